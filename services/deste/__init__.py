@@ -1,0 +1,1 @@
+"""Deste: Pişti and Piles on an event log."""

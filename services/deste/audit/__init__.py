@@ -1,0 +1,1 @@
+"""The record of a game: export it, read it, and check it."""
