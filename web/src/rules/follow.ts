@@ -1,0 +1,92 @@
+/** Folds the events that a viewer sees into exactly the view that the server would give them. */
+
+import { put, without } from "./cards";
+import { built, followPiles } from "./piles/follow";
+import * as piles from "./piles/laws";
+import { dealt, followPisti } from "./pisti/follow";
+import * as pisti from "./pisti/laws";
+import type { Move, Seat, Seen, SeenEvent, View } from "./types";
+
+export function follow(view: View | null, event: SeenEvent, you: number | null): View {
+  if (event.type === "game_created") return created(event, you);
+  if (!view) throw new Error("A game begins with game_created");
+  const table =
+    view.table &&
+    (view.table.game === "pisti"
+      ? followPisti(view.table, event)
+      : followPiles(view.table, event, you));
+  return settled({ ...view, table, ...changes(view, event), version: event.seq, you });
+}
+
+/** The view after all of `events`, which begin with the game's first. */
+export const followAll = (events: SeenEvent[], you: number | null): View | null =>
+  events.reduce<View | null>((view, event) => follow(view, event, you), null);
+
+function created(event: Seen<"game_created">, you: number | null): View {
+  const { id, game, options, commitment, seats, host, clock, offline, invite = null } = event;
+  return settled({
+    ...{ id, game, options, commitment, seats, host, clock, offline, invite, you },
+    version: event.seq,
+    status: "waiting",
+    uncut: seats.flatMap((seat, at) => (seat.kind === "human" ? [at] : [])),
+    dealer: null,
+    turn: null,
+    hand: [],
+    legal: [],
+    table: null,
+    result: null,
+  });
+}
+
+function changes(view: View, event: SeenEvent): Partial<View> {
+  const seats = view.seats.length;
+  switch (event.type) {
+    case "seat_taken":
+      return seated(view, event.seat, { kind: "human", name: event.name });
+    case "seat_left":
+      return seated(view, event.seat, { kind: "open" });
+    case "bot_seated":
+      return seated(view, event.seat, { kind: "bot", level: event.level });
+    case "deck_cut":
+      return { uncut: view.uncut.filter((seat) => seat !== event.seat) };
+    case "deal_started": {
+      const table = dealt(view.table?.game === "pisti" ? view.table : null, event, seats);
+      return { table, dealer: event.dealer, turn: (event.dealer + 1) % seats };
+    }
+    case "castle_built": {
+      const { dealer, hand = [] } = event;
+      return { table: built(event), dealer, turn: (dealer + 1) % seats, hand };
+    }
+    case "hands_dealt":
+      return { hand: event.hand ?? [] };
+    case "card_played":
+    case "turn_skipped":
+      return { hand: without(view.hand, event.card), turn: (event.seat + 1) % seats };
+    case "game_ended": {
+      const { scores, winner, reason } = event;
+      return { result: { scores, winner, reason }, turn: null };
+    }
+  }
+  return {};
+}
+
+function seated(view: View, at: number, seat: Seat): Partial<View> {
+  const uncut = view.uncut.filter((other) => other !== at);
+  if (seat.kind === "human") uncut.push(at);
+  return { seats: put(view.seats, at, seat), uncut: uncut.sort() };
+}
+
+/** Fills in the fields that follow from the others. */
+export function settled(view: View): View {
+  const open = view.seats.some((seat) => seat.kind === "open");
+  const status = view.result ? "over" : view.table ? "playing" : open ? "waiting" : "cutting";
+  const invite = status === "waiting" ? view.invite : null;
+  return { ...view, status, invite, legal: legal(view) };
+}
+
+function legal({ table, turn, you, hand, options }: View): Move[] {
+  if (!table || you === null || turn !== you) return [];
+  return table.game === "pisti"
+    ? pisti.legal(hand)
+    : piles.legal(hand, piles.tops(table.castle), options.cover);
+}
