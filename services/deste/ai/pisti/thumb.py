@@ -1,0 +1,42 @@
+"""Rules of thumb for Pişti. The app has a copy, which must choose the very same moves."""
+
+from collections.abc import Sequence
+
+from deste.ai.dice import Dice
+from deste.rules.cards import JACK, Card
+from deste.rules.commands import Level, Move, Play
+from deste.rules.pisti.laws import POINTS, points
+from deste.rules.pisti.seen import PistiTable
+from deste.rules.view import SeenEvent, View
+
+_MATCH, _JACK_TAKES = 2000, 1000
+
+
+def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) -> Move:
+    table = view.table
+    assert isinstance(table, PistiTable)
+    if level == "easy":
+        return Play(dice.best(view.hand, lambda card: _to_a_beginner(card, table)))
+    known = [card[0] for card in (*table.seen, *table.face_down_taken, *view.hand)]
+    return Play(dice.best(view.hand, lambda card: _to_a_regular(card, table, known)))
+
+
+def _to_a_beginner(card: Card, table: PistiTable) -> int:
+    """Takes whatever can be taken, spends a Jack on any pile, and counts no cards."""
+    if table.pile and card[0] == table.pile[-1][0]:
+        return _MATCH
+    if card[0] == JACK:
+        return _JACK_TAKES if table.pile else -_JACK_TAKES
+    return 0
+
+
+def _to_a_regular(card: Card, table: PistiTable, known: list[str]) -> int:
+    """Saves a Jack for a pile worth having, and lays the card least likely to be matched."""
+    size, shown = len(table.pile) + table.face_down, points(table.pile)
+    if table.pile and card[0] == table.pile[-1][0]:
+        return _MATCH + POINTS[card]
+    if card[0] == JACK:
+        return _JACK_TAKES if size >= 3 or shown else -_JACK_TAKES
+    unseen = 4 - known.count(card[0])
+    at_stake = 2 + shown + POINTS[card] + (size // 3 if size else 10)
+    return -unseen * at_stake - 2 * POINTS[card]
