@@ -11,7 +11,6 @@ from deste.rules.view import SeenEvent, View
 
 # Chances are counted in sixteenths.
 _SURE = 16
-T = [4, 1, 6, 12, 1, 7]
 
 
 def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) -> Move:
@@ -52,11 +51,11 @@ def weigh(view: View) -> dict[Move, int]:
             card, at = move.card, move.pile
             ours = table.colours[view.you % 2] if table.colours else colour(card)
             won, lost = stakes[at][ours], stakes[at][other(ours)]
-            before = _prospect(won, lost, colour(tops[at]) == ours, table.values[at], later)
+            before = _prospect(won, lost, colour(tops[at]) == ours, table.values[at])
             if colour(card) == ours:
-                after = _prospect(won, lost + POINTS[card], True, value(card, at, tops), later)
+                after = _prospect(won, lost + POINTS[card], True, value(card, at, tops))
             else:
-                after = _prospect(won + POINTS[card], lost, False, value(card, at, tops), later)
+                after = _prospect(won + POINTS[card], lost, False, value(card, at, tops))
             worths[move] = after - before - _in_hand(card, ours, later)
     worths[Skip()] = 0
     if table.colours:
@@ -66,9 +65,9 @@ def weigh(view: View) -> dict[Move, int]:
     return worths
 
 
-def _prospect(won: int, lost: int, ours: bool, top_value: int, later: int) -> int:
-    """A pile's likely margin: the higher its top and the later the hour, the safer its holder."""
-    holds = min(_SURE, max(T[2], T[0] + top_value) + max(0, 3 - later) * T[1])
+def _prospect(won: int, lost: int, ours: bool, top_value: int) -> int:
+    """A pile's likely margin: the higher its top card's value, the safer its holder."""
+    holds = min(_SURE, 9 + top_value)
     chance = holds if ours else _SURE - holds
     return won * chance - lost * (_SURE - chance)
 
@@ -78,5 +77,5 @@ def _in_hand(card: Card, ours: Colour, later: int) -> int:
     if not later:
         return 0
     if colour(card) != ours:
-        return T[3] * POINTS[card]
-    return T[4] * max(0, RANK[card] - T[5]) * min(later, 4)
+        return 11 * POINTS[card]
+    return 3 * max(0, RANK[card] - 6) * min(later, 5)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deste.ai.dice import Dice
-from deste.rules.cards import JACK, Card
+from deste.rules.cards import JACK, Card, Cards
 from deste.rules.commands import Level, Move, Play
 from deste.rules.pisti.laws import POINTS, points
 from deste.rules.pisti.seen import PistiTable
@@ -18,7 +18,7 @@ def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) ->
     if level == "easy":
         return Play(dice.best(view.hand, lambda card: _to_a_beginner(card, table)))
     known = [card[0] for card in (*table.seen, *table.face_down_taken, *view.hand)]
-    return Play(dice.best(view.hand, lambda card: _to_a_regular(card, table, known)))
+    return Play(dice.best(view.hand, lambda card: _to_a_regular(card, view.hand, table, known)))
 
 
 def _to_a_beginner(card: Card, table: PistiTable) -> int:
@@ -30,7 +30,7 @@ def _to_a_beginner(card: Card, table: PistiTable) -> int:
     return 0
 
 
-def _to_a_regular(card: Card, table: PistiTable, known: list[str]) -> int:
+def _to_a_regular(card: Card, hand: Cards, table: PistiTable, known: list[str]) -> int:
     """Saves a Jack for a pile worth having, and lays the card least likely to be matched."""
     size, shown = len(table.pile) + table.face_down, points(table.pile)
     if table.pile and card[0] == table.pile[-1][0]:
@@ -38,5 +38,8 @@ def _to_a_regular(card: Card, table: PistiTable, known: list[str]) -> int:
     if card[0] == JACK:
         return _JACK_TAKES if size >= 3 or shown else -_JACK_TAKES
     unseen = 4 - known.count(card[0])
-    at_stake = 2 + shown + POINTS[card] + (size // 3 if size else 10)
-    return -unseen * at_stake - 2 * POINTS[card]
+    twins = sum(held[0] == card[0] for held in hand) - 1
+    at_stake = 7 + 7 * (shown + POINTS[card]) + size if size else 40 + 4 * POINTS[card]
+    # A card that can hardly be matched is best kept for an empty table, where a pişti threatens.
+    kept = 4 * max(0, 2 - unseen) if size and not twins else 0
+    return 16 * twins - unseen * at_stake - POINTS[card] - kept
