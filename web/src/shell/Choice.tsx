@@ -1,0 +1,41 @@
+import "./fields.css";
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<T> {
+  label: string;
+  /** Each value with its name. */
+  options: readonly (readonly [T, string])[];
+  value: T;
+  onChange: (value: T) => void;
+  /** A line below, such as what the chosen value means. */
+  hint?: string;
+  hideLabel?: boolean;
+}
+
+/** One of a few values, side by side. They are radio buttons underneath. */
+export function Choice<T>({ label, options, value, onChange, hint, hideLabel }: ChoiceProps<T>) {
+  const id = useId();
+  return (
+    <fieldset class="choice" aria-describedby={hint && id}>
+      <legend class={hideLabel ? "sr-only" : ""}>{label}</legend>
+      <div>
+        {options.map(([option, name]) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name={id}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            <span>{name}</span>
+          </label>
+        ))}
+      </div>
+      {hint && (
+        <p id={id} class="hint">
+          {hint}
+        </p>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,11 @@
+export default {
+  games: { pisti: "Pişti", piles: "Piles" },
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+  back: "Back",
+  close: "Close",
+  cancel: "Cancel",
+  home: "Home",
+  retry: "Try again",
+  loading: "Loading…",
+  unreachable: "The server can’t be reached. Check your connection.",
+};

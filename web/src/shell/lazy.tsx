@@ -1,0 +1,35 @@
+import type { ComponentType, FunctionComponent } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { stringsReady } from "../i18n/strings";
+import { Unloaded } from "./Broken";
+
+type Source<P> = () => Promise<{ default: ComponentType<P> }>;
+
+export async function fetchPart<P>(source: Source<P>): Promise<ComponentType<P>> {
+  const part = await source();
+  await stringsReady();
+  return part.default;
+}
+
+/** A component fetched, with its strings, when first drawn. A `quiet` one fails unseen. */
+export function lazy<P extends object>(
+  source: Source<P>,
+  { quiet = false } = {},
+): FunctionComponent<P> {
+  let Part: ComponentType<P> | undefined;
+  return (props) => {
+    const [state, setState] = useState<"fetching" | "here" | "failed">("fetching");
+    useLayoutEffect(() => {
+      if (Part) return;
+      fetchPart(source).then(
+        (found) => {
+          Part = found;
+          setState("here");
+        },
+        () => setState("failed"),
+      );
+    }, []);
+    if (Part) return <Part {...props} />;
+    return state === "failed" && !quiet ? <Unloaded /> : null;
+  };
+}

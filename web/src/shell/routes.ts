@@ -1,0 +1,28 @@
+import type { ComponentType } from "preact";
+
+export interface ScreenProps {
+  /** The `:name` parts of the address. `:game` is always "pisti" or "piles". */
+  params: Record<string, string>;
+  query: URLSearchParams;
+}
+export type Route = () => Promise<{ default: ComponentType<ScreenProps> }>;
+
+/** Every screen is a chunk of its own, fetched when its address is first opened. */
+const ROUTES: Record<string, Route> = {
+  "/": () => import("./NotFound"),
+};
+
+const notFound: Route = () => import("./NotFound");
+
+export function match(path: string): [Route, ScreenProps["params"]] {
+  for (const [pattern, route] of Object.entries(ROUTES)) {
+    const source = pattern.replace(
+      /\/:(\w+)(\??)/g,
+      (_, name, optional) =>
+        `(?:/(?<${name}>${name === "game" ? "pisti|piles" : "[^/]+"}))${optional}`,
+    );
+    const found = new RegExp(`^${source}/?$`).exec(path);
+    if (found) return [route, { ...found.groups }];
+  }
+  return [notFound, {}];
+}

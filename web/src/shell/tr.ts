@@ -1,0 +1,13 @@
+import type en from "./en";
+
+export default {
+  games: { pisti: "Pişti", piles: "Piles" },
+  levels: { easy: "Kolay", medium: "Orta", hard: "Zor", expert: "Usta" },
+  back: "Geri",
+  close: "Kapat",
+  cancel: "Vazgeç",
+  home: "Ana sayfa",
+  retry: "Yeniden dene",
+  loading: "Yükleniyor…",
+  unreachable: "Sunucuya ulaşılamıyor. Bağlantını kontrol et.",
+} satisfies typeof en;
