@@ -1,16 +1,24 @@
 """A finished game with nothing hidden."""
 
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Annotated, Any, Final, Literal, Union
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from deste.audit.errors import Unsound
 from deste.rules import events as e
+from deste.rules.catalogue import EVENTS
 from deste.rules.game import Game
 from deste.rules.seen import Options, Result, SeatSeen
-from deste.rules.sight import moment, see
+from deste.rules.sight import EPOCH, MILLISECOND, moment, see
+
+FORMAT: Final = "deste-record"
+FORMAT_VERSION = 1
+
+AnyEvent: Any = Union[EVENTS]  # noqa: UP007
 
 
 class Record(Struct, frozen=True):
@@ -29,12 +37,17 @@ class Record(Struct, frozen=True):
     result: Result
 
 
+class Stamp(Struct, frozen=True):
+    seq: int
+    at: Annotated[datetime, Meta(tz=True)]
+
+
 def export(game: Game, entries: Sequence[e.Entry]) -> Record:
     if game.result is None:
         raise ValueError("A game has no record until it is over")
     return Record(
-        format="deste-record",
-        format_version=1,
+        format=FORMAT,
+        format_version=FORMAT_VERSION,
         id=game.id,
         game=game.game,
         options=game.options,
@@ -49,6 +62,17 @@ def export(game: Game, entries: Sequence[e.Entry]) -> Record:
         ],
         result=game.result,
     )
+
+
+def entries_of(record: Record) -> Iterator[e.Entry]:
+    """Lazy, so that a misshapen event doesn't hide an earlier fault. Raises Unsound."""
+    for place, written in enumerate(record.events, 1):
+        try:
+            stamp, event = msgspec.convert(written, Stamp), msgspec.convert(written, AnyEvent)
+        except msgspec.ValidationError as error:
+            detail = f"this is no event of the game. {str(error)[:200]}."
+            raise Unsound("misshapen", detail, place) from error
+        yield e.Entry(stamp.seq, (stamp.at - EPOCH) // MILLISECOND, event)
 
 
 def _shareable(event: e.Event) -> e.Event:

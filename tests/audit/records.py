@@ -1,0 +1,66 @@
+"""Records of games played straight on the rules, with the real computer in the bots' seats."""
+
+import json
+import random
+from functools import cache
+
+import msgspec
+
+from deste import ai
+from deste.audit.reading import parse
+from deste.audit.record import export
+from deste.audit.verify import verify
+from deste.rules.chance import commit
+from deste.rules.commands import STAND_IN, ComputerMove
+from deste.rules.events import Bot, Human
+from tests.support.games import Sitting
+
+
+def sitting(seed, game="pisti", seats=("Ada", "bot:medium"), options=None, **settings):
+    secret = random.Random(seed).randbytes(32).hex()
+    sitters = [Bot(s[4:]) if s.startswith("bot:") else Human(s, f"id of {s}") for s in seats]
+    return Sitting(game, sitters, options, secret, **settings)
+
+
+def computer_moves(table):
+    seat = table.game.turn
+    level = getattr(table.game.seats[seat], "level", STAND_IN)
+    seed = table.game.chance.bot_seed(table.game.moves + 1)
+    engine = ai.engine_for(level, warm=False)
+    move = ai.choose(engine, level, table.view(seat), table.seen(seat), seed)
+    table.do(seat, ComputerMove(move, engine))
+
+
+def play(table, seed=0, moves=10_000):
+    rng = random.Random(seed)
+    while table.game.turn is not None and table.game.moves < moves:
+        if isinstance(table.game.seats[table.game.turn], Bot):
+            computer_moves(table)
+        else:
+            table.play_randomly(rng, 1)
+    return table
+
+
+def written(table):
+    """The record as the plain JSON that a person would hold."""
+    return json.loads(msgspec.json.encode(export(table.game, table.entries)))
+
+
+def finished(*args, **settings):
+    return written(play(sitting(*args, **settings).cut()))
+
+
+def played_offline(*args, **settings):
+    record = finished(*args, offline=True, **settings)
+    record["id"] = record["events"][0]["id"] = "0" + commit(record["secret"])[:19]
+    return record
+
+
+@cache
+def saved():
+    """One record as text, with a name that only survives the right encoding."""
+    return json.dumps(finished(1, seats=("Şükrü 🃏", "bot:easy")), ensure_ascii=False)
+
+
+def verdict_on(document):
+    return verify(parse(document))
