@@ -1,0 +1,135 @@
+"""Limits on rates and listeners. They are counted in Redis, so they hold across processes.
+
+Those for an address leave room for a school of a thousand behind it.
+"""
+
+import asyncio
+import secrets
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
+
+from deste.errors import StoreAway, TooMany
+from deste.log import keys
+from deste.log.store import Script, Store
+
+
+class Rate(NamedTuple):
+    """`most` in each window. A process takes `lease` at a time, to spare trips to Redis."""
+
+    name: str
+    most: int
+    seconds: int
+    lease: int = 1
+
+
+REQUESTS = Rate("requests", 3_000, 60, lease=50)
+ADDRESS_REQUESTS = Rate("requests from your network", 120_000, 60, lease=200)
+NEW_PLAYERS = Rate("new players from your network", 3_000, 3600)
+NEW_GAMES = Rate("new games", 1_000, 3600)
+ACCOUNT_CHANGES = Rate("changes to your player", 120, 3600)
+SHARES = Rate("shared games", 600, 3600)
+WRONG_CODES = Rate("wrong codes", 10, 60)
+ADDRESS_WRONG_CODES = Rate("wrong codes from your network", 60, 60)
+
+BODY_BYTES = 16 * 1024
+OPEN_GAMES = 200
+LISTENERS = 30
+ADDRESS_LISTENERS = 4_000
+
+_SPEND = Script("""
+local spent = redis.call('INCRBY', KEYS[1], ARGV[1])
+redis.call('EXPIRE', KEYS[1], ARGV[2], 'NX')
+return {spent, redis.call('TTL', KEYS[1])}
+""")
+_LISTEN = Script("""
+if redis.call('HINCRBY', KEYS[1], ARGV[1], ARGV[2]) <= 0 then
+  redis.call('HDEL', KEYS[1], ARGV[1])
+end
+redis.call('EXPIRE', KEYS[1], 3600)
+return redis.call('HGETALL', KEYS[1])
+""")
+_MOST_LEASES = 100_000
+
+
+class Limits:
+    def __init__(self, store: Store, *, enforced: bool) -> None:
+        self.enforced = enforced
+        self._store = store
+        self._process = secrets.token_hex(6)
+        self._leases: dict[tuple[str, str], tuple[int, float]] = {}
+
+    async def spend(self, rate: Rate, who: str) -> None:
+        if not self.enforced:
+            return
+        left, until = self._leases.get((rate.name, who), (0, 0))
+        if left and time.monotonic() < until:
+            self._leases[rate.name, who] = (left - 1, until)
+            return
+        spent, wait = await self._store.run(_SPEND, [_key(rate, who)], rate.lease, rate.seconds)
+        granted = rate.lease - max(spent - rate.most, 0)
+        if granted <= 0:
+            wait = max(wait, 1)
+            raise TooMany("rate_limited", f"Too many {rate.name}. Try again in {wait} s.", wait)
+        if granted > 1:
+            if len(self._leases) >= _MOST_LEASES:
+                self._leases.clear()
+            # Requests that ran out together each took a lease.
+            left, until = self._leases.get((rate.name, who), (0, 0))
+            kept = left if time.monotonic() < until else 0
+            self._leases[rate.name, who] = (kept + granted - 1, time.monotonic() + wait)
+
+    @asynccontextmanager
+    async def guessing(self, address: str, player: str | None) -> AsyncIterator[None]:
+        """Charges before the code is tried, so that guesses can't race, and refunds a right one."""
+        charges = [(WRONG_CODES, player)] if player else []
+        charges.append((ADDRESS_WRONG_CODES, address))
+        for rate, who in charges:
+            await self.spend(rate, who)
+        yield
+        if self.enforced:
+            await asyncio.gather(
+                *(self._store.run(_SPEND, [_key(r, who)], -1, r.seconds) for r, who in charges)
+            )
+
+    async def admit_listener(self, address: str, player: str | None) -> list[str]:
+        """Gives what to hand to `dismiss_listener`."""
+        counted: list[str] = []
+        if not self.enforced:
+            return counted
+        try:
+            for who, most in ((player, LISTENERS), (address, ADDRESS_LISTENERS)):
+                if who:
+                    counted.append(key := keys.loose("listeners", who))
+                    if await self._listeners(key, most) > most:
+                        detail = "Too many live tables are open. Close a few tabs."
+                        raise TooMany("too_many_listeners", detail, retry_after=10)
+        except BaseException:
+            await self.dismiss_listener(counted)
+            raise
+        return counted
+
+    async def dismiss_listener(self, counted: list[str]) -> None:
+        with suppress(StoreAway):
+            for key in counted:
+                await self._store.run(_LISTEN, [key], self._process, -1)
+
+    async def show_alive(self) -> None:
+        if self.enforced:
+            await self._store.call("SET", keys.loose("process", self._process), 1, "EX", 15)
+
+    async def _listeners(self, key: str, most: int) -> int:
+        """Counts one more. Near the limit, drops the counts of processes that have died."""
+        flat = await self._store.run(_LISTEN, [key], self._process, 1)
+        counts = {name.decode(): int(n) for name, n in zip(flat[::2], flat[1::2], strict=True)}
+        if sum(counts.values()) > most:
+            for process in counts.keys() - {self._process}:
+                if not await self._store.call("EXISTS", keys.loose("process", process)):
+                    await self._store.call("HDEL", key, process)
+                    del counts[process]
+        return sum(counts.values())
+
+
+def _key(rate: Rate, who: str) -> str:
+    return keys.loose("rate", f"{rate.name}:{who}")

@@ -1,0 +1,65 @@
+"""The OpenAPI document."""
+
+from importlib.metadata import version
+from typing import Any
+
+import msgspec
+from litestar import Litestar, Response
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.spec import Components, SecurityScheme
+
+from deste.api import live, problems
+from deste.api.call import COOKIE
+
+
+def config() -> OpenAPIConfig:
+    schemes: dict[str, Any] = {
+        "token": SecurityScheme("http", scheme="bearer"),
+        "cookie": SecurityScheme("apiKey", name=COOKIE, security_scheme_in="cookie"),
+    }
+    return OpenAPIConfig(
+        title="Deste",
+        version=version("deste"),
+        description="Pişti and Piles. Errors are RFC 9457 problem documents with a stable `code`.",
+        components=Components(security_schemes=schemes),
+        security=[{name: []} for name in schemes],
+        operation_id_creator=lambda handler, *_: handler.handler_name,
+    )
+
+
+def document(app: Litestar) -> dict[str, Any]:
+    """Litestar's routes, with msgspec's own schemas: those are what is validated and sent."""
+    described = app.openapi_schema.to_schema()
+    slots: list[tuple[dict[str, Any], Any]] = []
+    for route in app.routes:
+        for handler in getattr(route, "route_handlers", ()):
+            for method in handler.http_methods:
+                path = described["paths"].get(route.path_format, {})
+                if operation := path.get(method.lower()):
+                    slots += _slots(operation, handler)
+    schemas, components = msgspec.json.schema_components(
+        [kind for _, kind in slots], ref_template="#/components/schemas/{name}"
+    )
+    for (slot, _), schema in zip(slots, schemas, strict=True):
+        slot["schema"] = schema
+    described["components"]["schemas"] = dict(sorted(components.items()))
+    return described
+
+
+def _slots(operation: dict[str, Any], handler: Any) -> list[tuple[dict[str, Any], Any]]:
+    """Lays out an operation's errors, and gives the places for schemas with the type of each."""
+    responses = operation["responses"]
+    failure: dict[str, Any] = {}
+    responses.pop("400", None)
+    responses["default"] = {"description": "A problem", "content": {problems.MEDIA_TYPE: failure}}
+    slots: list[tuple[dict[str, Any], Any]] = [(failure, problems.Problem)]
+    if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+        slots.append((body, handler.parsed_data_field.annotation))
+    returns = handler.parsed_fn_signature.return_type
+    answer = returns.inner_types[0] if returns.is_subclass_of(Response) and returns.args else returns
+    for status, response in responses.items():
+        if status.startswith("2") and (sent := response.get("content", {}).get("application/json")):
+            slots.append((sent, answer.annotation))
+            if handler.handler_name == "read_events":
+                response["content"][live.MEDIA_TYPE] = {"schema": {"type": "string"}}
+    return slots

@@ -1,0 +1,53 @@
+"""Serves the API on a socket that is already listening."""
+
+import asyncio
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import uvicorn
+
+from deste.api.app import create_app
+from deste.api.backend import Backend
+from deste.api.guard import guarded
+from deste.forever import alongside
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Signals belong to the command, which has more to stop than this."""
+        yield
+
+
+async def run_api(
+    backend: Backend, listening: socket.socket, stop: asyncio.Event, ready: Callable[[], None]
+) -> None:
+    """Once `stop` is set, ends the live streams and finishes the requests in hand."""
+    server = _Server(
+        uvicorn.Config(
+            guarded(create_app(backend)),
+            http="httptools",
+            ws="none",
+            lifespan="off",
+            interface="asgi3",
+            log_config=None,
+            # Addresses hold invitations and share keys.
+            access_log=False,
+            server_header=False,
+            forwarded_allow_ips=backend.settings.trust_proxy,
+            backlog=4096,
+            # Longer than a proxy keeps an idle connection, so that it never picks a closing one.
+            timeout_keep_alive=130,
+            timeout_graceful_shutdown=5,
+        )
+    )
+
+    async def leave() -> None:
+        await stop.wait()
+        server.should_exit = True
+        backend.hub.close()
+
+    async with alongside(backend.run(), leave()):
+        ready()
+        await server.serve([listening])

@@ -1,0 +1,175 @@
+"""Routes that set up a game and fill its seats."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Literal, cast
+
+from litestar import get, post
+from litestar.params import FromPath, HeaderParameter
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from deste import codes
+from deste.api import limits
+from deste.api.call import Call
+from deste.api.players import TypedCode
+from deste.errors import Conflict, Gone, Malformed, NotFound, TooMany
+from deste.log import keys
+from deste.log.streams import stamp
+from deste.play import Order
+from deste.players.directory import Player
+from deste.projections import invites, shelves
+from deste.rules.catalogue import GAMES
+from deste.rules.commands import Level, Sit
+from deste.rules.decide import create
+from deste.rules.events import Bot, GameCalledOff, GameCreated, Human, Open, Seat
+from deste.rules.game import Game
+from deste.rules.seen import Options, SeatSeen
+from deste.rules.sight import see
+from deste.rules.view import View
+from deste.story import Story
+
+if TYPE_CHECKING:
+    GameName = str
+else:
+    GameName = Literal[tuple(GAMES)]
+
+SeatWish = Literal["me", "open", "bot:easy", "bot:medium", "bot:hard", "bot:expert"]
+
+
+class NewGame(Struct):
+    game: GameName
+    seats: list[SeatWish]
+    options: Options | None = None
+    clock: Annotated[int, Meta(ge=5, le=7 * 24 * 3600)] | None = None
+
+
+class Joining(Struct):
+    invite: TypedCode
+
+
+class Invitation(Struct):
+    id: str
+    game: str
+    options: Options
+    seats: tuple[SeatSeen, ...]
+    host: int
+    clock: int | None
+    you: int | None
+
+
+@post("/games", summary="Start a game")
+async def create_game(
+    request: Call,
+    data: NewGame,
+    repeat_key: Annotated[str | None, HeaderParameter(name="Idempotency-Key", max_length=255)] = None,
+) -> View:
+    player = await request.player()
+    if data.seats.count("me") != 1:
+        raise Malformed('`seats` must have "me" exactly once.')
+    id = keys.new_id(player.ids[0], repeat_key) if repeat_key else keys.new_id()
+    seats, host = [_seat(wish, player) for wish in data.seats], data.seats.index("me")
+    story = await open_table(request, player, id, data.game, seats, data.options, host, data.clock)
+    return see(story.game, host)
+
+
+async def open_table(
+    request: Call,
+    player: Player,
+    id: str,
+    game: str,
+    seats: Sequence[Seat],
+    options: Mapping[str, object] | None,
+    host: int,
+    clock: int | None,
+) -> Story:
+    """Begins the game with this id, or finds that the same request already has."""
+    backend = request.backend
+    created = create(id, game, seats, options or {}, secrets.token_hex(32), host=host, clock=clock)
+    if await backend.store.call("EXISTS", keys.of("game", id)):
+        story, new = await backend.games.load(id), False
+    else:
+        await _require_room(request, player)
+        invite = await invites.reserve(backend.store, id) if Open() in seats else None
+        story, new = await backend.games.begin(id, stamp(None, [replace(created, invite=invite)]))
+        if invite and invite != story.game.invite:
+            await invites.release(backend.store, invite)
+    if not new and _wish(cast(GameCreated, story.entries[0].event)) != _wish(created):
+        detail = "That Idempotency-Key was used for another game. Pick anew."
+        raise Conflict("idempotency_key_reused", detail)
+    return story
+
+
+@get("/invites/{code:str}", summary="Look at an invitation, taking no seat", security=[{}])
+async def read_invite(request: Call, code: FromPath[str]) -> Invitation:
+    player = await request.player_if_known()
+    async with request.backend.limits.guessing(request.address, player.id if player else None):
+        id = await invites.game_of(request.backend.store, codes.tidy(code))
+        story = await _invited(request, id, code)
+    you = story.game.seat_of(player.ids) if player else None
+    if you is None:
+        _open_seat(story.game, story)
+    view = see(story.game, None)
+    return Invitation(view.id, view.game, view.options, view.seats, view.host, view.clock, you)
+
+
+@post("/games/{id:str}/join", summary="Take the first open seat", status_code=200)
+async def join_game(request: Call, id: FromPath[str], data: Joining) -> View:
+    player = await request.player()
+    async with request.backend.limits.guessing(request.address, player.id):
+        story = await _invited(request, id, data.invite, player)
+    if story.game.seat_of(player.ids) is None:
+        await _require_room(request, player)
+
+    def sit(game: Game) -> Order | None:
+        if game.seat_of(player.ids) is not None:
+            return None
+        return Order(_open_seat(game, story), Sit(player.id, player.name))
+
+    game = (await request.backend.games.handle(id, sit)).game
+    return see(game, game.seat_of(player.ids))
+
+
+async def _invited(request: Call, id: str | None, code: str, player: Player | None = None) -> Story:
+    try:
+        story = await request.backend.games.load(id or "")
+        seated = player is not None and story.game.seat_of(player.ids) is not None
+        if seated or story.game.invite == codes.tidy(code):
+            return story
+    except NotFound:
+        pass
+    raise NotFound("invite_unknown", "No table has that invitation. Check it for a typing slip.")
+
+
+def _open_seat(game: Game, story: Story) -> int:
+    if game.status == "waiting":
+        return game.seats.index(Open())
+    if Open() not in game.seats:
+        raise Conflict("table_full", "Every seat at this table is taken.")
+    if GameCalledOff(game.host, "nobody_came") in [entry.event for entry in story.entries]:
+        raise Gone("invite_expired", "This invitation has expired. Ask for a new one.")
+    raise Gone("invite_withdrawn", "This game was called off.")
+
+
+async def _require_room(request: Call, player: Player) -> None:
+    backend = request.backend
+    await backend.limits.spend(limits.NEW_GAMES, player.id)
+    if backend.limits.enforced:
+        active = await shelves.count(backend.store, player.ids, list(GAMES), "active")
+        if active >= limits.OPEN_GAMES:
+            detail = f"You have {active} games open. Finish or resign one first."
+            raise TooMany("too_many_open_games", detail, retry_after=60)
+
+
+def _seat(wish: SeatWish, player: Player) -> Seat:
+    if wish == "me":
+        return Human(player.name, player.id)
+    return Open() if wish == "open" else Bot(cast(Level, wish.removeprefix("bot:")))
+
+
+def _wish(created: GameCreated) -> object:
+    seats = ["human" if isinstance(seat, Human) else seat for seat in created.seats]
+    return created.game, created.options, created.clock, seats
+
+
+ROUTES = (create_game, read_invite, join_game)

@@ -1,0 +1,76 @@
+"""Routes that show a game: its view, and its events, live or not."""
+
+from typing import Annotated, Any
+
+from litestar import Response, get
+from litestar.params import FromPath, FromQuery, HeaderParameter, QueryParameter
+from msgspec import Struct
+
+from deste.api.call import Call, seat_in
+from deste.api.live import MEDIA_TYPE, LiveStream
+from deste.errors import Malformed
+from deste.rules.sight import see
+from deste.rules.view import SeenEvent, View
+
+
+class Events(Struct):
+    events: list[SeenEvent]
+
+
+class _Live(Response[Any]):
+    def __init__(self, stream: LiveStream) -> None:
+        super().__init__(None)
+        self._stream = stream
+
+    def to_asgi_response(self, *args: Any, **kwargs: Any) -> Any:
+        return self._stream
+
+
+@get("/games/{id:str}", summary="What you may see of a game")
+async def read_view(request: Call, id: FromPath[str], key: FromQuery[str | None] = None) -> View:
+    player = await request.viewer(id, key)
+    game = await request.game(id)
+    return see(game, seat_in(game, player) if player else None)
+
+
+@get(
+    "/games/{id:str}/events",
+    summary="A game's events, as you may see them",
+    description=f"With `Accept: {MEDIA_TYPE}`, the same and then live, `id` being `seq`.",
+)
+async def read_events(
+    request: Call,
+    id: FromPath[str],
+    after: Annotated[int, QueryParameter(ge=0, le=2**31)] = 0,
+    key: FromQuery[str | None] = None,
+    beat: Annotated[int | None, QueryParameter(ge=1, le=30)] = None,
+    company: FromQuery[bool] = False,
+    resume: Annotated[str | None, HeaderParameter(name="Last-Event-ID")] = None,
+) -> Response[Events]:
+    player = await request.viewer(id, key)
+    live = MEDIA_TYPE in request.headers.get("accept", "")
+    game = await request.game(id)
+    seat = seat_in(game, player) if player else None
+    if not live:
+        missed = await request.backend.games.streams.read(id, after) if after < game.version else []
+        # No further than the seat was checked: it may have changed hands since.
+        return Response(Events([see(it, seat) for it in missed if it.seq <= game.version]))
+    if resume and not (resume.isascii() and resume.isdigit() and len(resume) < 10):
+        raise Malformed("`Last-Event-ID` must be the `seq` of an event.")
+    stream = LiveStream(
+        request.backend,
+        game=id,
+        seat=seat,
+        seated_at=game.version,
+        after=int(resume) if resume else after,
+        address=request.address,
+        player=player.id if player else None,
+        key=key,
+        beat=beat,
+        clock=game.clock is not None and game.status == "playing",
+        company=company,
+    )
+    return _Live(stream)
+
+
+ROUTES = (read_view, read_events)

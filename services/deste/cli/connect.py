@@ -1,0 +1,70 @@
+"""From --data or --redis to an open store, or to one line that says what is wrong."""
+
+import re
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+import structlog
+
+from deste.cli.embedded import EmbeddedRedis, FolderInUse
+from deste.cli.redis_program import OLDEST
+from deste.errors import SetupError, StoreAway
+from deste.log.store import Store
+
+log = structlog.get_logger()
+
+_DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+
+
+@asynccontextmanager
+async def connected(url: str) -> AsyncIterator[Store]:
+    shown = re.sub(r"//.*@", "//…@", url.partition("?")[0])
+    try:
+        store = await Store.open(url)
+    except ValueError as error:
+        raise SetupError(f"--redis takes an address such as redis://host:6379, not {shown}.") from error
+    except StoreAway as error:
+        raise SetupError(
+            f"Can't reach Redis at {shown} ({error.why.rstrip('.')}). Start it, or correct --redis."
+        ) from error
+    try:
+        about = await store.ask(store.servers.masters()[0], "INFO", "server")
+        version = re.search(rb"redis_version:(\d+)", about)
+        if version and int(version[1]) < OLDEST:
+            raise SetupError(f"The Redis at {shown} is too old. Use version {OLDEST} or later.")
+        yield store
+    finally:
+        await store.close()
+
+
+@asynccontextmanager
+async def open_store(data: Path, redis: str | None, *, new: bool = False) -> AsyncIterator[Store]:
+    """For a command that ends. It shares the Redis of a `deste serve` that is using `data`.
+
+    Unless `new`, a folder with no data in it is an error.
+    """
+    async with AsyncExitStack() as stack:
+        if redis is None:
+            if not new and not (data.expanduser() / "redis").is_dir():  # noqa: ASYNC240
+                raise SetupError(f"{data} holds no Deste data. Check --data, or pass --redis URL.")
+            embedded = EmbeddedRedis(data)
+            try:
+                redis = await stack.enter_async_context(embedded.running())
+            except FolderInUse:
+                redis = embedded.url
+        yield await stack.enter_async_context(connected(redis))
+
+
+async def warn_unless_durable(store: Store) -> None:
+    for master in store.servers.masters():
+        try:
+            found = await store.ask(master, "CONFIG", "GET", *_DURABLE)
+        except StoreAway:
+            log.warning("redis_settings_unknown", needed=_DURABLE)
+            return
+        for name, value in zip(found[::2], found[1::2], strict=True):
+            if value.decode() != (needed := _DURABLE[name.decode()]):
+                risk = "a move that was acknowledged can be lost"
+                setting = f"{name.decode()} {value.decode()}"
+                log.warning("redis_not_durable", setting=setting, needed=needed, risk=risk)

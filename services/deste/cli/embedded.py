@@ -1,0 +1,152 @@
+"""Deste's own Redis: started, watched and stopped with the command that needs it.
+
+It has no TCP port. Its socket and files lie in folders that only this user can enter.
+"""
+
+import asyncio
+import ctypes
+import fcntl
+import hashlib
+import os
+import signal
+import socket
+import stat
+import subprocess
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import IO
+from urllib.parse import quote
+
+import structlog
+
+from deste.cli.redis_program import redis_program
+from deste.errors import SetupError
+from deste.forever import alongside
+
+log = structlog.get_logger()
+
+SETTINGS = {
+    "appendonly": "yes",
+    "appendfsync": "always",
+    "maxmemory-policy": "noeviction",
+    "save": "",
+    # Redis sets aside a whole node for each stream's tail, and the default of 4 KB is most of a game.
+    "stream-node-max-bytes": "1024",
+}
+_LONGEST_SOCKET_PATH = 100
+_PR_SET_PDEATHSIG = 1
+
+
+class FolderInUse(SetupError):
+    pass
+
+
+class EmbeddedRedis:
+    def __init__(self, data: Path) -> None:
+        self._data = data.expanduser().resolve()
+        self._folder = self._data / "redis"
+        self._socket = self._folder / "redis.sock"
+        if len(os.fsencode(self._socket)) > _LONGEST_SOCKET_PATH:
+            name = hashlib.sha256(os.fsencode(self._folder)).hexdigest()[:16]
+            self._socket = Path("/tmp", f"deste-{os.getuid()}", f"{name}.sock")
+        self.url = f"unix://{quote(os.fsencode(self._socket))}"
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[str]:
+        with self._open("deste.lock") as ours, self._open("redis.lock") as its:
+            if not _lock(ours):
+                raise FolderInUse(
+                    f"Another deste is using {self._data}. Stop it, or pass --data with another folder."
+                )
+            # Redis inherits this lock. If it is held, one has outlived a deste that was killed.
+            while not _lock(its):
+                self._say(b"SHUTDOWN")
+                await asyncio.sleep(0.05)
+            program = redis_program()
+            self._process = self._spawn(program, its)
+            try:
+                await self._until_ready()
+                async with alongside(self._watch(program, its)):
+                    yield self.url
+            finally:
+                self._process.terminate()
+                self._process.wait()
+
+    def _open(self, name: str) -> IO[str]:
+        try:
+            self._data.mkdir(parents=True, exist_ok=True)
+            for folder in (self._folder, self._socket.parent):
+                _make_private(folder)
+            return (self._folder / name).open("w")
+        except OSError as error:
+            raise SetupError(
+                f"Can't write to the data folder {self._data} ({error.strerror}). "
+                "Pass --data with a folder that you can write to."
+            ) from error
+
+    def _spawn(self, program: str, lock: IO[str]) -> subprocess.Popen[bytes]:
+        own = {"port": "0", "unixsocket": str(self._socket), "unixsocketperm": "600"}
+        flags = [word for name, it in (SETTINGS | own).items() for word in (f"--{name}", it)]
+        with (self._folder / "redis.log").open("wb") as output:
+            return subprocess.Popen(
+                [program, *flags],
+                cwd=self._folder,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                pass_fds=[lock.fileno()],
+                # Ctrl-C must reach us first, so that requests in hand can finish.
+                start_new_session=True,
+                preexec_fn=_die_with_parent if sys.platform == "linux" else None,
+            )
+
+    async def _until_ready(self) -> None:
+        while self._say(b"PING") != b"+PONG\r\n":
+            if self._process.poll() is not None:
+                output = self._folder / "redis.log"
+                last = output.read_text(errors="replace").strip().rpartition("\n")[2]
+                raise SetupError(f"Redis didn't start ({last.split(' # ')[-1]}). See {output}.")
+            await asyncio.sleep(0.01)
+
+    async def _watch(self, program: str, lock: IO[str]) -> None:
+        while True:
+            await asyncio.sleep(0.2)
+            if (status := self._process.poll()) is not None:
+                log.error("redis_stopped", status=status)
+                try:
+                    self._process = self._spawn(program, lock)
+                    await self._until_ready()
+                except (SetupError, OSError) as error:
+                    log.error("redis_not_restarted", why=str(error))
+                    await asyncio.sleep(2)
+
+    def _say(self, command: bytes) -> bytes:
+        with suppress(OSError), socket.socket(socket.AF_UNIX) as line:
+            line.settimeout(0.5)
+            line.connect(os.fsencode(self._socket))
+            line.sendall(command + b"\r\n")
+            return line.recv(64)
+        return b""
+
+
+def _lock(file: IO[str]) -> bool:
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _make_private(folder: Path) -> None:
+    folder.mkdir(mode=0o700, exist_ok=True)
+    found = folder.lstat()
+    if found.st_uid != os.getuid():
+        raise PermissionError(0, f"{folder} belongs to another user")
+    if stat.S_ISDIR(found.st_mode) and found.st_mode & 0o077:
+        folder.chmod(0o700)
+
+
+def _die_with_parent() -> None:
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)

@@ -1,0 +1,94 @@
+"""Listens on a port, and serves it from one API process or several."""
+
+import asyncio
+import errno
+import multiprocessing
+import socket
+from collections.abc import Callable
+from multiprocessing.process import BaseProcess
+
+import structlog
+
+from deste.api.backend import Backend
+from deste.api.service import run_api
+from deste.cli.connect import connected
+from deste.cli.running import run_until_stopped
+from deste.errors import SetupError
+from deste.forever import alongside
+from deste.settings import Settings
+
+log = structlog.get_logger()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=4096)
+    except (OSError, TypeError) as error:
+        match getattr(error, "errno", None):
+            case errno.EADDRINUSE:
+                said = f"Port {port} is in use. Stop what is using it, or pass another --port."
+            case errno.EACCES:
+                said = f"You may not listen on port {port}. Pass a --port above 1023."
+            case _:
+                said = f"{host} is not an address of this machine. Pass another --host."
+        raise SetupError(said) from error
+
+
+def address_of(listening: socket.socket) -> str:
+    host, port = listening.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+async def serve_http(
+    backend: Backend,
+    redis: str,
+    listening: socket.socket,
+    workers: int,
+    stop: asyncio.Event,
+    ready: Callable[[], None],
+) -> None:
+    """This process is the first of the `workers`."""
+    others = [_keep_worker(redis, backend.settings, listening.dup()) for _ in range(workers - 1)]
+    async with alongside(*others):
+        await run_api(backend, listening, stop, ready)
+
+
+async def _keep_worker(redis: str, settings: Settings, listening: socket.socket) -> None:
+    context = multiprocessing.get_context("spawn")
+    while True:
+        worker = context.Process(target=_work, args=(redis, settings, listening))
+        worker.start()
+        try:
+            await _exit_of(worker)
+        finally:
+            worker.terminate()
+            worker.join()
+        await asyncio.sleep(1)
+        log.error("api_worker_stopped", status=worker.exitcode)
+
+
+def _work(redis: str, settings: Settings, listening: socket.socket) -> None:
+    async def serve(stop: asyncio.Event) -> None:
+        async def follow_parent_out() -> None:
+            if parent := multiprocessing.parent_process():
+                await _exit_of(parent)
+                stop.set()
+
+        async with connected(redis) as store, alongside(follow_parent_out()):
+            await run_api(Backend(store, settings), listening, stop, ready=lambda: None)
+
+    try:
+        run_until_stopped(serve)
+    except SetupError as error:
+        raise SystemExit(error.detail) from error
+
+
+async def _exit_of(process: BaseProcess) -> None:
+    loop, gone = asyncio.get_running_loop(), asyncio.Event()
+    loop.add_reader(process.sentinel, gone.set)
+    try:
+        await gone.wait()
+    finally:
+        loop.remove_reader(process.sentinel)

@@ -1,0 +1,51 @@
+"""Flags that several commands share. Each flag also has a DESTE_* variable."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+import platformdirs
+
+from deste.settings import Settings
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+data = click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    default=lambda: platformdirs.user_data_path("deste", appauthor=False),
+    show_default="your data folder",
+    help="Where Deste's own Redis keeps its files.",
+)
+redis = click.option("--redis", metavar="URL", help="Use this Redis or Redis Cluster, not --data.")
+required_redis = click.option(
+    "--redis", metavar="URL", required=True, help="The Redis or Redis Cluster."
+)
+
+
+def serving(command: F) -> F:
+    """The flags of a command that serves HTTP. Beyond the first three, they are `Settings`."""
+    for option in reversed(
+        (
+            click.option("--host", default="127.0.0.1", help="The address to listen on."),
+            click.option("--port", type=click.IntRange(0, 65535), default=8000, help="The port."),
+            click.option("--workers", type=click.IntRange(1, 256), default=1, help="API processes."),
+            click.option(
+                "--rate-limit",
+                type=click.BOOL,
+                metavar="on|off",
+                default="on",
+                help="`off` lifts the limits on rates, open games and listeners, for load tests.",
+            ),
+            click.option(
+                "--trust-proxy",
+                metavar="ADDRESSES",
+                default=Settings().trust_proxy,
+                help="Addresses or networks whose X-Forwarded-For is believed, joined by commas.",
+            ),
+        )
+    ):
+        command = option(command)
+    return command

@@ -1,0 +1,32 @@
+"""`deste rebuild`."""
+
+from pathlib import Path
+
+import click
+import uvloop
+from rich.console import Console
+
+from deste.cli import options
+from deste.cli.connect import open_store
+from deste.projector import rebuild as projector
+
+
+@click.command()
+@options.data
+@options.redis
+def rebuild(data: Path, redis: str | None) -> None:
+    """Rebuild every projection from the log. People may play meanwhile."""
+
+    async def run() -> projector.Rebuilt:
+        async with open_store(data, redis) as store:
+            with Console(stderr=True).status("Rebuilding") as status:
+                return await projector.rebuild(
+                    store, lambda so_far: status.update(f"Rebuilding: {so_far.games:,} games")
+                )
+
+    done = uvloop.run(run())
+    click.echo(f"Rebuilt {done.games:,} games from {done.events:,} events.")
+    for damage in done.damaged:
+        click.echo(f"Game {damage.id}, event {damage.seq}: {damage.why}", err=True)
+    if done.damaged:
+        raise click.ClickException(f"{len(done.damaged):,} damaged games were left as they are.")

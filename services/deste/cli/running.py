@@ -1,0 +1,50 @@
+"""What every long-running command needs: logs, a loop, and a way to be stopped."""
+
+import asyncio
+import logging
+import resource
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import structlog
+import uvloop
+
+
+def run_until_stopped(service: Callable[[asyncio.Event], Awaitable[None]]) -> None:
+    """The event is set on SIGINT or SIGTERM."""
+
+    async def main() -> None:
+        stop = asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        await service(stop)
+
+    set_up_logs()
+    _allow_many_files()
+    uvloop.run(main())
+
+
+def set_up_logs() -> None:
+    """JSON lines, or plain ones on a terminal. Tracebacks omit variables, which hold secrets."""
+    render: structlog.typing.Processor = structlog.processors.JSONRenderer()
+    if sys.stderr.isatty():
+        render = structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
+    steps: list[structlog.typing.Processor] = [
+        structlog.processors.add_log_level,
+        structlog.processors.TimeStamper("iso"),
+        structlog.processors.format_exc_info,
+    ]
+    structlog.configure([*steps, render], logger_factory=structlog.WriteLoggerFactory(sys.stderr))
+    libraries = logging.StreamHandler(sys.stderr)
+    libraries.setFormatter(structlog.stdlib.ProcessorFormatter(render, foreign_pre_chain=steps))
+    logging.basicConfig(handlers=[libraries], level=logging.WARNING)
+
+
+def _allow_many_files() -> None:
+    """Each listener is a socket, and the usual soft limit is 1,024."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 1 << 20)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,58 @@
+"""`deste serve`: everything, for one machine."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from pathlib import Path
+from typing import Any
+
+import click
+
+from deste.api.backend import Backend
+from deste.bots.service import Worker
+from deste.cli import options
+from deste.cli.connect import connected, warn_unless_durable
+from deste.cli.embedded import EmbeddedRedis
+from deste.cli.http import address_of, listen, serve_http
+from deste.cli.running import run_until_stopped
+from deste.forever import alongside
+from deste.projector.service import run_projector
+from deste.settings import Settings
+
+
+@click.command()
+@options.serving
+@options.data
+@options.redis
+@click.option("--lan", is_flag=True, help="Serve the local network, and print a QR code.")
+def serve(
+    host: str, port: int, workers: int, data: Path, redis: str | None, lan: bool, **settings: Any
+) -> None:
+    """Run everything: the app, API, projector, bots and Redis."""
+    if lan and host == "127.0.0.1":
+        host = "0.0.0.0"
+    listening = listen(host, port)
+
+    def ready() -> None:
+        click.echo(f"Deste is ready at {address_of(listening)}")
+        if lan:
+            _invite_phones(host, listening.getsockname()[1])
+
+    async def everything(stop: asyncio.Event) -> None:
+        async with AsyncExitStack() as stack:
+            url = redis or await stack.enter_async_context(EmbeddedRedis(data).running())
+            store = await stack.enter_async_context(connected(url))
+            await warn_unless_durable(store)
+            backend = Backend(store, Settings(**settings))
+            async with alongside(run_projector(store), Worker(store, backend.games).run()):
+                await serve_http(backend, url, listening, workers, stop, ready)
+
+    run_until_stopped(everything)
+
+
+def _invite_phones(host: str, port: int) -> None:
+    from deste.cli.lan import lan_host, show_to_phone
+
+    found = lan_host() if host == "0.0.0.0" else host
+    if found is None:
+        click.echo("This machine seems to be on no network. Join one, or pass its address as --host.")
+    show_to_phone(f"http://{found or '127.0.0.1'}:{port}")

@@ -1,0 +1,40 @@
+"""How an event is written in a stream.
+
+An entry's id is `SEQ-0`, and its fields are `v1 ["card_played",0,"7H"] at MILLISECONDS id COMMAND`.
+The first field's name is the format version. Its value is the event's type and then its fields by
+position, with defaults at the end left off. Redis stores the field names once for many entries.
+"""
+
+import functools
+import operator
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import astuple
+
+from deste.rules.events import Event
+
+FORMAT = "v1"
+
+
+class Codec:
+    def __init__(self, events: Iterable[type[Event]]) -> None:
+        self._rows = {event: _row_of(event) for event in events}
+        self._events = {row: event for event, row in self._rows.items()}
+        self._decode = msgspec.json.Decoder(functools.reduce(operator.or_, self._events)).decode
+
+    def encode(self, event: Event) -> str:
+        return msgspec.json.encode(self._rows[type(event)](*astuple(event))).decode()
+
+    def decode(self, text: str | bytes) -> Event:
+        """Raises msgspec.DecodeError."""
+        row = self._decode(text)
+        return self._events[type(row)](*astuple(row))
+
+
+def _row_of(event: type[Event]) -> Any:
+    tag = event.__struct_config__.tag
+    return msgspec.defstruct(
+        event.__name__, [], bases=(event,), tag=tag, array_like=True, frozen=True
+    )

@@ -1,0 +1,139 @@
+"""The log: a stream for each game or player, and the one script that appends to it."""
+
+import time
+from collections.abc import AsyncIterator, Iterable, Sequence
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from deste.errors import Damaged
+from deste.log import keys
+from deste.log.codec import FORMAT, Codec
+from deste.log.deadlines import UPTIME
+from deste.log.store import Script, Store
+from deste.rules.events import Entry, Event
+
+Deadline = int | Literal["keep", "none"]
+"""Milliseconds from now, or what becomes of the deadline that stands."""
+
+_FORMAT = FORMAT.encode()
+
+# Lua has no rollback. The checks come first, and then the writes that do no harm alone. With the
+# first line, a Redis that is out of memory refuses the script before it starts.
+_APPEND = Script(f"""#!lua
+{UPTIME}
+local stream, feed, turns, deadlines, clock = unpack(KEYS)
+local kind, id, version, last_at, rows = unpack(cmsgpack.unpack(ARGV[2]))
+local bot_to_move, deadline = ARGV[3] == '1', ARGV[4]
+
+if redis.call('XLEN', stream) ~= version then return 0 end
+if version > 0 then
+  local last = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
+  if last[1] ~= version .. '-0' or tonumber(last[2][4]) ~= last_at then return 0 end
+end
+
+if kind == 'game' then redis.call('XADD', feed, '*', 'id', id) end
+if bot_to_move then redis.call('XADD', turns, '*', 'id', id) end
+if deadline == 'none' then
+  redis.call('ZREM', deadlines, id)
+elseif deadline ~= 'keep' then
+  redis.call('ZADD', deadlines, uptime(clock) + deadline, id)
+end
+for n, row in ipairs(rows) do
+  redis.call('XADD', stream, (version + n) .. '-0', '{FORMAT}', row[1], 'at', row[2], 'id', row[3])
+end
+redis.call('PUBLISH', ARGV[1], ARGV[2])
+return 1
+""")
+
+
+class Append(Struct, frozen=True, array_like=True):
+    """What the script takes, and then announces. A row is an event, its time and its command.
+
+    `last_at` is the time of event `version`. It shows up a writer who remembers events that a
+    failover or a restore has since replaced.
+    """
+
+    kind: str
+    id: str
+    version: int
+    last_at: int
+    rows: list[tuple[str, int, str]]
+
+
+def channel(store: Store, name: str) -> str:
+    """Channels, unlike keys, are common to all of a server's databases."""
+    return f"deste:{store.servers.database}:{name}"
+
+
+def stamp(last: Entry | None, events: Iterable[Event], command_id: str = "") -> list[Entry]:
+    """Numbers and dates one command's events. Time never runs backwards within a stream."""
+    first, at = (last.seq + 1, last.at) if last else (1, 0)
+    at = max(at, time.time_ns() // 1_000_000)
+    return [
+        Entry(seq, at, event, command_id if seq == first else "")
+        for seq, event in enumerate(events, first)
+    ]
+
+
+class Streams:
+    """All the streams of one kind."""
+
+    def __init__(self, store: Store, kind: str, codec: Codec) -> None:
+        self.store = store
+        self.kind = kind
+        self._codec = codec
+        self._channel = channel(store, "events")
+
+    async def append(
+        self,
+        id: str,
+        last: Entry | None,
+        entries: Sequence[Entry],
+        *,
+        bot_to_move: bool = False,
+        deadline: Deadline = "keep",
+    ) -> bool:
+        """Adds all the entries if the stream still ends with `last`, and otherwise none."""
+        rows = [(self._codec.encode(new.event), new.at, new.command_id) for new in entries]
+        append = Append(self.kind, id, last.seq if last else 0, last.at if last else 0, rows)
+        shared = [keys.shared(name, id) for name in ("feed", "turns", "deadlines", "uptime")]
+        appended = await self.store.run(
+            _APPEND,
+            [keys.of(self.kind, id), *shared],
+            self._channel,
+            msgspec.msgpack.encode(append),
+            int(bot_to_move),
+            deadline,
+        )
+        return bool(appended)
+
+    async def read(self, id: str, after: int = 0) -> list[Entry]:
+        """The entries with `seq` above `after`. Raises Damaged at a gap or an unreadable one."""
+        if not keys.is_id(id):
+            return []
+        found = await self.store.call("XRANGE", keys.of(self.kind, id), after + 1, "+")
+        entries = []
+        for seq, (place, fields) in enumerate(found, after + 1):
+            if place != b"%d-0" % seq:
+                raise Damaged(id, seq, f"it is missing, and the next is {place.decode()}")
+            if fields[0] != _FORMAT:
+                raise Damaged(id, seq, f"this release doesn't know the format {fields[0]!r}")
+            try:
+                event = self._codec.decode(fields[1])
+                entries.append(Entry(seq, int(fields[3]), event, fields[5].decode()))
+            except (msgspec.DecodeError, ValueError, IndexError) as error:
+                raise Damaged(id, seq, f"it can't be read: {error}") from error
+        return entries
+
+    def entries_of(self, append: Append) -> list[Entry]:
+        return [
+            Entry(seq, at, self._codec.decode(text), command_id)
+            for seq, (text, at, command_id) in enumerate(append.rows, append.version + 1)
+        ]
+
+    async def ids(self) -> AsyncIterator[list[str]]:
+        """Every stream's id, in batches and in no order. An id may come twice."""
+        async for found in self.store.scan(keys.every(self.kind)):
+            yield [keys.id_in(key) for key in found]

@@ -1,0 +1,1 @@
+"""People without sign-up: tokens, linked devices and recovery."""

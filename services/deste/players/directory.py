@@ -1,0 +1,157 @@
+"""Who holds a token, and how a second device comes to be the same player."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from deste import codes
+from deste.errors import Conflict, NotFound, Unauthorized
+from deste.log import keys
+from deste.log.codec import Codec
+from deste.log.store import Store
+from deste.log.streams import Streams, stamp
+from deste.players import profile as p
+from deste.players.names import tidy_name
+from deste.rules.events import Event
+
+LINK_SECONDS = 600
+MOST_DEVICES = 200
+
+_REMEMBERED = 50_000
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """`ids` are all the ids under which this person has played, the device's own first."""
+
+    id: str
+    name: str
+    ids: tuple[str, ...]
+    has_recovery_key: bool
+
+
+class Players:
+    def __init__(self, store: Store) -> None:
+        self.streams = Streams(store, "player", Codec(p.EVENTS))
+        self._store = store
+        self._profiles: dict[str, p.Profile] = {}
+
+    def forget(self, id: str | None = None) -> None:
+        """Drops what is remembered of one player, or of all."""
+        if id is None:
+            self._profiles.clear()
+        else:
+            self._profiles.pop(id, None)
+
+    async def create(self, name: str | None) -> tuple[Player, str]:
+        id, name = keys.new_id(), tidy_name(name)
+        token = _new_token(id)
+        created = p.PlayerCreated(name, codes.fingerprint(token))
+        await self.streams.append(id, None, stamp(None, [created]))
+        return Player(id, name, (id,), has_recovery_key=False), token
+
+    async def holding(self, token: str, *, fresh: bool = False) -> Player:
+        token_hash = codes.fingerprint(token)
+        profile = await self._profile(token[:keys.ID_LENGTH], fresh=fresh)
+        if profile and token_hash in profile.token_hashes:
+            return await self._player(profile, fresh=fresh)
+        if not fresh:
+            return await self.holding(token, fresh=True)
+        raise Unauthorized("unknown_token", "This server doesn't know that token. Make a player.")
+
+    async def named(self, id: str) -> Player | None:
+        """The person who now owns this id."""
+        profile = await self._profile(id, fresh=False)
+        return await self._player(profile, fresh=False) if profile else None
+
+    async def rename(self, player: Player, name: str) -> None:
+        name = tidy_name(name)
+        await self.change(player.id, lambda it: [] if it.name == name else [p.PlayerRenamed(name)])
+
+    async def new_link_code(self, player: Player) -> str:
+        while True:
+            code = codes.new_code()
+            if await self._store.call("SET", _link(code), player.id, "NX", "EX", LINK_SECONDS):
+                return code
+
+    async def new_recovery_key(self, player: Player) -> str:
+        key = (player.id + secrets.token_hex(10)).upper()
+        for id in player.ids:
+            key_hash = codes.fingerprint(key) if id == player.id else ""
+            await self.change(id, _setting_recovery(key_hash))
+        return "-".join(key[at : at + 5] for at in range(0, len(key), 5))
+
+    async def add_device(self, typed: str, bringing: Player | None) -> tuple[Player, str]:
+        """A new token for the owner of a link code or recovery key, who gains `bringing`."""
+        owner = await self._owner_of(codes.tidy(typed))
+        token = _new_token(owner.id)
+
+        def welcome(profile: p.Profile) -> list[Event]:
+            brought = bringing.ids if bringing else ()
+            new = tuple(id for id in brought if id != owner.id and id not in profile.absorbed)
+            if max(len(profile.token_hashes), len(profile.absorbed + new)) >= MOST_DEVICES:
+                raise Conflict("too_many_devices", f"A player has {MOST_DEVICES} devices at most.")
+            added = p.DeviceAdded(codes.fingerprint(token))
+            return [added, p.PlayersAbsorbed(new)] if new else [added]
+
+        # In this order, a crash between the two streams leaves every game within reach.
+        await self.change(owner.id, welcome)
+        if bringing and bringing.id != owner.id:
+            await self.change(bringing.id, lambda _: [p.PlayerMerged(owner.id)])
+        return await self.holding(token, fresh=True), token
+
+    async def change(self, id: str, events_for: Callable[[p.Profile], list[Event]]) -> None:
+        while (profile := await self._profile(id, fresh=True)) and (events := events_for(profile)):
+            self.forget(id)
+            if await self.streams.append(id, profile.last, stamp(profile.last, events)):
+                return
+
+    async def _owner_of(self, code: str) -> Player:
+        profile = None
+        if len(code) == codes.LENGTH:
+            if linked := await self._store.call("GETDEL", _link(code)):
+                profile = await self._profile(linked.decode(), fresh=True)
+        else:
+            claimed = await self._profile(code[:keys.ID_LENGTH].lower(), fresh=True)
+            if claimed and claimed.recovery_hash == codes.fingerprint(code):
+                profile = claimed
+        if profile is None:
+            raise NotFound("code_unknown", "That code is mistyped, used or out of date.")
+        return await self._player(profile, fresh=True)
+
+    async def _player(self, own: p.Profile, *, fresh: bool) -> Player:
+        chain = {own.id: own}
+        head = own
+        while head.merged_into:
+            if head.merged_into in chain:
+                # Two devices that took each other's codes at the same moment.
+                head = chain[min(list(chain)[list(chain).index(head.merged_into) :])]
+                break
+            onward = await self._profile(head.merged_into, fresh=fresh)
+            if onward is None:
+                break
+            head = chain[onward.id] = onward
+        ids = dict.fromkeys(id for link in chain.values() for id in (link.id, *link.absorbed))
+        return Player(head.id, head.name, tuple(ids), bool(head.recovery_hash))
+
+    async def _profile(self, id: str, *, fresh: bool) -> p.Profile | None:
+        if not fresh and id in self._profiles:
+            return self._profiles[id]
+        self.forget(id)
+        if profile := p.profile_of(id, await self.streams.read(id)):
+            if len(self._profiles) >= _REMEMBERED:
+                self.forget()
+            self._profiles[id] = profile
+        return profile
+
+
+def _setting_recovery(key_hash: str) -> Callable[[p.Profile], list[Event]]:
+    return lambda it: [p.RecoveryKeySet(key_hash)] if key_hash or it.recovery_hash else []
+
+
+def _new_token(id: str) -> str:
+    return id + secrets.token_hex(16)
+
+
+def _link(code: str) -> str:
+    return keys.loose("link", codes.fingerprint(code))

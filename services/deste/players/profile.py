@@ -1,0 +1,78 @@
+"""A player's events, and the profile that they add up to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from deste.rules.events import Entry, Event
+
+
+class PlayerCreated(Event, frozen=True, tag="player_created"):
+    name: str
+    token_hash: str
+
+
+class PlayerRenamed(Event, frozen=True, tag="player_renamed"):
+    name: str
+
+
+class DeviceAdded(Event, frozen=True, tag="device_added"):
+    token_hash: str
+
+
+class RecoveryKeySet(Event, frozen=True, tag="recovery_key_set"):
+    key_hash: str
+
+
+class PlayersAbsorbed(Event, frozen=True, tag="players_absorbed"):
+    """The games of these ids are now this player's too."""
+
+    ids: tuple[str, ...]
+
+
+class PlayerMerged(Event, frozen=True, tag="player_merged"):
+    """This player's tokens and recovery key now lead to another."""
+
+    into: str
+
+
+EVENTS: tuple[type[Event], ...] = (
+    PlayerCreated,
+    PlayerRenamed,
+    DeviceAdded,
+    RecoveryKeySet,
+    PlayersAbsorbed,
+    PlayerMerged,
+)
+
+
+@dataclass(slots=True)
+class Profile:
+    id: str
+    last: Entry
+    name: str = ""
+    token_hashes: set[str] = field(default_factory=set)
+    recovery_hash: str | None = None
+    absorbed: tuple[str, ...] = ()
+    merged_into: str | None = None
+
+
+def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
+    profile = None
+    for entry in entries:
+        profile = profile or Profile(id, entry)
+        profile.last = entry
+        match entry.event:
+            case PlayerCreated(name, token_hash):
+                profile.name = name
+                profile.token_hashes.add(token_hash)
+            case PlayerRenamed(name):
+                profile.name = name
+            case DeviceAdded(token_hash):
+                profile.token_hashes.add(token_hash)
+            case RecoveryKeySet(key_hash):
+                profile.recovery_hash = key_hash
+            case PlayersAbsorbed(ids):
+                profile.absorbed += ids
+            case PlayerMerged(into):
+                profile.merged_into = into
+    return profile

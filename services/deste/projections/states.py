@@ -1,0 +1,68 @@
+"""Each game's state, with the version that it reflects."""
+
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from deste.log import keys
+from deste.log.store import Script, Store
+from deste.log.streams import Streams
+from deste.rules.events import Entry
+from deste.rules.game import Game
+from deste.story import replay
+
+# A state that the stream has already left behind is dropped: a newer pointer is in the feed.
+_SAVE = Script("""
+if redis.call('XLEN', KEYS[1]) == tonumber(ARGV[1]) then redis.call('SET', KEYS[2], ARGV[2]) end
+""")
+
+
+class State(Struct, frozen=True, array_like=True):
+    """A finished game is kept without its cards. Those are read from the log when wanted."""
+
+    game: Game
+    created_at: int
+    updated_at: int
+
+
+_decode = msgspec.msgpack.Decoder(State).decode
+
+
+def advanced(id: str, state: State | None, entries: Iterable[Entry]) -> State | None:
+    game, created_at, at = (state.game, state.created_at, 0) if state else (None, 0, 0)
+    for entry in entries:
+        created_at = created_at if game else entry.at
+        game, at = replay(id, game, entry), entry.at
+    if game is None or (state and game is state.game):
+        return state
+    if game.result:
+        game = replace(game, table=None, secret="", commitment="", cuts=(None,) * len(game.seats))
+    return State(game, created_at, at)
+
+
+async def stored(store: Store, id: str) -> State | None:
+    """As the projector left it. One that this release can't read counts as missing."""
+    found = await store.call("GET", keys.of("state", id)) if keys.is_id(id) else None
+    try:
+        return _decode(found) if found else None
+    except msgspec.DecodeError:
+        return None
+
+
+async def current(streams: Streams, id: str) -> State | None:
+    """The projected state, with any events that the projector has yet to reach."""
+    state = await stored(streams.store, id)
+    if state and state.game.result:
+        return state
+    return advanced(id, state, await streams.read(id, state.game.version if state else 0))
+
+
+async def save(store: Store, state: State, *, regardless: bool = False) -> None:
+    id, packed = state.game.id, msgspec.msgpack.encode(state)
+    if regardless:
+        await store.call("SET", keys.of("state", id), packed)
+    else:
+        both = [keys.of("game", id), keys.of("state", id)]
+        await store.run(_SAVE, both, state.game.version, packed)

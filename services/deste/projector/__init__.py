@@ -1,0 +1,1 @@
+"""The service that keeps the projections up with the log."""

@@ -1,0 +1,51 @@
+"""Brings one game's projections up to its stream. Doing so twice changes nothing."""
+
+import asyncio
+from collections.abc import Awaitable
+
+from deste.log.store import Store
+from deste.log.streams import Streams
+from deste.projections import invites, shelves, states, streaks
+from deste.projections.states import State
+from deste.rules.events import Entry, Human, SeatLeft
+
+
+async def project(
+    streams: Streams, id: str, before: State | None, *, rebuilding: bool = False
+) -> State | None:
+    store = streams.store
+    entries = await streams.read(id, before.game.version if before else 0)
+    state = states.advanced(id, before, entries)
+    if state is None or state is before:
+        return state
+    game = state.game
+    if left := _leavers(id, before, entries):
+        await asyncio.gather(*(shelves.unshelve(store, who, state, seq) for who, seq in left))
+    if before is None or game.result or left or game.seats != before.game.seats:
+        await asyncio.gather(*_file(store, state, rebuilding=rebuilding))
+    # Last, since it marks these events as done.
+    await states.save(store, state)
+    return state
+
+
+def _file(store: Store, state: State, *, rebuilding: bool) -> list[Awaitable[None]]:
+    game = state.game
+    writes: list[Awaitable[None]] = []
+    if game.invite:
+        writes.append(invites.restore(store, game.invite, game.id))
+    for number, seat in enumerate(game.seats):
+        if isinstance(seat, Human):
+            writes.append(shelves.shelve(store, seat.player, state, number))
+            if outcome := shelves.outcome(game, number):
+                writes.append(streaks.add(store, seat.player, state, outcome, later=rebuilding))
+    return writes
+
+
+def _leavers(id: str, before: State | None, entries: list[Entry]) -> list[tuple[str, int]]:
+    left = []
+    for at, entry in enumerate(entries):
+        if isinstance(entry.event, SeatLeft) and (then := states.advanced(id, before, entries[:at])):
+            seat = then.game.seats[entry.event.seat]
+            if isinstance(seat, Human):
+                left.append((seat.player, entry.seq))
+    return left

@@ -1,0 +1,61 @@
+"""A game as read from its stream: every entry, the state, and the commands that made it."""
+
+from collections.abc import Iterable
+
+from deste.errors import Damaged
+from deste.log.codec import Codec
+from deste.log.store import Store
+from deste.log.streams import Streams
+from deste.rules.catalogue import EVENTS
+from deste.rules.commands import Command
+from deste.rules.decide import cause
+from deste.rules.events import Entry, SeatLeft
+from deste.rules.game import Game, evolve
+from deste.rules.sight import see
+from deste.rules.view import SeenEvent
+
+GAME_CODEC = Codec(EVENTS)
+
+
+def game_streams(store: Store) -> Streams:
+    return Streams(store, "game", GAME_CODEC)
+
+
+def replay(id: str, game: Game | None, entry: Entry) -> Game:
+    """`evolve` for an event from the store, which may be one that can't have happened."""
+    try:
+        return evolve(game, entry.event)
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise Damaged(id, entry.seq, f"it doesn't follow from the others: {error}") from error
+
+
+class Story:
+    __slots__ = ("_commands", "entries", "game")
+
+    def __init__(self, id: str, entries: list[Entry]) -> None:
+        self.game = replay(id, None, entries[0])
+        self.entries = entries[:1]
+        self._commands: dict[tuple[int, str], Entry] = {}
+        self.extend(entries)
+
+    def extend(self, entries: Iterable[Entry], reached: Game | None = None) -> None:
+        """Takes on the entries that it lacks. `reached` is their outcome, if already known."""
+        for entry in entries:
+            if entry.seq != len(self.entries) + 1:
+                continue
+            self.game = reached or replay(self.game.id, self.game, entry)
+            self.entries.append(entry)
+            if isinstance(entry.event, SeatLeft):
+                left = entry.event.seat
+                self._commands = {by: it for by, it in self._commands.items() if by[0] != left}
+            elif entry.command_id and (caused := cause(self.game, entry.event)):
+                self._commands[caused[0], entry.command_id] = entry
+
+    def recall(self, seat: int, command_id: str) -> tuple[Command, int] | None:
+        """The command that this seat sent under this id, and the version that it met."""
+        entry = self._commands.get((seat, command_id))
+        caused = cause(self.game, entry.event) if entry else None
+        return (caused[1], entry.seq - 1) if entry and caused else None
+
+    def seen_by(self, viewer: int | None, after: int = 0) -> list[SeenEvent]:
+        return [see(entry, viewer) for entry in self.entries[after:]]

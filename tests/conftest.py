@@ -1,0 +1,50 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.api import Api
+from tests.support.processes import RedisServer, Server
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A `deste serve` that many tests share. Leave it running."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.output, running.output
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A `deste serve` that this test may kill and start again."""
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def own_redis(tmp_path):
+    with RedisServer(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def api_of():
+    """Makes an `Api` for any server."""
+    made = []
+
+    def make(server):
+        made.append(Api(server.url))
+        return made[-1]
+
+    yield make
+    for api in made:
+        api.close()
+
+
+@pytest.fixture
+def api(api_of, server):
+    return api_of(server)

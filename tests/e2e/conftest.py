@@ -1,0 +1,48 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import PHONE, launch
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = launch(playwright)
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def phone(browser):
+    """Makes a page on a new phone: `phone(url, **context_options)`. A page error fails the test.
+
+    Service workers are blocked unless a test passes `service_workers="allow"`.
+    """
+    contexts, errors = [], []
+
+    def make(url=None, **options):
+        context = browser.new_context(**PHONE | {"service_workers": "block"} | options)
+        contexts.append(context)
+        context.on("weberror", lambda found: errors.append(found.error.stack or found.error))
+        context.on("console", lambda said: _note_policy_breach(said.text, errors))
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+def _note_policy_breach(text, errors):
+    if "Content Security Policy" in text:
+        errors.append(text)

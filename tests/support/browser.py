@@ -1,0 +1,34 @@
+"""A real Chromium, as a phone."""
+
+from tests.support.provide import find_chromium
+
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+    "locale": "en-GB",
+}
+
+# A name for loopback that Chromium treats as any other plain-HTTP site.
+PLAIN_HOST = "deste.test"
+
+FLAGS = [
+    "--disable-quic",
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1,MAP * ~NOTFOUND,"
+    "EXCLUDE 127.0.0.1,EXCLUDE localhost",
+]
+
+
+def launch_options(playwright):
+    chromium = find_chromium(playwright)
+    assert chromium, "No Chromium: run scripts/test, or set DESTE_CHROMIUM"
+    return {"executable_path": chromium, "args": FLAGS}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options(playwright))
