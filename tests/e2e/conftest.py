@@ -6,13 +6,14 @@ from tests.support.browser import PHONE, launch
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="session")
+# Not for the whole session: while Playwright runs, its event loop stops any other in this thread.
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as running:
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     launched = launch(playwright)
     yield launched

@@ -71,6 +71,7 @@ class LiveStream:
 
     async def _pump(self, listener: Listener, send: Send) -> None:
         loop = asyncio.get_running_loop()
+        timer: asyncio.TimerHandle
 
         def beat() -> None:
             nonlocal timer

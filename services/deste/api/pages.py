@@ -16,7 +16,9 @@ _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 _NOT_SCREENS = ("api", "schema", "assets", "icons", "metrics")
 
 
-@route(["/", "/{path:path}"], http_method=[HttpMethod.GET, HttpMethod.HEAD], include_in_schema=False)
+@route(
+    ["/", "/{path:path}"], http_method=[HttpMethod.GET, HttpMethod.HEAD], include_in_schema=False
+)
 async def page(request: Call) -> Response[bytes]:
     parts = request.scope["path"].strip("/").split("/")
     file = _file_at(parts)

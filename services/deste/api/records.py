@@ -9,7 +9,9 @@ from deste.errors import Conflict
 
 
 @get("/games/{id:str}/record", summary="A finished game, with nothing hidden")
-async def read_record(request: Call, id: FromPath[str], key: FromQuery[str | None] = None) -> Record:
+async def read_record(
+    request: Call, id: FromPath[str], key: FromQuery[str | None] = None
+) -> Record:
     story, _ = await request.story(id, key)
     if story.game.result is None:
         raise Conflict("game_not_over", "A game has no record until it is over.")

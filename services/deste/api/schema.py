@@ -56,7 +56,9 @@ def _slots(operation: dict[str, Any], handler: Any) -> list[tuple[dict[str, Any]
     if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
         slots.append((body, handler.parsed_data_field.annotation))
     returns = handler.parsed_fn_signature.return_type
-    answer = returns.inner_types[0] if returns.is_subclass_of(Response) and returns.args else returns
+    answer = (
+        returns.inner_types[0] if returns.is_subclass_of(Response) and returns.args else returns
+    )
     for status, response in responses.items():
         if status.startswith("2") and (sent := response.get("content", {}).get("application/json")):
             slots.append((sent, answer.annotation))

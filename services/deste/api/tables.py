@@ -62,7 +62,9 @@ class Invitation(Struct):
 async def create_game(
     request: Call,
     data: NewGame,
-    repeat_key: Annotated[str | None, HeaderParameter(name="Idempotency-Key", max_length=255)] = None,
+    repeat_key: Annotated[
+        str | None, HeaderParameter(name="Idempotency-Key", max_length=255)
+    ] = None,
 ) -> View:
     player = await request.player()
     if data.seats.count("me") != 1:

@@ -23,7 +23,9 @@ async def connected(url: str) -> AsyncIterator[Store]:
     try:
         store = await Store.open(url)
     except ValueError as error:
-        raise SetupError(f"--redis takes an address such as redis://host:6379, not {shown}.") from error
+        raise SetupError(
+            f"--redis takes an address such as redis://host:6379, not {shown}."
+        ) from error
     except StoreAway as error:
         raise SetupError(
             f"Can't reach Redis at {shown} ({error.why.rstrip('.')}). Start it, or correct --redis."

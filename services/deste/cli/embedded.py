@@ -32,7 +32,7 @@ SETTINGS = {
     "appendfsync": "always",
     "maxmemory-policy": "noeviction",
     "save": "",
-    # Redis sets aside a whole node for each stream's tail, and the default of 4 KB is most of a game.
+    # Redis sets aside a whole node for each stream's tail. The default, 4 KB, is most of a game.
     "stream-node-max-bytes": "1024",
 }
 _LONGEST_SOCKET_PATH = 100
@@ -58,7 +58,7 @@ class EmbeddedRedis:
         with self._open("deste.lock") as ours, self._open("redis.lock") as its:
             if not _lock(ours):
                 raise FolderInUse(
-                    f"Another deste is using {self._data}. Stop it, or pass --data with another folder."
+                    f"Another deste is using {self._data}. Stop it, or pass another --data."
                 )
             # Redis inherits this lock. If it is held, one has outlived a deste that was killed.
             while not _lock(its):

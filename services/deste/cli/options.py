@@ -31,7 +31,9 @@ def serving(command: F) -> F:
         (
             click.option("--host", default="127.0.0.1", help="The address to listen on."),
             click.option("--port", type=click.IntRange(0, 65535), default=8000, help="The port."),
-            click.option("--workers", type=click.IntRange(1, 256), default=1, help="API processes."),
+            click.option(
+                "--workers", type=click.IntRange(1, 256), default=1, help="API processes."
+            ),
             click.option(
                 "--rate-limit",
                 type=click.BOOL,

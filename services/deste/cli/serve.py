@@ -54,5 +54,7 @@ def _invite_phones(host: str, port: int) -> None:
 
     found = lan_host() if host == "0.0.0.0" else host
     if found is None:
-        click.echo("This machine seems to be on no network. Join one, or pass its address as --host.")
+        click.echo(
+            "This machine seems to be on no network. Join one, or pass its address as --host."
+        )
     show_to_phone(f"http://{found or '127.0.0.1'}:{port}")

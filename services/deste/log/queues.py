@@ -58,13 +58,11 @@ class Queue:
         """Up to `most` jobs a partition: a dead worker's, or new ones. Waits up to a second."""
         if time.monotonic() >= self._next_reclaim and (jobs := await self._reclaim(most)):
             return jobs
+        read = ("XREADGROUP", "GROUP", _GROUP, self._worker, "COUNT", most)
+        wait = ("BLOCK", int(_RECLAIM_SECONDS * 1000))
+        unread = ["STREAMS", *self._keys, *[">"] * len(self._keys)]
         try:
-            found = await self._store.block(
-                _RECLAIM_SECONDS,
-                *("XREADGROUP", "GROUP", _GROUP, self._worker, "COUNT", most),
-                *("BLOCK", int(_RECLAIM_SECONDS * 1000), "STREAMS", *self._keys),
-                *[">"] * len(self._keys),
-            )
+            found = await self._store.block(_RECLAIM_SECONDS, *read, *wait, *unread)
         except StoreAway:
             self._next_reclaim = 0
             raise

@@ -52,7 +52,7 @@ class Players:
 
     async def holding(self, token: str, *, fresh: bool = False) -> Player:
         token_hash = codes.fingerprint(token)
-        profile = await self._profile(token[:keys.ID_LENGTH], fresh=fresh)
+        profile = await self._profile(token[: keys.ID_LENGTH], fresh=fresh)
         if profile and token_hash in profile.token_hashes:
             return await self._player(profile, fresh=fresh)
         if not fresh:
@@ -112,7 +112,7 @@ class Players:
             if linked := await self._store.call("GETDEL", _link(code)):
                 profile = await self._profile(linked.decode(), fresh=True)
         else:
-            claimed = await self._profile(code[:keys.ID_LENGTH].lower(), fresh=True)
+            claimed = await self._profile(code[: keys.ID_LENGTH].lower(), fresh=True)
             if claimed and claimed.recovery_hash == codes.fingerprint(code):
                 profile = claimed
         if profile is None:
@@ -122,12 +122,12 @@ class Players:
     async def _player(self, own: p.Profile, *, fresh: bool) -> Player:
         chain = {own.id: own}
         head = own
-        while head.merged_into:
-            if head.merged_into in chain:
+        while into := head.merged_into:
+            if into in chain:
                 # Two devices that took each other's codes at the same moment.
-                head = chain[min(list(chain)[list(chain).index(head.merged_into) :])]
+                head = chain[min(list(chain)[list(chain).index(into) :])]
                 break
-            onward = await self._profile(head.merged_into, fresh=fresh)
+            onward = await self._profile(into, fresh=fresh)
             if onward is None:
                 break
             head = chain[onward.id] = onward

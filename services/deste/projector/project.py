@@ -44,7 +44,9 @@ def _file(store: Store, state: State, *, rebuilding: bool) -> list[Awaitable[Non
 def _leavers(id: str, before: State | None, entries: list[Entry]) -> list[tuple[str, int]]:
     left = []
     for at, entry in enumerate(entries):
-        if isinstance(entry.event, SeatLeft) and (then := states.advanced(id, before, entries[:at])):
+        if isinstance(entry.event, SeatLeft) and (
+            then := states.advanced(id, before, entries[:at])
+        ):
             seat = then.game.seats[entry.event.seat]
             if isinstance(seat, Human):
                 left.append((seat.player, entry.seq))
