@@ -5,21 +5,29 @@ import random
 from functools import cache
 
 import msgspec
+from msgspec.structs import replace
 
 from deste import ai
 from deste.audit.reading import parse
 from deste.audit.record import export
 from deste.audit.verify import verify
-from deste.rules.chance import commit
 from deste.rules.commands import STAND_IN, ComputerMove
 from deste.rules.events import Bot, Human
+from deste.rules.game import evolve
 from tests.support.games import Sitting
 
 
 def sitting(seed, game="pisti", seats=("Ada", "bot:medium"), options=None, **settings):
     secret = random.Random(seed).randbytes(32).hex()
     sitters = [Bot(s[4:]) if s.startswith("bot:") else Human(s, f"id of {s}") for s in seats]
-    return Sitting(game, sitters, options, secret, **settings)
+    table = Sitting(game, sitters, options, secret, **settings)
+    if table.game.offline:
+        created = replace(table.entries[0].event, id="0" + table.game.commitment[:19])
+        table.game, table.entries[0] = (
+            evolve(None, created),
+            replace(table.entries[0], event=created),
+        )
+    return table
 
 
 def computer_moves(table):
@@ -51,9 +59,7 @@ def finished(*args, **settings):
 
 
 def played_offline(*args, **settings):
-    record = finished(*args, offline=True, **settings)
-    record["id"] = record["events"][0]["id"] = "0" + commit(record["secret"])[:19]
-    return record
+    return finished(*args, offline=True, **settings)
 
 
 @cache

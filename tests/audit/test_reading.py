@@ -87,6 +87,7 @@ BAD = {
     ),
     "a new game": (lambda: saved().replace("pisti", "batak"), "unknown_game", "'batak'"),
     "other JSON": (lambda: '{"code": "game_not_over"}', "not_a_record", "deste-record"),
+    "an error": (lambda: '{"detail": "Not over."}', "not_a_record", "an error: Not over."),
     "no secret": (lambda: saved().replace('"secret"', '"s"'), "misshapen", "`secret`"),
     "two secrets": (lambda: '{"secret": "", ' + saved()[1:], "misshapen", "'secret' stands twice"),
     "half a letter": (lambda: saved().replace("🃏", r"\ud83c"), "not_json", "Unicode"),

@@ -64,7 +64,13 @@ def openapi_json() -> bytes:
 
 def create_app(backend: Backend) -> Litestar:
     return Litestar(
-        [health, openapi, pages.page, Router("/api/v1", route_handlers=_ROUTES)],
+        [
+            health,
+            openapi,
+            records.read_record_schema,
+            pages.page,
+            Router("/api/v1", route_handlers=_ROUTES),
+        ],
         request_class=Call,
         request_max_body_size=limits.BODY_BYTES,
         exception_handlers={Exception: problems.answer},

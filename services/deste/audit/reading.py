@@ -35,6 +35,9 @@ def read(stream: IO[bytes]) -> Iterator[Record]:
 
 
 def parse(document: object) -> Record:
+    if isinstance(document, dict) and "format" not in document and "detail" in document:
+        said = str(document["detail"])[:200]
+        raise Unreadable("not_a_record", f"In place of a record the server sent an error: {said}")
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Unreadable("not_a_record", f'This is JSON, but has no `"format": "{FORMAT}"`.')
     version = document.get("format_version")
@@ -48,8 +51,12 @@ def parse(document: object) -> Record:
         record = msgspec.convert(document, Record)
     except msgspec.ValidationError as error:
         raise Unreadable("misshapen", f"The record is misshapen. {str(error)[:200]}.") from error
+    return require_known(record)
+
+
+def require_known(record: Record) -> Record:
     if record.format_version != FORMAT_VERSION:
-        raise Unreadable("misshapen", f"There is no format version {record.format_version}.")
+        raise Unreadable("misshapen", f"There is no format version {record.format_version} here.")
     if record.game not in GAMES:
         raise Unreadable("unknown_game", f"This release has no game called {record.game[:40]!r}.")
     return record

@@ -1,6 +1,7 @@
 """The record's JSON Schema, made from the types that write and read it."""
 
 import json
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ _NEVER_WRITTEN = ("player", "secret", "invite")
 _DIGEST = {"type": "string", "pattern": "^[0-9a-f]{64}$"}
 
 
+@cache
 def record_schema() -> dict[str, Any]:
     (_, any_event, _), types = msgspec.json.schema_components([Record, AnyEvent, Stamp])
     record, stamp = types.pop("Record"), types.pop("Stamp")

@@ -28,7 +28,6 @@ _VERDICTS: dict[Verdict, tuple[int, str, str]] = {
     "--json",
     "as_json",
     is_flag=True,
-    envvar="DESTE_JSON",
     help="Print one line of JSON for each record.",
 )
 def verify(files: tuple[str, ...], as_json: bool) -> None:

@@ -1,0 +1,110 @@
+"""`deste history`."""
+
+from pathlib import Path
+
+import click
+import msgspec
+import uvloop
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from deste.audit.moves import Row, as_csv, rows
+from deste.audit.record import export
+from deste.audit.words import printable
+from deste.cli import options
+from deste.cli.connect import open_store
+from deste.errors import Damaged
+from deste.rules.game import Game
+from deste.story import Story, game_streams
+
+
+@click.command()
+@click.argument("game_id")
+@options.data
+@options.redis
+@click.option("--csv", "csv", is_flag=True, help="Print the moves as CSV.")
+@click.option("--record", is_flag=True, help="Print a finished game's record, for `deste verify`.")
+def history(game_id: str, data: Path, redis: str | None, csv: bool, record: bool) -> None:
+    """Print a game's moves. No hidden card shows until the game is over."""
+    if csv and record:
+        raise click.UsageError("Choose one of --csv and --record.")
+
+    async def load() -> Story:
+        id = game_id.strip().lower()
+        async with open_store(data, redis) as store:
+            if entries := await game_streams(store).read(id):
+                return Story(id, entries)
+        raise click.ClickException(
+            f"There is no game {game_id!r}. A game's id is the 20 hex digits after /g/."
+        )
+
+    try:
+        story = uvloop.run(load())
+    except Damaged as damage:
+        raise click.ClickException(f"Event {damage.seq} is damaged: {damage.why}") from damage
+    if record and story.game.result is None:
+        raise click.ClickException("A game has no record until it is over.")
+    if record:
+        click.echo(msgspec.json.encode(export(story.game, story.entries)))
+    elif csv:
+        click.echo(as_csv(story.entries), nl=False)
+    else:
+        _print(story)
+
+
+def _print(story: Story) -> None:
+    game, moves = story.game, list(rows(story.entries))
+    table = Table(
+        "Event",
+        "Time (UTC)",
+        "Seat",
+        "Player",
+        "Move",
+        "Takes",
+        "Score",
+        box=box.SIMPLE_HEAD,
+        pad_edge=False,
+        collapse_padding=True,
+    )
+    for row in moves:
+        cells = (
+            row.seq,
+            row.at[11:19],
+            row.seat,
+            row.player,
+            _move(row),
+            _take(row),
+            f"{row.score_0}–{row.score_1}",
+        )
+        table.add_row(*(Text(printable(str(cell))) for cell in cells))
+    began = f", from {moves[0].at[:10]}" if moves else ""
+    settings = ", ".join(
+        f"{name} {msgspec.json.encode(value).decode()}" for name, value in game.options.items()
+    )
+    click.echo(f"Game {game.id}: {game.game}{', played offline' * game.offline}{began}")
+    click.echo(f"Options: {settings}")
+    Console().print(table)
+    click.echo(_ending(game))
+
+
+def _move(row: Row) -> str:
+    said = row.card if row.action == "play" else row.action.replace("_", " ")
+    if row.action == "skip" and row.card:
+        said = f"skip, losing {row.card}"
+    return f"{said}" + ("" if row.pile is None else f" on {row.pile}")
+
+
+def _take(row: Row) -> str:
+    return f"pişti, {row.bonus}" if row.bonus else f"{row.taken} cards" if row.taken else ""
+
+
+def _ending(game: Game) -> str:
+    if game.result is None:
+        return f"Still {game.status}."
+    if game.result.reason == "called_off":
+        return "Called off."
+    winner = "A draw" if game.result.winner is None else f"Team {game.result.winner} wins"
+    how = " by resignation" if game.result.reason == "resigned" else ""
+    return f"{winner}{how}, {'–'.join(map(str, game.result.scores))}."
