@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import msgspec
-from msgspec.structs import astuple
+from msgspec.structs import astuple, fields
 
 from deste.rules.events import Event
 
@@ -20,12 +20,18 @@ FORMAT = "v1"
 
 class Codec:
     def __init__(self, events: Iterable[type[Event]]) -> None:
-        self._rows = {event: _row_of(event) for event in events}
-        self._events = {row: event for event, row in self._rows.items()}
+        self._events = {_row_of(event): event for event in events}
+        self._defaults = {
+            event: [None, *(field.default for field in fields(event))]
+            for event in self._events.values()
+        }
         self._decode = msgspec.json.Decoder(functools.reduce(operator.or_, self._events)).decode
 
     def encode(self, event: Event) -> str:
-        return msgspec.json.encode(self._rows[type(event)](*astuple(event))).decode()
+        row, defaults = [event.__struct_config__.tag, *astuple(event)], self._defaults[type(event)]
+        while row[-1] == defaults[len(row) - 1]:
+            row.pop()
+        return msgspec.json.encode(row).decode()
 
     def decode(self, text: str | bytes) -> Event:
         """Raises msgspec.DecodeError."""
