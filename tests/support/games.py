@@ -33,7 +33,7 @@ class Sitting:
     def __init__(self, game, seats, options=None, secret="ab" * 32, **settings):
         if isinstance(seats, int):
             seats = [Human(f"Player {seat}", f"p{seat}") for seat in range(seats)]
-        created = create("00" + secret[:18], game, seats, options or {}, secret, **settings)
+        created = create("0" + secret[:19], game, seats, options or {}, secret, **settings)
         self.game = evolve(None, created)
         self.entries = [Entry(1, START, created)]
 

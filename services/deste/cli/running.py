@@ -22,7 +22,7 @@ def run_until_stopped(service: Callable[[asyncio.Event], Awaitable[None]]) -> No
         await service(stop)
 
     set_up_logs()
-    _allow_many_files()
+    allow_many_files()
     uvloop.run(main())
 
 
@@ -42,7 +42,7 @@ def set_up_logs() -> None:
     logging.basicConfig(handlers=[libraries], level=logging.WARNING)
 
 
-def _allow_many_files() -> None:
+def allow_many_files() -> None:
     """Each listener is a socket, and the usual soft limit is 1,024."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError, OSError):

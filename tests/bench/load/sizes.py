@@ -1,0 +1,104 @@
+"""What a listener costs in memory, and a finished game in Redis."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import psutil
+
+from deste.log import keys
+from deste.log.store import Store
+from deste.play import Games
+from deste.rules.events import Bot, Human
+from tests.bench.load import tables
+from tests.bench.load.measure import settle
+from tests.support.games import Sitting
+from tests.support.processes import until
+
+
+async def in_turn(count, work, at_once=25):
+    async def share(first):
+        return [await work(number) for number in range(first, count, at_once)]
+
+    return [it for done in await asyncio.gather(*map(share, range(at_once))) for it in done]
+
+
+async def listener_kb(web, server, count):
+    """Two to a dealt game. The players and games that the process remembers are counted too."""
+    process = psutil.Process(server.popen.pid)
+    await settle([server])
+    before = process.memory_info().rss
+    async with AsyncExitStack() as stack:
+
+        async def sit_and_listen(_):
+            tokens = await tables.new_players(web, server.url, 2)
+            game, _ = await tables.seat_two(web, server.url, tokens)
+            for token in tokens:
+                stream = await stack.enter_async_context(tables.listen(web, game, token))
+                assert stream.ok and await stream.content.readany()
+
+        await in_turn(count // 2, sit_and_listen)
+        return (process.memory_info().rss - before) / count / 1000
+
+
+def await_projector(server):
+    feeds = [keys.shared("feed", partition) for partition in keys.PARTITIONS]
+    with server.redis() as client:
+        until(lambda: not any(map(client.xlen, feeds)), patience=300)
+
+
+def data_bytes(server):
+    """Of all keys, as Redis counts them."""
+    await_projector(server)
+    with server.redis() as client, client.pipeline(transaction=False) as pipeline:
+        for key in client.scan_iter(count=1000):
+            pipeline.memory_usage(key, samples=0)
+        return sum(filter(None, pipeline.execute()))
+
+
+async def game_kb(web, server, game, seats, count):
+    """Ten games for each player, whose own stream is counted too."""
+
+    async def play(_):
+        people = seats.count("open") + 1
+        tokens = await tables.new_players(web, server.url, people)
+        for _ in range(10):
+            await _play_through(web, f"{server.url}/api/v1/games", game, seats, tokens)
+
+    before = data_bytes(server)
+    await in_turn(count // 10, play)
+    return (data_bytes(server) - before) / count / 1000
+
+
+async def _play_through(web, games, game, seats, tokens):
+    view = await tables.post(web, games, {"game": game, "seats": seats}, tokens[0])
+    url = f"{games}/{view['id']}"
+    for token in tokens[1:]:
+        await tables.post(web, f"{url}/join", {"invite": view["invite"]}, token)
+    for token in tokens:
+        view = await tables.post(
+            web, f"{url}/commands", tables.command("cut", entropy="c" * 16), token
+        )
+    while view["result"] is None:
+        token = tokens[view["turn"] % len(tokens)]
+        async with web.get(url, headers=tables.bearer(token)) as answer:
+            view = await answer.json()
+        if view["legal"]:
+            move = tables.command(**{"kind": view["legal"][0].pop("type")} | view["legal"][0])
+            view = await tables.post(
+                web, f"{url}/commands", move | {"version": view["version"]}, token
+            )
+
+
+async def store_games(server, count, rng):
+    """Appends finished games straight to the log, and waits for the projector."""
+    store = await Store.open(server.redis_url)
+    games, players = Games(store), [keys.new_id() for _ in range(1000)]
+
+    async def one(_):
+        seats = [Human("Bench", it) for it in rng.sample(players, 2)]
+        table = Sitting("pisti", seats, secret=rng.randbytes(32).hex()).cut().play_randomly(rng)
+        await games.begin(table.game.id, table.entries)
+
+    await in_turn(count, one)
+    await store.close()
+    await_projector(server)
