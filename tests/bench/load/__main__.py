@@ -87,9 +87,8 @@ async def growth(web, folder, seconds):
 
 async def listeners(web, folder, _):
     with Server(folder) as server:
-        print(
-            f"\nEach of 10,000 idle listeners: {await sizes.listener_kb(web, server, 10_000):.1f} KB"
-        )
+        each = await sizes.listener_kb(web, server, 10_000)
+    print(f"\nEach of 10,000 idle listeners: {each:.1f} KB")
 
 
 async def storage(web, folder, _):

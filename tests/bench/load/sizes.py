@@ -8,7 +8,7 @@ import psutil
 from deste.log import keys
 from deste.log.store import Store
 from deste.play import Games
-from deste.rules.events import Bot, Human
+from deste.rules.events import Human
 from tests.bench.load import tables
 from tests.bench.load.measure import settle
 from tests.support.games import Sitting
