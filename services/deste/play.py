@@ -11,7 +11,7 @@ from deste.rules.commands import Command
 from deste.rules.decide import advance
 from deste.rules.events import Bot, Entry, Human
 from deste.rules.game import Game
-from deste.story import Story, game_streams
+from deste.story import Story, game_streams, is_milestone
 
 INVITE_SECONDS = 7 * 24 * 3600
 CUT_SECONDS = 24 * 3600
@@ -137,6 +137,7 @@ class Games:
             after.id,
             last,
             entries,
+            milestone=any(map(is_milestone, entries)),
             bot_to_move=bot_to_move(after),
             deadline=_deadline(before, after),
         )

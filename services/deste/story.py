@@ -9,12 +9,25 @@ from deste.log.streams import Streams
 from deste.rules.catalogue import EVENTS
 from deste.rules.commands import Command
 from deste.rules.decide import cause
-from deste.rules.events import Entry, SeatLeft
+from deste.rules.events import LIFE_EVENTS, CardPlayed, Entry, HintGiven, SeatLeft, TurnSkipped
 from deste.rules.game import Game, evolve
 from deste.rules.sight import see
 from deste.rules.view import SeenEvent
 
 GAME_CODEC = Codec(EVENTS)
+
+
+_MILESTONE_EVERY = 32
+_MILESTONES = frozenset(LIFE_EVENTS) - {CardPlayed, TurnSkipped, HintGiven}
+
+
+def is_milestone(entry: Entry) -> bool:
+    """Whether the projector is called for this event.
+
+    Readers fold the moves since the last milestone themselves. That costs microseconds, while
+    storing the state after every move would cost a quarter of the move.
+    """
+    return type(entry.event) in _MILESTONES or entry.seq % _MILESTONE_EVERY == 0
 
 
 def game_streams(store: Store) -> Streams:

@@ -37,12 +37,14 @@ def test_of_many_appends_at_one_version_exactly_one_lands(run):
         assert await streams.append(id, None, table.entries)
 
         rivals = [stamp(last, [PlayerResigned(n), PlayerResigned(n)], f"c{n}") for n in range(9)]
-        landed = await asyncio.gather(*(streams.append(id, last, it) for it in rivals))
+        landed = await asyncio.gather(
+            *(streams.append(id, last, it, milestone=True) for it in rivals)
+        )
 
         assert landed.count(True) == 1
         assert await streams.read(id) == table.entries + rivals[landed.index(True)]
         assert not await streams.append(id, None, table.entries)
-        assert await queues.backlog(store, "feed") == 2
+        assert await queues.backlog(store, "feed") == 1
 
     run(scenario)
 

@@ -24,8 +24,8 @@ _FORMAT = FORMAT.encode()
 _APPEND = Script(f"""#!lua
 {UPTIME}
 local stream, feed, turns, deadlines, clock = unpack(KEYS)
-local kind, id, version, last_at, rows = unpack(cmsgpack.unpack(ARGV[2]))
-local bot_to_move, deadline = ARGV[3] == '1', ARGV[4]
+local _, id, version, last_at, rows = unpack(cmsgpack.unpack(ARGV[2]))
+local milestone, bot_to_move, deadline = ARGV[3] == '1', ARGV[4] == '1', ARGV[5]
 
 if redis.call('XLEN', stream) ~= version then return 0 end
 if version > 0 then
@@ -33,7 +33,7 @@ if version > 0 then
   if last[1] ~= version .. '-0' or tonumber(last[2][4]) ~= last_at then return 0 end
 end
 
-if kind == 'game' then redis.call('XADD', feed, '*', 'id', id) end
+if milestone then redis.call('XADD', feed, '*', 'id', id) end
 if bot_to_move then redis.call('XADD', turns, '*', 'id', id) end
 if deadline == 'none' then
   redis.call('ZREM', deadlines, id)
@@ -92,6 +92,7 @@ class Streams:
         last: Entry | None,
         entries: Sequence[Entry],
         *,
+        milestone: bool = False,
         bot_to_move: bool = False,
         deadline: Deadline = "keep",
     ) -> bool:
@@ -104,6 +105,7 @@ class Streams:
             [keys.of(self.kind, id), *shared],
             self._channel,
             msgspec.msgpack.encode(append),
+            int(milestone),
             int(bot_to_move),
             deadline,
         )

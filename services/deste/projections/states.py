@@ -1,4 +1,4 @@
-"""Each game's state, with the version that it reflects."""
+"""Each game's state at its last milestone, with the version that it reflects."""
 
 from collections.abc import Iterable
 
@@ -13,9 +13,11 @@ from deste.rules.events import Entry
 from deste.rules.game import Game
 from deste.story import replay
 
-# A state that the stream has already left behind is dropped: a newer pointer is in the feed.
-_SAVE = Script("""
-if redis.call('XLEN', KEYS[1]) == tonumber(ARGV[1]) then redis.call('SET', KEYS[2], ARGV[2]) end
+# The value begins with its version, so that a slow projector can't put an older one back.
+_DIGITS = 8
+_SAVE = Script(f"""
+local held = tonumber(redis.call('GETRANGE', KEYS[1], 0, {_DIGITS - 1})) or 0
+if held < tonumber(string.sub(ARGV[1], 1, {_DIGITS})) then redis.call('SET', KEYS[1], ARGV[1]) end
 """)
 
 
@@ -46,7 +48,7 @@ async def stored(store: Store, id: str) -> State | None:
     """As the projector left it. One that this release can't read counts as missing."""
     found = await store.call("GET", keys.of("state", id)) if keys.is_id(id) else None
     try:
-        return _decode(found) if found else None
+        return _decode(found[_DIGITS:]) if found else None
     except msgspec.DecodeError:
         return None
 
@@ -60,9 +62,6 @@ async def current(streams: Streams, id: str) -> State | None:
 
 
 async def save(store: Store, state: State, *, regardless: bool = False) -> None:
-    id, packed = state.game.id, msgspec.msgpack.encode(state)
-    if regardless:
-        await store.call("SET", keys.of("state", id), packed)
-    else:
-        both = [keys.of("game", id), keys.of("state", id)]
-        await store.run(_SAVE, both, state.game.version, packed)
+    key = keys.of("state", state.game.id)
+    packed = b"%0*d%b" % (_DIGITS, state.game.version, msgspec.msgpack.encode(state))
+    await (store.call("SET", key, packed) if regardless else store.run(_SAVE, [key], packed))

@@ -8,24 +8,28 @@ from deste.log.streams import Streams
 from deste.projections import invites, shelves, states, streaks
 from deste.projections.states import State
 from deste.rules.events import Entry, Human, SeatLeft
+from deste.story import is_milestone
 
 
 async def project(
     streams: Streams, id: str, before: State | None, *, rebuilding: bool = False
 ) -> State | None:
+    """Stores the state at the last milestone, and gives the state at the stream's end."""
     store = streams.store
     entries = await streams.read(id, before.game.version if before else 0)
-    state = states.advanced(id, before, entries)
+    reach = next((n for n in range(len(entries), 0, -1) if is_milestone(entries[n - 1])), 0)
+    state = states.advanced(id, before, entries[:reach])
+    latest = states.advanced(id, state, entries[reach:])
     if state is None or state is before:
-        return state
+        return latest
     game = state.game
     if left := _leavers(id, before, entries):
         await asyncio.gather(*(shelves.unshelve(store, who, state, seq) for who, seq in left))
     if before is None or game.result or left or game.seats != before.game.seats:
         await asyncio.gather(*_file(store, state, rebuilding=rebuilding))
     # Last, since it marks these events as done.
-    await states.save(store, state)
-    return state
+    await states.save(store, state, regardless=rebuilding)
+    return latest
 
 
 def _file(store: Store, state: State, *, rebuilding: bool) -> list[Awaitable[None]]:

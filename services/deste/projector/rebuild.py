@@ -48,8 +48,7 @@ async def _rewrite(streams: Streams, id: str, done: Rebuilt) -> None:
     done.games += 1
     done.events += state.game.version
     if state.game.result is None:
-        # In case it moved on meanwhile, from a stored state that was wrong.
-        await states.save(streams.store, state, regardless=True)
+        # It may have passed another milestone meanwhile, whose state has just been overwritten.
         await queues.push(streams.store, "feed", id)
     if bot_to_move(state.game):
         await queues.push(streams.store, "turns", id)
