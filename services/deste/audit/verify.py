@@ -9,7 +9,7 @@ from deste.audit.computer import Computer
 from deste.audit.errors import Unsound
 from deste.audit.record import Record, entries_of
 from deste.audit.replay import replay
-from deste.audit.words import difference
+from deste.audit.words import counted, difference
 from deste.rules.game import Game
 from deste.rules.sight import see
 
@@ -39,7 +39,7 @@ def verify(record: Record) -> Report:
     except Unsound as fault:
         return Report(record.id, "unsound", fault=Finding(fault.code, fault.detail, fault.seq))
     unchecked = tuple(
-        Finding("engine", f"{_count(moves, 'move')} by {level} of unknown engine {engine[:40]!r}")
+        Finding("engine", f"{counted(moves, 'move')} by {level} of unknown engine {engine[:40]!r}")
         for (engine, level), moves in computer.unchecked.items()
     )
     checked = tuple(_checked(record, game, computer.checked))
@@ -78,14 +78,10 @@ def _checked(record: Record, game: Game, computer_moves: int) -> Iterator[Findin
     if game.table:
         cuts = ", ".join(record.cuts)
         yield Finding("deal", f"every card dealt follows from the secret and the cuts ({cuts})")
-    events = _count(game.version, "event")
-    yield Finding("rules", f"{_count(game.moves, 'move')} in {events} keep the rules, with no gap")
+    events = counted(game.version, "event")
+    yield Finding("rules", f"{counted(game.moves, 'move')} in {events} keep the rules, with no gap")
     scores = "–".join(map(str, record.result.scores))
     yield Finding("result", f"the result, {scores} ({record.result.reason}), follows from them")
     if computer_moves:
-        moves = _count(computer_moves, "computer move")
+        moves = counted(computer_moves, "computer move")
         yield Finding("computer", f"{moves} came out the same from that seat's view alone")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

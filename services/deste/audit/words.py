@@ -52,3 +52,7 @@ def _shown(value: Any) -> str:
 def printable(text: str) -> str:
     """Somebody else's text, with no control codes left for a terminal to obey."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

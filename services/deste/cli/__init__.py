@@ -13,6 +13,7 @@ _COMMANDS = {
     "projector": "services",
     "bots": "services",
     "rebuild": "rebuild",
+    "audit": "audit",
     "history": "history",
     "verify": "verify",
 }

@@ -39,9 +39,13 @@ def advanced(id: str, state: State | None, entries: Iterable[Entry]) -> State | 
         game, at = replay(id, game, entry), entry.at
     if game is None or (state and game is state.game):
         return state
+    return of(game, created_at, at)
+
+
+def of(game: Game, created_at: int, updated_at: int) -> State:
     if game.result:
         game = replace(game, table=None, secret="", commitment="", cuts=(None,) * len(game.seats))
-    return State(game, created_at, at)
+    return State(game, created_at, updated_at)
 
 
 async def stored(store: Store, id: str) -> State | None:

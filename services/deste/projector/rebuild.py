@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from deste.errors import Damaged
@@ -10,8 +9,8 @@ from deste.log import deadlines, keys, queues
 from deste.log.store import Store
 from deste.log.streams import Streams
 from deste.play import bot_to_move, patience
-from deste.projections import shelves, states, streaks
-from deste.projections.states import State
+from deste.projections import states, streaks
+from deste.projections.strays import strays
 from deste.projector.project import project
 from deste.story import game_streams
 
@@ -62,37 +61,11 @@ async def _weed(streams: Streams, key: str) -> None:
         case ["state", id]:
             if not await store.call("EXISTS", keys.of("game", id)):
                 await store.call("DEL", key)
-        case ["shelf", player, game, shelf]:
-
-            def shelved(state: State, seat: int) -> str | None:
-                belongs = (state.game.game, shelves.shelf_for(state.game, seat)) == (game, shelf)
-                return shelves.label(state.created_at, state.game.id) if belongs else None
-
-            await _weed_labels(streams, key, player, shelved)
-        case ["results", player, game]:
-
-            def counted(state: State, seat: int) -> str | None:
-                outcome = shelves.outcome(state.game, seat) if state.game.game == game else None
-                return streaks.result_label(state, outcome) if outcome else None
-
-            await _weed_labels(streams, key, player, counted)
-            await streaks.recount(store, player, game)
+        case ["shelf" | "results" as kind, player, game, *_]:
+            async for label in strays(streams, key):
+                await store.call("ZREM", key, label)
+            if kind == "results":
+                await streaks.recount(store, player, game)
         case ["streak", player, game]:
             if not await store.call("EXISTS", keys.of("results", f"{player}:{game}")):
                 await streaks.recount(store, player, game)
-
-
-async def _weed_labels(
-    streams: Streams, key: str, player: str, label_for: Callable[[State, int], str | None]
-) -> None:
-    async def weed(label: str) -> None:
-        with suppress(Damaged):
-            state = await states.current(streams, shelves.id_on(label))
-            seat = state.game.seat_of([player]) if state else None
-            if state is None or seat is None or label_for(state, seat) != label:
-                await streams.store.call("ZREM", key, label)
-
-    start = b"-"
-    while found := await streams.store.call("ZRANGEBYLEX", key, start, "+", "LIMIT", 0, 50):
-        await asyncio.gather(*(weed(label.decode()) for label in found))
-        start = b"(" + found[-1]

@@ -1,0 +1,150 @@
+"""The operator's audit: replays the whole log, a few games at a time, and writes nothing."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+
+from deste.audit import projections
+from deste.audit.backlog import Backlog
+from deste.audit.computer import Computer
+from deste.audit.errors import Unsound
+from deste.audit.replay import replay
+from deste.errors import Damaged
+from deste.log import keys
+from deste.log.store import Store
+from deste.log.streams import Streams
+from deste.players.directory import Players
+from deste.projections import shelves, states
+from deste.projections.states import State
+from deste.projections.strays import is_stray, strays
+from deste.sharing import Shares
+from deste.story import game_streams
+
+_AT_ONCE = 50
+
+
+class Fault(Struct, frozen=True):
+    """A fault in a `projection` is one that a rebuild mends."""
+
+    where: Literal["log", "projection"]
+    subject: str
+    detail: str
+
+
+class Tally(Struct):
+    """`in_flight` counts games whose projections were not compared, being behind the log."""
+
+    games: int = 0
+    events: int = 0
+    players: int = 0
+    computer_moves: int = 0
+    computer_moves_not_checked: int = 0
+    in_flight: int = 0
+    log_faults: int = 0
+    projection_faults: int = 0
+
+
+class Inspection:
+    def __init__(
+        self, store: Store, report: Callable[[Fault], None], *, computer: bool = False
+    ) -> None:
+        self.tally = Tally()
+        self._store = store
+        self._games = game_streams(store)
+        self._backlog = Backlog(store)
+        self._report = report
+        self._with_computer = computer
+
+    async def run(self, progress: Callable[[Tally], None] = lambda _: None) -> Tally:
+        await self._each(self._games, self._game, progress)
+        for streams in (Players(self._store).streams, Shares(self._store).streams):
+            await self._each(streams, partial(self._other_stream, streams), progress)
+        async for found in self._store.scan("deste:{??}:*:*", 200):
+            await asyncio.gather(*map(self._projection, found))
+        return self.tally
+
+    async def _each(
+        self,
+        streams: Streams,
+        check: Callable[[str], Awaitable[None]],
+        progress: Callable[[Tally], None],
+    ) -> None:
+        async for ids in streams.ids():
+            for at in range(0, len(ids), _AT_ONCE):
+                await asyncio.gather(*map(check, ids[at : at + _AT_ONCE]))
+                progress(self.tally)
+
+    async def _game(self, id: str) -> None:
+        self.tally.games += 1
+        try:
+            state = await self._replayed(id)
+            if await projections.of_game(self._store, state):
+                await self._confirm(id, partial(self._game_again, id))
+        except Damaged as damage:
+            self._fault("log", f"game {id}", f"Event {damage.seq}: {damage.why}.")
+        except Unsound as fault:
+            self._fault("log", f"game {id}", fault.detail)
+
+    async def _replayed(self, id: str) -> State:
+        entries = await self._games.read(id)
+        self.tally.events += len(entries)
+        computer = Computer() if self._with_computer else None
+        for entry, before, game in replay(computer.watching(entries) if computer else entries):
+            if before is None and game.id != id:
+                raise Unsound("id", f"it creates another game, {game.id}.", entry.seq)
+            if computer and before:
+                computer.check(entry, before)
+        if computer:
+            self.tally.computer_moves += computer.checked
+            self.tally.computer_moves_not_checked += computer.unchecked.total()
+        return states.of(game, entries[0].at, entries[-1].at)
+
+    async def _game_again(self, id: str) -> list[str]:
+        state = states.advanced(id, None, await self._games.read(id))
+        return await projections.of_game(self._store, state) if state else []
+
+    async def _other_stream(self, streams: Streams, id: str) -> None:
+        self.tally.players += streams.kind == "player"
+        try:
+            self.tally.events += len(await streams.read(id))
+        except Damaged as damage:
+            self._fault("log", f"{streams.kind} {id}", f"Event {damage.seq}: {damage.why}.")
+
+    async def _projection(self, key: str) -> None:
+        """Looks from the other side, for what the projections hold and the log doesn't."""
+        kind, whose = key.split(":")[2], keys.id_in(key)
+        if kind == "state" and not await self._store.call("EXISTS", keys.of("game", whose)):
+            self._fault("log", f"game {whose}", "It has a projected state, but no events at all.")
+        if kind in ("shelf", "results"):
+            async for label in strays(self._games, key):
+                await self._confirm(shelves.id_on(label), partial(self._stray_again, key, label))
+        if kind == "results" or (
+            kind == "streak" and not await self._store.call("EXISTS", keys.of("results", whose))
+        ):
+            player, _, game = whose.partition(":")
+            for detail in await projections.of_streak(self._store, whose):
+                self._fault("projection", f"player {player}", f"In {game}, {detail}.")
+
+    async def _stray_again(self, key: str, label: str) -> list[str]:
+        there = await self._store.call("ZSCORE", key, label) is not None
+        stray = there and await is_stray(self._games, key, label)
+        return [f"it doesn't belong in {key}"] if stray else []
+
+    async def _confirm(self, id: str, check: Callable[[], Awaitable[list[str]]]) -> None:
+        """Looks again once the projector is done with the game. A move meanwhile voids the look."""
+        stream = keys.of("game", id)
+        version = await self._store.call("XLEN", stream)
+        found = None if await self._backlog.holds(id) else await check()
+        if found is None or await self._store.call("XLEN", stream) != version:
+            self.tally.in_flight += 1
+            return
+        for detail in found:
+            self._fault("projection", f"game {id}", f"{detail[0].upper()}{detail[1:]}.")
+
+    def _fault(self, where: Literal["log", "projection"], subject: str, detail: str) -> None:
+        self.tally.log_faults += where == "log"
+        self.tally.projection_faults += where == "projection"
+        self._report(Fault(where, subject, detail))
