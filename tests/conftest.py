@@ -1,7 +1,10 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.api import Api
+from tests.support.cluster import chosen_store
 from tests.support.processes import RedisServer, Server
 
 settings.register_profile(
@@ -16,8 +19,15 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """A `deste serve` that many tests share. Leave it running."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    """A `deste serve` that many tests share. Leave it running.
+
+    DESTE_TEST_STORE=cluster puts it on a Redis Cluster, and `moving` on one whose slots move.
+    """
+    folder = tmp_path_factory.mktemp("server")
+    with (
+        chosen_store(folder, os.environ.get("DESTE_TEST_STORE")) as url,
+        Server(folder, redis_url=url) as running,
+    ):
         yield running
     assert "Traceback" not in running.output, running.output
 

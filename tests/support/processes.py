@@ -128,7 +128,16 @@ class Server(Process):
             return super().ready() and httpx.get(f"{self.url}/healthz", verify=False).is_success
 
     def redis(self):
-        return redis.Redis.from_url(self.redis_url, protocol=2)
+        client = redis.Redis.from_url(self.redis_url, protocol=2)
+        if not client.info("cluster")["cluster_enabled"]:
+            return client
+        client.close()
+        return _WholeCluster.from_url(self.redis_url, protocol=2)
+
+
+class _WholeCluster(redis.RedisCluster):
+    def keys(self, pattern="*"):
+        return list(self.scan_iter(pattern, count=1000))
 
 
 class RedisServer(Process):

@@ -26,7 +26,7 @@ class Backend:
 
     async def run(self) -> None:
         await asyncio.gather(
-            forever("news", partial(news.follow, self.store, self.hub)),
+            news.follow(self.store, self.hub),
             forever("clock", partial(deadlines.tick, self.store), deadlines.TICK_SECONDS),
             forever("limits", self.limits.show_alive, pause=5),
         )

@@ -31,8 +31,7 @@ async def connected(url: str) -> AsyncIterator[Store]:
             f"Can't reach Redis at {shown} ({error.why.rstrip('.')}). Start it, or correct --redis."
         ) from error
     try:
-        about = await store.ask(store.servers.masters()[0], "INFO", "server")
-        version = re.search(rb"redis_version:(\d+)", about)
+        version = re.search(rb"redis_version:(\d+)", store.about)
         if version and int(version[1]) < OLDEST:
             raise SetupError(f"The Redis at {shown} is too old. Use version {OLDEST} or later.")
         yield store
@@ -59,12 +58,12 @@ async def open_store(data: Path, redis: str | None, *, new: bool = False) -> Asy
 
 
 async def warn_unless_durable(store: Store) -> None:
-    for master in store.servers.masters():
-        try:
-            found = await store.ask(master, "CONFIG", "GET", *_DURABLE)
-        except StoreAway:
-            log.warning("redis_settings_unknown", needed=_DURABLE)
-            return
+    try:
+        settings = await store.ask_masters("CONFIG", "GET", *_DURABLE)
+    except StoreAway:
+        log.warning("redis_settings_unknown", needed=_DURABLE)
+        return
+    for found in settings:
         for name, value in zip(found[::2], found[1::2], strict=True):
             if value.decode() != (needed := _DURABLE[name.decode()]):
                 risk = "a move that was acknowledged can be lost"

@@ -11,6 +11,8 @@ import secrets
 PARTITIONS = tuple(f"{number:02x}" for number in range(16))
 """A later release may add partitions, up to 256. Existing ids keep theirs."""
 
+ANY_PARTITION = "{??}"
+
 ID_LENGTH = 20
 _ID = re.compile(f"({'|'.join(PARTITIONS)})[0-9a-f]{{18}}")
 
@@ -35,7 +37,7 @@ def of(kind: str, id: str) -> str:
 
 def every(kind: str) -> str:
     """The pattern that matches `of(kind, …)`."""
-    return f"deste:{{??}}:{kind}:*"
+    return f"deste:{ANY_PARTITION}:{kind}:*"
 
 
 def id_in(key: str) -> str:

@@ -7,14 +7,16 @@ import asyncio
 import math
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Any, Protocol
 
 import msgspec
 from msgspec import Struct
 
 from deste.errors import StoreAway
-from deste.forever import alongside
-from deste.log.store import PATIENCE, Store, away_on_failure
+from deste.forever import alongside, forever
+from deste.log.line import PATIENCE, away_on_failure
+from deste.log.store import Store
 from deste.log.streams import Append, channel
 
 _PING_SECONDS = 1.0
@@ -36,38 +38,45 @@ class Reader(Protocol):
 
 
 async def announce(store: Store, signal: Signal) -> None:
-    await store.call("PUBLISH", channel(store, "signals"), msgspec.msgpack.encode(signal))
+    signals = channel(store, "signals", signal.game)
+    await store.call("SPUBLISH", signals, msgspec.msgpack.encode(signal))
 
 
 async def follow(store: Store, reader: Reader) -> None:
-    """Passes on the news until the connection fails or falls silent, and then raises StoreAway."""
-    appends, signals = channel(store, "events").encode(), channel(store, "signals").encode()
+    """Passes on the news for ever, from each group of partitions on a connection of its own."""
+    groups = store.servers.partition_groups
+    await asyncio.gather(*(forever("news", partial(_follow, store, reader, g[0])) for g in groups))
+
+
+async def _follow(store: Store, reader: Reader, partition: str) -> None:
+    """Raises StoreAway when the connection fails or falls silent. Returns if the slot moves."""
+    names = [channel(store, name, partition) for name in ("events", "signals")]
+    appends = names[0].encode()
     append_in = msgspec.msgpack.Decoder(Append).decode
     signal_in = msgspec.msgpack.Decoder(Signal).decode
-    subscription: Any = None
+    # A bare connection: redis-py's PubSub would reconnect and hide the gap.
+    line = store.servers.connection_for(names[0])
     try:
         with away_on_failure():
             async with asyncio.timeout(PATIENCE) as silence:
-                subscription = store.servers.pubsub()
-                await subscription.subscribe(appends, signals)
-                # Read from the connection itself: PubSub would reconnect and hide the gap.
-                line = subscription.connection
+                await line.send_command("SSUBSCRIBE", *names, check_health=False)
                 async with alongside(_ping(line)):
                     while True:
                         match await line.read_response(timeout=math.inf):
-                            case [b"message", name, body] if name == appends:
+                            case [b"smessage", name, body] if name == appends:
                                 reader.appended(append_in(body))
-                            case [b"message", _, body]:
+                            case [b"smessage", _, body]:
                                 reader.signalled(signal_in(body))
-                            case [b"subscribe", _, 2]:
+                            case [b"ssubscribe", _, 2]:
                                 reader.resumed()
+                            case [b"sunsubscribe", *_]:
+                                return
                             case _:
                                 now = asyncio.get_running_loop().time()
                                 silence.reschedule(now + PATIENCE)
     finally:
-        if subscription is not None:
-            with suppress(StoreAway), away_on_failure():
-                await subscription.aclose()
+        with suppress(StoreAway), away_on_failure():
+            await line.disconnect(nowait=True)
 
 
 async def _ping(line: Any) -> None:

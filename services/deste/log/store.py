@@ -2,19 +2,15 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
-from redis.exceptions import NoScriptError, RedisClusterException, RedisError
+from redis.exceptions import NoScriptError
 
 from deste.errors import StoreAway
-from deste.log.servers import Argument, Cluster, Command, Single, reach
-
-PATIENCE = 4.0
-"""Seconds before a Redis that doesn't answer counts as away."""
-
-_BATCH = 1000
+from deste.log.cluster import Cluster
+from deste.log.line import Argument
+from deste.log.single import Single
 
 
 class Script:
@@ -23,41 +19,35 @@ class Script:
         self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
 
 
-@contextmanager
-def away_on_failure() -> Iterator[None]:
-    try:
-        yield
-    except (RedisError, RedisClusterException, OSError) as error:
-        raise StoreAway(str(error) or type(error).__name__) from error
-
-
 class Store:
     """Nothing is retried here but a script that Redis lacked. Every failure is a StoreAway."""
 
     def __init__(self, servers: Single | Cluster) -> None:
         self.servers = servers
-        self._queue: list[tuple[Command, asyncio.Future[Any]]] = []
-        self._sender: asyncio.Task[None] | None = None
+        self.about = b""
+        """What the Redis at the given address said of itself."""
 
     @classmethod
     async def open(cls, url: str) -> "Store":
-        with away_on_failure():
-            async with asyncio.timeout(PATIENCE):
-                return cls(await reach(url))
+        """Asks the Redis at this address which kind it is."""
+        store = cls(Single(url))
+        try:
+            store.about = await store.servers.alone(("INFO",))
+            if b"cluster_enabled:1" in store.about:
+                await store.close()
+                store.servers = cluster = Cluster(url)
+                await cluster.survey()
+        except BaseException:
+            await store.close()
+            raise
+        return store
 
     async def close(self) -> None:
-        if self._sender:
-            await asyncio.wait([self._sender])
         await self.servers.close()
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
         """Queues a command at once. Several queued before the next await share one round trip."""
-        loop = asyncio.get_running_loop()
-        reply = loop.create_future()
-        self._queue.append((command, reply))
-        if self._sender is None:
-            self._sender = loop.create_task(self._send())
-        return reply
+        return self.servers.call(command)
 
     async def run(self, script: Script, keys: Sequence[str], *args: Argument) -> Any:
         try:
@@ -69,52 +59,13 @@ class Store:
 
     async def block(self, seconds: float, *command: Argument) -> Any:
         """A command that may wait this long, on a connection of its own."""
-        with away_on_failure():
-            async with asyncio.timeout(seconds + PATIENCE):
-                return await self.servers.send_alone(command)
+        return await self.servers.alone(command, seconds)
 
-    async def scan(self, pattern: str, count: int = 1000) -> AsyncIterator[list[str]]:
+    def scan(self, pattern: str, count: int = 1000) -> AsyncIterator[list[str]]:
         """Matching keys in batches, from every master. A key may come twice."""
-        for master in self.servers.masters():
-            cursor = b"0"
-            while True:
-                cursor, found = await self.ask(
-                    master, "SCAN", cursor, "MATCH", pattern, "COUNT", count
-                )
-                if found:
-                    yield [key.decode() for key in found]
-                if cursor == b"0":
-                    break
+        return self.servers.scan(pattern, count)
 
-    async def ask(self, master: str, *command: Argument) -> Any:
-        """A command for one of `servers.masters()`."""
-        with away_on_failure():
-            async with asyncio.timeout(PATIENCE):
-                return await self.servers.send_alone(command, master)
-
-    async def _send(self) -> None:
-        try:
-            while self._queue:
-                batch, self._queue = self._queue[:_BATCH], self._queue[_BATCH:]
-                replies: Sequence[Any]
-                try:
-                    async with asyncio.timeout(PATIENCE):
-                        replies = await self.servers.send([command for command, _ in batch])
-                except Exception as error:
-                    # Those in the queue would only wait as long again.
-                    batch, self._queue = batch + self._queue, []
-                    replies = [error] * len(batch)
-                for (_, waiter), reply in zip(batch, replies, strict=True):
-                    if not waiter.done():
-                        _settle(waiter, reply)
-        finally:
-            self._sender = None
-
-
-def _settle(waiter: asyncio.Future[Any], reply: Any) -> None:
-    if isinstance(reply, Exception):
-        away = StoreAway(str(reply) or type(reply).__name__)
-        away.__cause__ = reply
-        waiter.set_exception(away)
-    else:
-        waiter.set_result(reply)
+    async def ask_masters(self, *command: Argument) -> list[Any]:
+        """Each master's reply to a command that names no key."""
+        masters = self.servers.masters().values()
+        return await asyncio.gather(*(master.alone(command) for master in masters))

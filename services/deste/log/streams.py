@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from deste.errors import Damaged
 from deste.log import keys
+from deste.log.cluster import Cluster
 from deste.log.codec import FORMAT, Codec
 from deste.log.deadlines import UPTIME
 from deste.log.store import Script, Store
@@ -43,7 +44,7 @@ end
 for n, row in ipairs(rows) do
   redis.call('XADD', stream, (version + n) .. '-0', '{FORMAT}', row[1], 'at', row[2], 'id', row[3])
 end
-redis.call('PUBLISH', ARGV[1], ARGV[2])
+redis.call('SPUBLISH', ARGV[1], ARGV[2])
 return 1
 """)
 
@@ -62,9 +63,13 @@ class Append(Struct, frozen=True, array_like=True):
     rows: list[tuple[str, int, str]]
 
 
-def channel(store: Store, name: str) -> str:
-    """Channels, unlike keys, are common to all of a server's databases."""
-    return f"deste:{store.servers.database}:{name}"
+def channel(store: Store, name: str, id: str) -> str:
+    """On a cluster, the partition's own: the bus between nodes could drop news unnoticed.
+
+    Channels, unlike keys, are common to all of a server's databases.
+    """
+    servers = store.servers
+    return f"deste:{servers.database}:{name}" + f":{{{id[:2]}}}" * isinstance(servers, Cluster)
 
 
 def stamp(last: Entry | None, events: Iterable[Event], command_id: str = "") -> list[Entry]:
@@ -84,7 +89,6 @@ class Streams:
         self.store = store
         self.kind = kind
         self._codec = codec
-        self._channel = channel(store, "events")
 
     async def append(
         self,
@@ -103,7 +107,7 @@ class Streams:
         appended = await self.store.run(
             _APPEND,
             [keys.of(self.kind, id), *shared],
-            self._channel,
+            channel(self.store, "events", id),
             msgspec.msgpack.encode(append),
             int(milestone),
             int(bot_to_move),
