@@ -51,12 +51,7 @@ class Call(Request[Any, Any, Any]):
     async def json(self) -> Any:
         """The route's `data`, decoded strictly: Litestar alone would take "7" for 7."""
         field = self.route_handler.parsed_data_field
-        try:
-            return _decoder(field.annotation if field else Any).decode(await self.body())
-        except msgspec.ValidationError as error:
-            raise Malformed(f"The body doesn't fit: {error}") from error
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise Malformed(f"The body must be JSON in UTF-8: {error}") from error
+        return decoded(await self.body(), field.annotation if field else Any)
 
     async def anyone(self) -> None:
         """Counts a request that needs no player. Every route calls this, or asks for the player."""
@@ -106,6 +101,15 @@ def seat_in(game: Game, player: Player) -> int:
     if seat is None:
         raise no_such_game()
     return seat
+
+
+def decoded(body: bytes, shape: Any) -> Any:
+    try:
+        return _decoder(shape).decode(body)
+    except msgspec.ValidationError as error:
+        raise Malformed(f"The body doesn't fit: {error}") from error
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Malformed(f"The body must be JSON in UTF-8: {error}") from error
 
 
 @cache

@@ -64,6 +64,10 @@ Sent = (
 
 @post("/games/{id:str}/commands", summary="Cut, play, skip or resign", status_code=200)
 async def send_command(request: Call, id: FromPath[str], data: Sent) -> View:
+    return await obey(request, id, data)
+
+
+async def obey(request: Call, id: str, data: Sent) -> View:
     player = await request.player()
     command, version = _meaning(data)
     story = await request.backend.games.handle(

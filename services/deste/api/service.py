@@ -1,6 +1,7 @@
 """Serves the API on a socket that is already listening."""
 
 import asyncio
+import gc
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,7 +10,9 @@ import uvicorn
 
 from deste.api.app import create_app
 from deste.api.backend import Backend
+from deste.api.corked import Corked
 from deste.api.guard import guarded
+from deste.api.shortcut import with_shortcut
 from deste.forever import alongside
 
 
@@ -26,8 +29,8 @@ async def run_api(
     """Once `stop` is set, ends the live streams and finishes the requests in hand."""
     server = _Server(
         uvicorn.Config(
-            guarded(create_app(backend)),
-            http="httptools",
+            guarded(with_shortcut(create_app(backend))),
+            http=Corked,
             ws="none",
             lifespan="off",
             interface="asgi3",
@@ -48,6 +51,9 @@ async def run_api(
         server.should_exit = True
         backend.hub.close()
 
+    # What is loaded by now lives for ever, and a collection that walks it all stalls every move.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
     async with alongside(backend.run(), leave()):
         ready()
         await server.serve([listening])

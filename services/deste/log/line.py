@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+import hiredis
 from redis.exceptions import RedisError, ResponseError
 
 from deste.errors import StoreAway
@@ -70,7 +71,8 @@ class Line:
         line = self._connection
         replies = []
         try:
-            await line.send_packed_command(line.pack_commands(commands), check_health=False)
+            packed = b"".join(map(hiredis.pack_command, commands))
+            await line.send_packed_command(packed, check_health=False)
             for _ in commands:
                 try:
                     replies.append(await line.read_response())
