@@ -30,7 +30,9 @@ async def fill(store, games, players, *, patterns=200, first=0):
     for start in range(first, first + games, 200):
         numbers = range(start, min(start + 200, first + games))
         logs = [_copy(n, players[n % len(players)], n % patterns) for n in numbers]
-        await asyncio.gather(*(streams.append(log[0].event.id, None, log) for log in logs))
+        await asyncio.gather(
+            *(streams.append(log[0].event.id, None, log, milestone=True) for log in logs)
+        )
         events += sum(map(len, logs))
     return events
 

@@ -11,9 +11,11 @@ import pytest
 from deste.audit.inspection import Inspection
 from deste.log import keys
 from deste.log.store import Store
+from deste.play import Games
 from deste.players.directory import Players
 from deste.projector.rebuild import rebuild
 from tests.audit.archive import fill, game_id
+from tests.audit.records import play, sitting
 from tests.support.api import play_together
 from tests.support.processes import DESTE, RedisServer, deste
 
@@ -39,6 +41,10 @@ class Log:
         faults = []
         self.tally = self.run(lambda store: Inspection(store, faults.append, **settings).run())
         return faults
+
+    def forget_backlog(self):
+        for feed in self.redis.keys("deste:*:feed"):
+            self.redis.delete(feed)
 
     def key(self, pattern):
         return sorted(self.redis.keys(f"deste:*:{pattern}"))[0]
@@ -67,7 +73,7 @@ def log(redis_server):
         made.player = made.run(lambda store: Players(store).create("Ada"))[0].id
         made.events = made.run(lambda store: fill(store, 12, [made.player]))
         made.run(rebuild)
-        redis.delete(*redis.keys("deste:*:feed"))
+        made.forget_backlog()
         yield made
 
 
@@ -157,6 +163,19 @@ def test_a_projection_that_differs_is_reported_until_a_rebuild(log, what):
     assert any(words in fault.detail for fault in faults), faults
     log.run(rebuild)
     assert log.audit() == []
+
+
+@pytest.mark.parametrize("moves", [0, 5, 40])
+def test_a_game_in_play_is_held_to_its_projection_too(log, moves):
+    table = play(sitting(5).cut(), moves=moves)
+    id = table.game.id
+    log.run(lambda store: Games(store).begin(id, table.entries))
+    log.run(rebuild)
+    log.forget_backlog()
+
+    assert (log.audit(), log.tally.in_flight) == ([], 0)
+    log.redis.delete(keys.of("state", id))
+    assert [fault.subject for fault in log.audit()] == [f"game {id}"]
 
 
 def test_games_that_a_stopped_projector_has_not_reached_are_counted_and_are_no_fault(log):

@@ -20,8 +20,9 @@ from deste.players.directory import Players
 from deste.projections import shelves, states
 from deste.projections.states import State
 from deste.projections.strays import is_stray, strays
+from deste.rules.events import Entry
 from deste.sharing import Shares
-from deste.story import game_streams
+from deste.story import game_streams, is_milestone
 
 _AT_ONCE = 50
 
@@ -81,14 +82,14 @@ class Inspection:
         self.tally.games += 1
         try:
             state = await self._replayed(id)
-            if await projections.of_game(self._store, state):
+            if state and await projections.of_game(self._store, state):
                 await self._confirm(id, partial(self._game_again, id))
         except Damaged as damage:
             self._fault("log", f"game {id}", f"Event {damage.seq}: {damage.why}.")
         except Unsound as fault:
             self._fault("log", f"game {id}", fault.detail)
 
-    async def _replayed(self, id: str) -> State:
+    async def _replayed(self, id: str) -> State | None:
         entries = await self._games.read(id)
         self.tally.events += len(entries)
         computer = Computer() if self._with_computer else None
@@ -100,10 +101,12 @@ class Inspection:
         if computer:
             self.tally.computer_moves += computer.checked
             self.tally.computer_moves_not_checked += computer.unchecked.total()
-        return states.of(game, entries[0].at, entries[-1].at)
+        if game.result:
+            return states.of(game, entries[0].at, entries[-1].at)
+        return _at_last_milestone(id, entries)
 
     async def _game_again(self, id: str) -> list[str]:
-        state = states.advanced(id, None, await self._games.read(id))
+        state = _at_last_milestone(id, await self._games.read(id))
         return await projections.of_game(self._store, state) if state else []
 
     async def _other_stream(self, streams: Streams, id: str) -> None:
@@ -148,3 +151,8 @@ class Inspection:
         self.tally.log_faults += where == "log"
         self.tally.projection_faults += where == "projection"
         self._report(Fault(where, subject, detail))
+
+
+def _at_last_milestone(id: str, entries: list[Entry]) -> State | None:
+    reach = max((entry.seq for entry in entries if is_milestone(entry)), default=0)
+    return states.advanced(id, None, entries[:reach])

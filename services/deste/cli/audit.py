@@ -1,5 +1,6 @@
 """`deste audit`."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -58,6 +59,8 @@ def audit(data: Path, redis: str | None, computer: bool, as_json: bool) -> None:
                 inspection = Inspection(store, report, computer=computer)
                 return await inspection.run(lambda tally: bar.update(task, completed=tally.games))
 
+    # A replay makes objects by the million and no cycles, so looking for those can wait.
+    gc.set_threshold(100_000)
     tally = uvloop.run(run())
     click.echo(msgspec.json.encode(tally) if as_json else _summary(tally, computer))
     sys.exit(1 if tally.log_faults or tally.projection_faults else 0)

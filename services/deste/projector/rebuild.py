@@ -9,7 +9,7 @@ from deste.log import deadlines, keys, queues
 from deste.log.store import Store
 from deste.log.streams import Streams
 from deste.play import bot_to_move, patience
-from deste.projections import states, streaks
+from deste.projections import streaks
 from deste.projections.strays import strays
 from deste.projector.project import project
 from deste.story import game_streams

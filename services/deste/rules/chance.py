@@ -2,8 +2,10 @@
 
 import hashlib
 import hmac
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
+
+from msgspec import Struct
 
 from deste.rules.cards import DECK, Card, Cards
 
@@ -15,15 +17,20 @@ def commit(secret: str) -> str:
     return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
 
 
-class Chance:
-    def __init__(self, secret: str, cuts: Iterable[str]) -> None:
-        self._secret = secret
-        self._cuts = tuple(cuts)
+class Chance(Struct, frozen=True):
+    """`cuts` are in seat order, with None for a seat that makes none."""
+
+    secret: str
+    cuts: Sequence[str | None]
+
+    def __repr__(self) -> str:
+        return "Chance(…)"
 
     @property
     def _key(self) -> bytes:
         # Not kept from the start, since most moves need no chance at all.
-        return hmac.digest(bytes.fromhex(self._secret), ",".join(self._cuts).encode(), "sha256")
+        cuts = ",".join(filter(None, self.cuts))
+        return hmac.digest(bytes.fromhex(self.secret), cuts.encode(), "sha256")
 
     def order(self, label: str, items: Iterable[T]) -> list[T]:
         keyed = hmac.new(self._key, f"{label}:".encode(), "sha256")

@@ -55,7 +55,7 @@ class Game(Struct, frozen=True, array_like=True):
 
     @property
     def chance(self) -> Chance:
-        return Chance(self.secret, filter(None, self.cuts))
+        return Chance(self.secret, self.cuts)
 
     def seat_of(self, players: Iterable[str]) -> int | None:
         """The seat of the first of these players who has one."""
