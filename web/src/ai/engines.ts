@@ -1,0 +1,23 @@
+/** The one engine that the app has. The server replays its moves, so it never changes. */
+
+import type { Level, Move, View } from "../rules/types";
+import { Dice } from "./dice";
+import * as piles from "./piles";
+import * as pisti from "./pisti";
+
+export const THUMB = "thumb-1";
+
+export const knows = (engine: string, level: string): boolean =>
+  engine === THUMB && (level === "easy" || level === "medium");
+
+/** The move of THUMB, from a seat's view and a seed alone. */
+export function choose(level: Level, view: View, seed: Uint8Array): Move {
+  const { table, legal } = view;
+  if (!knows(THUMB, level)) throw new Error(`The app has no engine for the level ${level}.`);
+  if (!table || !legal.length) throw new Error("It is not this seat's turn.");
+  if (legal.length === 1) return legal[0];
+  const dice = new Dice(seed);
+  return table.game === "pisti"
+    ? pisti.choose(level, view, table, dice)
+    : piles.choose(level, view, table, dice);
+}

@@ -1,0 +1,65 @@
+import { type Problem, unreachable } from "./problem";
+
+/** Short enough to notice the network's return within two seconds. */
+const RETRY = 1000;
+
+/**
+ * Repeats a request that is safe to repeat, until the server accepts or refuses it for good.
+ *
+ * A request into a dead network hangs, and so does one on a slow network. So the oldest attempt
+ * is left to run to its own time-out, while a second is replaced every RETRY.
+ * `onTrouble` is told when an attempt fails, or two have gone unanswered.
+ */
+export function insist<T>(
+  attempt: (signal: AbortSignal) => Promise<T>,
+  signal?: AbortSignal,
+  onTrouble?: () => void,
+): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const running: AbortController[] = [];
+    let timer: ReturnType<typeof setTimeout>;
+    const wait = (ms: number) => {
+      clearTimeout(timer);
+      timer = setTimeout(again, ms);
+    };
+    const finish = (winner?: AbortController) => {
+      clearTimeout(timer);
+      removeEventListener("online", again);
+      for (const other of running.splice(0)) if (other !== winner) other.abort();
+    };
+    function again() {
+      if (running.length > 1) {
+        running.pop()?.abort();
+        onTrouble?.();
+      }
+      const own = new AbortController();
+      running.push(own);
+      wait(RETRY);
+      attempt(own.signal).then(
+        (answer) => {
+          if (own.signal.aborted) return;
+          finish(own);
+          signal?.addEventListener("abort", () => own.abort());
+          resolve(answer);
+        },
+        (problem: Problem) => {
+          if (own.signal.aborted) return;
+          if (!problem.passing) {
+            finish();
+            return reject(problem);
+          }
+          running.splice(running.indexOf(own), 1);
+          if (problem.more.retryAfter) wait(problem.more.retryAfter * 1000);
+          onTrouble?.();
+        },
+      );
+    }
+    if (signal?.aborted) return reject(unreachable());
+    signal?.addEventListener("abort", () => {
+      finish();
+      reject(unreachable());
+    });
+    addEventListener("online", again);
+    again();
+  });
+}

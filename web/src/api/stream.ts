@@ -1,0 +1,46 @@
+/** Server-sent events over fetch, since EventSource can't send a token or tell why it failed. */
+
+import { insist } from "./insist";
+import { request } from "./request";
+
+/** The server beats once a second, so this much silence is a dead connection. */
+const SILENCE = 1500;
+
+/** `name` is empty for an event of the game. */
+export type Frame = { name: string; data: unknown };
+
+/** Connects, and passes on the frames of each read together, until the stream ends or dies. */
+export async function listen(
+  path: () => string,
+  signal: AbortSignal,
+  onFrames: (frames: Frame[]) => void,
+  onTrouble: () => void,
+): Promise<void> {
+  const headers = { Accept: "text/event-stream" };
+  const open = (signal: AbortSignal) => request<ReadableStream>("GET", path(), { headers, signal });
+  const reader = (await insist(open, signal, onTrouble)).getReader();
+  const hangUp = () => reader.cancel().catch(() => {});
+  const decoder = new TextDecoder();
+  let rest = "";
+  for (;;) {
+    const timer = setTimeout(hangUp, SILENCE);
+    const read = await reader.read().catch(() => null);
+    clearTimeout(timer);
+    if (!read || read.done || signal.aborted) return;
+    const blocks = (rest + decoder.decode(read.value, { stream: true })).split(/\r?\n\r?\n/);
+    rest = blocks.pop() as string;
+    try {
+      onFrames(blocks.flatMap(parse));
+    } catch (error) {
+      hangUp();
+      return reportError(error);
+    }
+  }
+}
+
+function parse(block: string): Frame[] {
+  // Not `.` and `$`, which also stop at separators that a name may hold.
+  const field = (name: string) => block.match(`(?:^|\n)${name}: ?([^\r\n]*)`)?.[1];
+  const data = field("data");
+  return data ? [{ name: field("event") ?? "", data: JSON.parse(data) }] : [];
+}

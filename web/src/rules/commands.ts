@@ -1,0 +1,23 @@
+import type { CallOffReason, Level, Move } from "./types";
+
+/** What can be asked of a game. */
+export type Command =
+  | Move
+  | { type: "computer_move"; move: Move; engine: string }
+  | { type: "cut"; entropy: string }
+  | { type: "resign" }
+  | { type: "hint"; move: Move }
+  | { type: "sit"; name: string }
+  | { type: "leave" }
+  | { type: "seat_bot"; seat: number; level: Level }
+  | { type: "call_off"; reason?: CallOffReason };
+
+/** A command that the rules refuse, with the code that the server would give. */
+export class Illegal extends Error {
+  constructor(
+    readonly code: string,
+    readonly detail: string,
+  ) {
+    super(detail);
+  }
+}

@@ -1,0 +1,132 @@
+/** Past games, from the server when it answers and from the device when it doesn't. */
+
+import { gamePath, type Problem, request, withQuery } from "../api/request";
+import type { GameRecord, Outcome } from "../api/types";
+import { followAll } from "../rules/follow";
+import type { GameName, SeenEvent, View } from "../rules/types";
+import { fetchGames, keptGames, newestFirst } from "./games";
+import { keepEvents, keepSeat } from "./kept";
+import type { Summary } from "./shelves";
+import { change, keys, read } from "./store";
+
+export { type Witness, witness } from "./kept";
+
+/** How many of the latest games are copied whole to the device, and how many are listed there. */
+const COPIED = 100;
+const LISTED = 1000;
+
+/** A list that the device can answer shouldn't wait long for the server. */
+const PATIENCE = 4000;
+
+export type Filter = { game?: GameName; status?: "active" | "over"; outcome?: Outcome };
+
+/** `fromDevice` says that the server didn't answer, so older games may be missing. */
+export type Page = { games: Summary[]; next: string | null; fromDevice: boolean };
+
+/** Newest first, with the games that only the device holds. `cursor` is the last page's `next`. */
+export async function listGames(
+  query: Filter & { cursor?: string | null; limit?: number } = {},
+): Promise<Page> {
+  const { cursor, limit = 30, ...filter } = query;
+  const [before, serverCursor]: [number?, string?] = cursor ? JSON.parse(cursor) : [];
+  const began = (game: Summary) => Date.parse(game.created_at);
+  const page =
+    before && !serverCursor
+      ? null
+      : await fetchGames({ ...filter, limit, cursor: serverCursor }, { timeout: PATIENCE }).catch(
+          () => null,
+        );
+  const kept = (await keptGames()).filter(
+    (game) => fits(game, filter) && began(game) < (before ?? Infinity),
+  );
+  if (!page) {
+    const games = kept.slice(0, limit);
+    const next = kept.length > limit ? JSON.stringify([began(games[limit - 1])]) : null;
+    return { games, next, fromDevice: true };
+  }
+  const oldest = page.next ? Math.min(before ?? Date.now(), ...page.games.map(began)) : 0;
+  const own = kept.filter((game) => game.device && began(game) >= oldest);
+  const next = page.next && JSON.stringify([oldest, page.next]);
+  return { games: [...page.games, ...own].sort(newestFirst), next, fromDevice: false };
+}
+
+const fits = (summary: Summary, { game, status, outcome }: Filter): boolean =>
+  (!game || summary.game === game) &&
+  (!status || (status === "over") === (summary.status === "over")) &&
+  (!outcome || summary.outcome === outcome);
+
+/** A game as you saw it, or with a `key` as a spectator. Throws a Problem if nobody has it. */
+export async function loadGame(
+  id: string,
+  key?: string,
+): Promise<{ view: View; events: SeenEvent[] }> {
+  const kept = key ? undefined : await read("games", id);
+  const held = kept?.events.length
+    ? { view: followAll(kept.events, kept.you) as View, events: kept.events }
+    : null;
+  if (held && (held.view.result || held.view.offline)) return held;
+  try {
+    return await download(id, key, held ? PATIENCE : undefined);
+  } catch (error) {
+    if (held) return held;
+    throw error;
+  }
+}
+
+async function download(id: string, key?: string, timeout?: number) {
+  const get = <T>(rest: string) =>
+    request<T>("GET", withQuery(gamePath(id, rest), { key }), { timeout });
+  const [{ you }, { events }] = await Promise.all([
+    get<View>(""),
+    get<{ events: SeenEvent[] }>("/events"),
+  ]);
+  const view = followAll(events, you) as View;
+  if (!key) await keepSeat(view).then(() => keepEvents(view, events));
+  return { view, events };
+}
+
+/** The record of a finished game. Throws a Problem if nobody has it. */
+export async function loadRecord(id: string, key?: string): Promise<GameRecord> {
+  const held = key ? undefined : await read("records", id);
+  if (held) return held;
+  const record = await request<GameRecord>("GET", withQuery(gamePath(id, "/record"), { key }));
+  if (!key) await change("records", id, () => record);
+  return record;
+}
+
+/** Finds out what became of games that the server no longer lists as in progress. */
+export async function settle(games: Summary[]): Promise<void> {
+  for (const { id, status } of games) {
+    await download(id).catch(async (problem: Problem) => {
+      if (problem.status !== 404) throw problem;
+      // Before the deal that is a table which the player left, and nothing is lost with it.
+      const lost = (was?: Summary) => was && { ...was, device: "forgotten" as const };
+      await change("summaries", id, status === "playing" ? lost : () => undefined);
+    });
+  }
+}
+
+/** Copies the latest games to the device, wherever they were played. Throws a Problem. */
+export async function mirror(): Promise<void> {
+  const known = new Set(await keys("summaries"));
+  let cursor: string | null = null;
+  for (let listed = 0; listed < LISTED; listed += 100) {
+    const page = await fetchGames({ limit: 100, cursor });
+    cursor = page.next;
+    if (!cursor || page.games.every((game) => known.has(game.id))) break;
+  }
+  const games = (await keptGames()).filter((game) => !game.device);
+  const recorded = new Set(await keys("records"));
+  for (const { id, version, result } of games.slice(0, COPIED)) {
+    try {
+      if (((await read("games", id))?.events.length ?? 0) < version) await download(id);
+      if (result && !recorded.has(id)) await loadRecord(id);
+    } catch (error) {
+      if ((error as Problem).passing) throw error;
+    }
+  }
+  // What the device saw for itself can't be fetched again, so only records make room.
+  for (const { id } of games.slice(LISTED)) {
+    if (recorded.has(id)) await change("records", id, () => undefined);
+  }
+}

@@ -1,0 +1,46 @@
+/** The player's name, and the ways to reach the same player from another device. */
+
+import { enrol, holdAlone } from "../api/identity";
+import { request } from "../api/request";
+import type { NewPlayer } from "../api/types";
+import { refresh } from "./games";
+import { forgotten } from "./notices";
+import { change, read } from "./store";
+import { tend } from "./tend";
+
+export async function rename(name: string): Promise<void> {
+  await request("PATCH", "/me", { body: { name } });
+  await refresh();
+}
+
+/** Works once, for `expires_in` seconds. */
+export const makeLinkCode = (): Promise<{ code: string; expires_in: number }> =>
+  request("POST", "/me/links");
+
+/** Replaces any earlier key. */
+export async function makeRecoveryKey(): Promise<string> {
+  const { key } = await request<{ key: string }>("POST", "/me/recovery-key");
+  refresh();
+  return key;
+}
+
+/** Becomes the player of a link code or a recovery key. This device's games come along. */
+export async function linkDevice(code: string): Promise<void> {
+  const player = await request<NewPlayer>("POST", "/devices", { body: { code } });
+  if (forgotten.value) await holdAlone();
+  await change("identity", "", (was) => ({ former: was?.former, ...player }), "strict");
+  forgotten.set(false);
+  await refresh();
+  tend();
+}
+
+/** Goes on as a new player after the server has forgotten this one. Nothing is deleted. */
+export async function startAfresh(): Promise<void> {
+  const token = (await read("identity"))?.token;
+  await request("GET", "/me").catch((problem) =>
+    problem.status === 401 ? enrol(token) : Promise.reject(problem),
+  );
+  forgotten.set(false);
+  await refresh();
+  tend();
+}

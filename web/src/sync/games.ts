@@ -1,0 +1,105 @@
+/** Starting games, and the player's games and statistics, from the server and the device. */
+
+import { type Asking, type Problem, randomHex, request, withQuery } from "../api/request";
+import type { GamePage, Me, Settings, Stats } from "../api/types";
+import type { GameName, View } from "../rules/types";
+import type { Summary } from "./shelves";
+import { change, read, summaries } from "./store";
+import { watched } from "./watched";
+
+export type { Settings, Summary };
+
+/** `id` is null until the server has made a player. `stats` count games not yet uploaded. */
+export type Standing = Omit<Me, "id"> & { id: string | null };
+
+/** Both are null until `refresh` has read the device's copy. */
+export const me = watched<Standing | null>(null);
+export const activeGames = watched<Summary[] | null>(null);
+
+/** Views that spare a new game's session one trip. */
+export const justCreated = new Map<string, View>();
+
+const unanswered = new Map<string, string>();
+
+/**
+ * Throws a Problem; if it is `passing`, offer an offline game. `onSlow` is the moment to offer one
+ * while still waiting. After a lost answer, the same settings meet the same game.
+ */
+export async function startGame(
+  settings: Settings,
+  { signal, onSlow }: { signal?: AbortSignal; onSlow?: () => void } = {},
+): Promise<View> {
+  const wish = JSON.stringify(settings);
+  const key = unanswered.get(wish) ?? randomHex(16);
+  unanswered.set(wish, key);
+  const timer = onSlow && setTimeout(onSlow, 1500);
+  const asking = { body: settings, headers: { "Idempotency-Key": key }, signal };
+  const view = await request<View>("POST", "/games", asking).finally(() => clearTimeout(timer));
+  unanswered.delete(wish);
+  justCreated.set(view.id, view);
+  return view;
+}
+
+/** Every other seat must be a bot. Levels above `medium` play as `medium`. */
+export const startOfflineGame = async (settings: Settings): Promise<View> =>
+  (await import("../offline/driver")).createOffline(settings);
+
+/** The summaries on the device, newest first. */
+export const keptGames = async (): Promise<Summary[]> => (await summaries()).sort(newestFirst);
+
+export const newestFirst = (a: Summary, b: Summary): number =>
+  Date.parse(b.created_at) - Date.parse(a.created_at);
+
+/** One page from the server, noted on the device. */
+export async function fetchGames(query: object, asking?: Asking): Promise<GamePage> {
+  const page = await request<GamePage>("GET", withQuery("/me/games", { ...query }), asking);
+  const note = (game: Summary) =>
+    change("summaries", game.id, (was) =>
+      was && !was.device && was.version >= game.version ? was : game,
+    );
+  await Promise.all(page.games.map(note));
+  return page;
+}
+
+/** Brings `me` and `activeGames` up to date: from the device at once, and then from the server. */
+export async function refresh(): Promise<void> {
+  await recount();
+  try {
+    const standing = await request<Me>("GET", "/me");
+    await change("me", "", () => standing);
+    await change("identity", "", (was) => ({ ...was, id: standing.id, name: standing.name }));
+    const { games, next } = await fetchGames({ status: "active", limit: 100 });
+    const listed = new Set(games.map((game) => game.id));
+    const ended = (await summaries()).filter(
+      (it) => !it.result && !it.device && !listed.has(it.id),
+    );
+    if (ended.length && !next) await (await import("./archive")).settle(ended);
+  } catch (error) {
+    if (!(error as Problem).code) throw error;
+  }
+  await recount();
+}
+
+/** Sets `me` and `activeGames` from the device alone. */
+export async function recount(): Promise<void> {
+  const [known, games] = await Promise.all([read("me"), keptGames()]);
+  const unsent = games
+    .filter((game) => game.device === "unsent" && game.outcome)
+    .sort((a, b) => Date.parse(a.ended_at as string) - Date.parse(b.ended_at as string));
+  const stats = (name: GameName) =>
+    unsent.filter((game) => game.game === name).reduce(counted, known?.stats[name] ?? UNPLAYED);
+  me.set({
+    ...{ id: null, name: "", has_recovery_key: false, ...known },
+    stats: { pisti: stats("pisti"), piles: stats("piles") },
+  });
+  activeGames.set(games.filter((game) => !game.result && game.device !== "forgotten"));
+}
+
+const UNPLAYED: Stats = { played: 0, won: 0, drawn: 0, lost: 0, streak: 0, best: 0 };
+
+function counted(stats: Stats, { outcome }: Summary): Stats {
+  if (!outcome) return stats;
+  const streak = outcome === "lost" ? 0 : stats.streak + Number(outcome === "won");
+  const best = Math.max(stats.best, streak);
+  return { ...stats, played: stats.played + 1, [outcome]: stats[outcome] + 1, streak, best };
+}

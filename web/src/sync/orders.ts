@@ -1,0 +1,53 @@
+/** Shows a game's outbox in its session: what is pending, and what was refused. */
+
+import { randomHex } from "../api/request";
+import type { Command, Order } from "../api/types";
+import type { SeenEvent } from "../rules/types";
+import { acknowledge, deliver, isMove, post, posted } from "./outbox";
+import type { Seam } from "./session";
+import { read } from "./store";
+
+export async function trackOrders({ id, key, closed, state, show }: Seam) {
+  let stored = (key ? undefined : await read("outbox", id))?.commands ?? [];
+  /** Sent from this table, and not yet on disk. */
+  let fresh: Command[] = [];
+  /** Accepted, though the answer has overtaken its events. */
+  let answered: { command: Command; version: number } | undefined;
+
+  function shown(events: SeenEvent[]) {
+    const queued = [...stored, ...fresh];
+    const early = answered && answered.version > events.length ? [answered.command] : [];
+    const open = [...early, ...queued]
+      .filter(isMove)
+      .find((move) => events.slice(move.version).every((event) => event.type === "hint_given"));
+    if (!open) return { queued, pending: null };
+    const { id: _id, version: _version, ...move } = open;
+    // The same object for the same move, so that the table doesn't set it moving again.
+    const { pending } = state();
+    return { queued, pending: JSON.stringify(pending) === JSON.stringify(move) ? pending : move };
+  }
+
+  if (!key) {
+    const unsubscribe = posted.subscribe((news) => {
+      if (news?.game !== id || closed.aborted) return;
+      stored = news.outbox?.commands ?? [];
+      fresh = fresh.filter((command) => !stored.some((it) => it.id === command.id));
+      if (news.answered && isMove(news.answered.command)) answered = news.answered;
+      const refusal = news.outbox?.refusal;
+      show({ ...shown(state().events), ...(refusal && { refusal }) });
+      if (refusal) acknowledge(id);
+    });
+    closed.addEventListener("abort", unsubscribe);
+    deliver(id);
+  }
+
+  function send(order: Order): Promise<void> {
+    const version = isMove(order) ? { version: state().events.length } : {};
+    const command = { ...order, id: randomHex(8), ...version };
+    fresh.push(command);
+    show(shown(state().events));
+    return post(id, command);
+  }
+
+  return { shown, send };
+}
