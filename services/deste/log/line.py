@@ -1,7 +1,7 @@
 """One connection to one Redis, on which the commands of all tasks travel together."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -17,6 +17,8 @@ PATIENCE = 4.0
 """Seconds before a Redis that doesn't answer counts as away."""
 
 _BATCH = 1000
+# redis-py checks each argument in Python first, which costs more than the packing.
+_pack: Callable[[Any], bytes] = hiredis.pack_command
 
 
 @contextmanager
@@ -71,7 +73,7 @@ class Line:
         line = self._connection
         replies = []
         try:
-            packed = b"".join(map(hiredis.pack_command, commands))
+            packed = b"".join(map(_pack, commands))
             await line.send_packed_command(packed, check_health=False)
             for _ in commands:
                 try:
