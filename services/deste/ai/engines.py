@@ -11,18 +11,18 @@ from deste.ai.dice import Dice
 from deste.rules.commands import Level, Move
 from deste.rules.view import SeenEvent, View
 
-THUMB, PLAIN = "thumb-1", "plain-1"
+THUMB, PLAIN, SEARCH = "thumb-1", "plain-1", "search-1"
 
 Mind = Callable[[Level, View, Sequence[SeenEvent], Dice], Move]
 
 # Each game's package has a module of this name, whose `choose` is a Mind.
-_MODULES = {THUMB: "thumb", PLAIN: "plain"}
-_LEVELS = {THUMB: ("easy", "medium"), PLAIN: ("hard", "expert")}
+_MODULES = {THUMB: "thumb", PLAIN: "plain", SEARCH: "search"}
+_LEVELS = {THUMB: ("easy", "medium"), PLAIN: ("hard", "expert"), SEARCH: ("hard", "expert")}
 
 
 def engine_for(level: Level, *, warm: bool) -> str:
     """The engine to record with a move. Until `warm_up` has run, one that needs no compiling."""
-    return THUMB if knows(THUMB, level) else PLAIN
+    return THUMB if knows(THUMB, level) else SEARCH if warm else PLAIN
 
 
 def knows(engine: str, level: str) -> bool:
@@ -51,3 +51,4 @@ def choose(engine: str, level: Level, view: View, events: Sequence[SeenEvent], s
 
 def warm_up() -> None:
     """Compiles the searches, or loads them from the cache."""
+    import_module("deste.ai.rehearsal").rehearse()

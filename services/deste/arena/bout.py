@@ -45,7 +45,7 @@ class Bout:
 
 def play(terms: Terms, deal: int, side: int, first: Entrant, second: Entrant) -> Bout:
     """The numbered deal of these terms, with `first` in every seat of the team `side`."""
-    secret = hashlib.sha256(f"{terms.seed}:{deal}".encode()).hexdigest()
+    secret = hashlib.sha256(f"{terms.seed}:{deal}".encode(errors="replace")).hexdigest()
     created = create("arena", terms.game, [Human("Bot")] * terms.seats, terms.options, secret)
     game = evolve(None, created)
     log: list[Event] = [created]

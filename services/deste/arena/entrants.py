@@ -6,13 +6,15 @@ from deste import ai
 from deste.ai.dice import Dice
 from deste.arena.baselines import BASELINES
 from deste.arena.bout import Entrant
+from deste.arena.peeker import peek
 from deste.rules.commands import Level
 
 LEVELS: tuple[Level, ...] = get_args(Level)
+COMPILED = frozenset({"hard", "expert", "peeker"})
 
 
 def names(game: str) -> tuple[str, ...]:
-    return (*LEVELS, "plain", *BASELINES[game])
+    return (*LEVELS, "plain", "peeker", *BASELINES[game])
 
 
 def entrant(game: str, name: str) -> Entrant:
@@ -20,6 +22,8 @@ def entrant(game: str, name: str) -> Entrant:
     if name in BASELINES[game]:
         baseline = BASELINES[game][name]
         return lambda turn: baseline(turn.view, Dice(turn.seed))
+    if name == "peeker":
+        return peek
     level: Level = "expert" if name == "plain" else LEVELS[LEVELS.index(name)]
     engine = ai.engine_for(level, warm=name != "plain")
     return lambda turn: ai.choose(engine, level, turn.view, turn.events, turn.seed)

@@ -16,6 +16,7 @@ _COMMANDS = {
     "audit": "audit",
     "history": "history",
     "verify": "verify",
+    "arena": "arena",
 }
 
 

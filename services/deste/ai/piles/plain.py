@@ -31,13 +31,11 @@ def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) ->
     for _ in range(worlds):
         world, own = dice.shuffled(unseen), dice.shuffled(view.hand)
         for move in moves:
-            margins[move] += _play_out(view, table, world.copy(), own.copy(), move)
+            margins[move] += play_out(view, table, world.copy(), own.copy(), move)
     return dice.best(moves, margins.__getitem__)
 
 
-def _play_out(
-    view: View, table: PilesTable, unseen: list[Card], own: list[Card], move: Move
-) -> int:
+def play_out(view: View, table: PilesTable, unseen: list[Card], own: list[Card], move: Move) -> int:
     """Our team's margin in the castle and in the cards yet to be forfeited."""
     assert view.you is not None and table.colours is not None
     seat, colours = view.you, table.colours

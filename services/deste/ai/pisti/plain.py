@@ -22,11 +22,11 @@ def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) ->
     for _ in range(WORLDS):
         world = dice.shuffled(unseen)
         for card in view.hand:
-            margins[card] += _play_out(view, table, world.copy(), card)
+            margins[card] += play_out(view, table, world.copy(), card)
     return Play(dice.best(view.hand, margins.__getitem__))
 
 
-def _play_out(view: View, table: PistiTable, unseen: list[Card], card: Card) -> int:
+def play_out(view: View, table: PistiTable, unseen: list[Card], card: Card) -> int:
     """The points that our team gains on the other from here to the end of the deal."""
     assert view.you is not None
     seat, seats, stock = view.you, len(table.hands), table.stock

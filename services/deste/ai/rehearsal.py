@@ -1,0 +1,49 @@
+"""Made-up positions that reach every kernel, so that compiling is done before anyone waits."""
+
+from datetime import UTC, datetime
+
+from deste.ai.dice import Dice
+from deste.ai.piles import search as piles
+from deste.ai.pisti import search as pisti
+from deste.rules.cards import DECK
+from deste.rules.piles.seen import PilesTable
+from deste.rules.pisti.seen import DealStartedSeen, PistiTable
+from deste.rules.seen import Options
+from deste.rules.view import TableSeen, View
+
+
+def rehearse() -> None:
+    """Setting up a search already calls each of its kernels."""
+    top, level = DECK[-1], (0, 0)
+    pile = PistiTable(1, (top,), 3, 40, (4, 4), level, level, level, None, (), (top,), level, None)
+    dealt = DealStartedSeen(1, datetime.now(UTC), 1, 1, top, ())
+    options: Options = {"target": None, "last_card_pisti": True}
+    pisti.Thought(_opening("pisti", options, 2, 4, pile), [dealt], Dice(b""))
+
+    piled = tuple((card,) for card in DECK[40:])
+    castle = PilesTable(piled, (), None, (10,) * 4, (0,) * 4, (), level, None)
+    piles.Thought(_opening("piles", {"cover": "value"}, 4, 10, castle), [], Dice(b""))
+
+
+def _opening(game: str, options: Options, seats: int, held: int, table: TableSeen) -> View:
+    return View(
+        id="",
+        game=game,
+        options=options,
+        version=1,
+        status="playing",
+        commitment="",
+        invite=None,
+        seats=(),
+        host=0,
+        uncut=(),
+        clock=None,
+        offline=False,
+        you=0,
+        dealer=seats - 1,
+        turn=0,
+        hand=DECK[:held],
+        legal=(),
+        table=table,
+        result=None,
+    )

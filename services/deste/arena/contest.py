@@ -1,0 +1,44 @@
+"""Many deals between two entrants, spread over the processor's cores."""
+
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+
+from deste import ai
+from deste.arena.bout import Bout, Terms, play
+from deste.arena.entrants import COMPILED, entrant
+
+
+def contest(
+    terms: Terms, first: str, second: str, deals: int, workers: int
+) -> Iterator[tuple[Bout, Bout]]:
+    """Each deal from both sides, in order. The games don't depend on the number of workers."""
+    # Once here, so that the workers find the cache and don't each compile.
+    _warm_up(first, second)
+    both_sides = partial(_both_sides, terms, first, second)
+    if workers == 1:
+        yield from map(both_sides, range(deals))
+        return
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), partial(_start, first, second))
+    try:
+        yield from pool.map(both_sides, range(deals), chunksize=4)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _warm_up(*names: str) -> None:
+    if COMPILED.intersection(names):
+        ai.warm_up()
+
+
+def _start(*names: str) -> None:
+    # Ctrl-C reaches every process, and the parent answers it for all.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _warm_up(*names)
+
+
+def _both_sides(terms: Terms, first: str, second: str, deal: int) -> tuple[Bout, Bout]:
+    entrants = entrant(terms.game, first), entrant(terms.game, second)
+    return play(terms, deal, 0, *entrants), play(terms, deal, 1, *entrants)

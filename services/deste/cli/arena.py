@@ -1,0 +1,96 @@
+"""`deste arena`: bots against each other."""
+
+import os
+
+import click
+import msgspec
+from rich.console import Console
+from rich.progress import track
+
+from deste.arena.bout import Terms
+from deste.arena.contest import contest
+from deste.arena.entrants import names
+from deste.arena.tally import Tally, tally
+from deste.rules.catalogue import GAMES
+from deste.rules.decide import create
+from deste.rules.errors import Malformed
+from deste.rules.events import Human
+from deste.rules.seen import Options
+
+
+@click.command()
+@click.argument("game", type=click.Choice(list(GAMES)), metavar="GAME")
+@click.argument("bot")
+@click.argument("rivals", nargs=-1, required=True)
+@click.option("--games", type=click.IntRange(4, 10**6), default=400, help="Against each rival.")
+@click.option("--seats", type=int, show_default="the fewest", help="Pişti is for 2 or 4.")
+@click.option("--option", multiple=True, metavar="NAME=VALUE", help="Such as target=101.")
+@click.option("--seed", default="arena", help="Any text. The same seed gives the same games.")
+@click.option(
+    "--cores",
+    type=click.IntRange(1, 256),
+    default=lambda: min(256, os.cpu_count() or 1),
+    show_default="all",
+    help="Processes that play.",
+)
+def arena(
+    game: str,
+    bot: str,
+    rivals: tuple[str, ...],
+    games: int,
+    seats: int | None,
+    option: tuple[str, ...],
+    seed: str,
+    cores: int,
+) -> None:
+    """Play BOT against each of RIVALS, every deal from both sides.
+
+    GAME is pisti or piles. The bots are the levels easy, medium, hard and expert; plain, the search
+    that needs no compiling; peeker, the expert with every hand open; and the baselines random,
+    greedy, counter (Pişti) and skipper (Piles).
+    """
+    for name in (bot, *rivals):
+        if name not in names(game):
+            raise click.UsageError(f"{game} has no bot {name!r}. Try: {', '.join(names(game))}.")
+    if games % 2:
+        raise click.UsageError("--games must be even, since each deal is played from both sides.")
+    seats = GAMES[game].seat_counts[0] if seats is None else seats
+    if seats not in GAMES[game].seat_counts:
+        counts = " or ".join(map(str, GAMES[game].seat_counts))
+        raise click.UsageError(f"--seats must be {counts} for {game}.")
+    terms, console = Terms(game, seats, _options(game, seats, option), seed), Console(stderr=True)
+    for rival in rivals:
+        deals = track(
+            contest(terms, bot, rival, games // 2, cores),
+            f"{bot} against {rival}",
+            games // 2,
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        )
+        click.echo(f"{game}: {bot} against {rival}, {_in_words(tally(list(deals)))}")
+
+
+def _options(game: str, seats: int, given: tuple[str, ...]) -> Options:
+    options = {}
+    for pair in given:
+        name, _, text = pair.partition("=")
+        try:
+            options[name] = msgspec.json.decode(os.fsencode(text))
+        except (msgspec.DecodeError, UnicodeError):
+            options[name] = text
+    try:
+        return create("arena", game, [Human("Bot")] * seats, options, "00").options
+    except Malformed as error:
+        raise click.UsageError(str(error).replace("`options` don't", "--option doesn't")) from error
+
+
+def _in_words(result: Tally) -> str:
+    score, margin = result.score, result.margin
+    return (
+        f"{result.games:,} games\n"
+        f"  score  {score.mean:.3f} (95%: {score.low:.3f} to {score.high:.3f})\n"
+        f"  margin {margin.mean:+.2f} points (95%: {margin.low:+.2f} to {margin.high:+.2f})\n"
+        f"  time   {result.median_time:.2f} ms a move at the median, "
+        f"{result.longest_time:.1f} at most"
+    )
