@@ -9,6 +9,7 @@ export type Route = () => Promise<{ default: ComponentType<ScreenProps> }>;
 
 /** Every screen is a chunk of its own, fetched when its address is first opened. */
 const ROUTES: Record<string, Route> = {
+  "/g/:id": () => import("../game/GameScreen"),
   "/": () => import("./NotFound"),
 };
 

@@ -23,7 +23,7 @@ export interface TableProps {
   onShown?: (shown: View) => void;
   /** Drawn on a seat's name plate. */
   badge?: (seat: number) => ComponentChildren;
-  /** A 44 px control on either side of the score. Give each the class `round`. */
+  /** A 44 px control on either side of the score. */
   start?: ComponentChildren;
   end?: ComponentChildren;
   /** Controls beside the prompt, above the hand. */

@@ -1,0 +1,93 @@
+import { useEffect, useState } from "preact/hooks";
+import type { View } from "../rules/types";
+import { Button } from "../shell/Button";
+import { MENU } from "../shell/icons";
+import { lazy } from "../shell/lazy";
+import type { ScreenProps } from "../shell/routes";
+import { t as shell } from "../shell/strings";
+import { useTitle } from "../shell/title";
+import { Table } from "../table/Table";
+import { Notice, useExplanation } from "./Notice";
+import { useSession } from "./session";
+import { t } from "./strings";
+import "./game.css";
+
+const LIST = "M9 7h11M9 12h11M9 17h11M4.5 7h0M4.5 12h0M4.5 17h0";
+
+const fetchSheets = () => import("./sheets/Sheets");
+const Sheets = lazy(fetchSheets);
+
+export type SheetName = "menu" | "moves" | "resign" | "result";
+
+/** A game at its own address: the session, the table, and the sheets that open over it. */
+export default function GameScreen({ params, query }: ScreenProps) {
+  const spectatorKey = query.get("key") ?? undefined;
+  const [session, state] = useSession(params.id, spectatorKey);
+  const { view, events, pending, link } = state;
+  const [shown, setShown] = useState<View | null>(null);
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const problem = useExplanation(state.problem?.code);
+  const title = view ? shell.games[view.game] : undefined;
+  const over = !!shown?.result;
+  useTitle(title);
+
+  useEffect(() => setSheet(over ? "result" : null), [over]);
+  // Fetched once play has begun, so that the menu opens even if the network then goes.
+  useEffect(() => void (pending && fetchSheets().catch(() => {})), [pending]);
+
+  if (!view && problem) {
+    return (
+      <main class="empty whole">
+        <span class="tile" />
+        <h1>{problem}</h1>
+        <Button kind="primary" href="/">
+          {shell.home}
+        </Button>
+      </main>
+    );
+  }
+  return (
+    <main class="game felt" data-link={link}>
+      <h1 class="sr-only">{title ?? shell.loading}</h1>
+      {view ? (
+        <Table
+          view={view}
+          events={events}
+          pending={pending}
+          onMove={session.send}
+          onShown={setShown}
+          start={
+            <Button kind="quiet" icon={MENU} label={t.menu} onClick={() => setSheet("menu")} />
+          }
+          end={
+            <Button kind="quiet" icon={LIST} label={t.moves} onClick={() => setSheet("moves")} />
+          }
+          tools={
+            over && (
+              <button type="button" class="act confirm" onClick={() => setSheet("result")}>
+                {t.result}
+              </button>
+            )
+          }
+        />
+      ) : (
+        <div class="empty arriving">
+          <span class="tile" />
+          <p>{shell.loading}</p>
+          <Button href="/">{shell.home}</Button>
+        </div>
+      )}
+      <Notice state={state} onDismiss={session.dismiss} />
+      {view && sheet && (
+        <Sheets
+          name={sheet}
+          open={setSheet}
+          session={session}
+          view={view}
+          events={events.slice(0, shown?.version)}
+          spectatorKey={spectatorKey}
+        />
+      )}
+    </main>
+  );
+}

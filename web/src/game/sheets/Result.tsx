@@ -1,0 +1,86 @@
+import { useEffect, useState } from "preact/hooks";
+import type { View } from "../../rules/types";
+import { Button } from "../../shell/Button";
+import { AGAIN } from "../../shell/icons";
+import { navigate } from "../../shell/router";
+import { Sheet } from "../../shell/Sheet";
+import { t as shell } from "../../shell/strings";
+import { complain } from "../../shell/toast";
+import { me, refresh, type Settings, startGame } from "../../sync/games";
+import { Breakdown } from "../../table/Breakdown";
+import { teamsOf } from "../../table/seating";
+import { useWords } from "../../table/words";
+import { t as game } from "../strings";
+import type { SheetProps } from "./Sheets";
+import { t } from "./strings";
+
+/** The same game again, if everyone else at the table was the computer. */
+function sameAgain({ game, options, seats, you }: View): Settings | null {
+  if (you === null || seats.some((seat, at) => at !== you && seat.kind !== "bot")) return null;
+  return {
+    game,
+    options,
+    seats: seats.map((seat) => (seat.kind === "bot" ? (`bot:${seat.level}` as const) : "me")),
+  };
+}
+
+export function Result({ view, events, spectatorKey, open }: SheetProps) {
+  const words = useWords(view);
+  const [stats, setStats] = useState<{ streak: number; best: number }>();
+  const { result, you, id } = view;
+  useEffect(() => {
+    if (you !== null) refresh().then(() => setStats(me.value?.stats[view.game]));
+  }, []);
+  if (!result) return null;
+
+  const again = sameAgain(view);
+  const won = you !== null && result.winner === you % 2;
+  const resignation = events.find((event) => event.type === "player_resigned");
+  const shared = spectatorKey ? `?key=${encodeURIComponent(spectatorKey)}` : "";
+  return (
+    <Sheet
+      title={words.outcome(result)}
+      onClose={() => open(null)}
+      class={`result ${won ? "won" : ""}`}
+    >
+      {view.table && (
+        <div class="final felt">
+          <p class="final-score">
+            <span class="sr-only">{words.scores(result.scores)}</span>
+            <span aria-hidden="true">
+              {teamsOf(view)
+                .map((team) => result.scores[team])
+                .join(" – ")}
+            </span>
+          </p>
+          <p>
+            {resignation && `${words.event(resignation)} `}
+            {stats && t.streak(stats.streak, stats.best)}
+          </p>
+        </div>
+      )}
+      <Breakdown view={view} />
+      {view.table && (
+        <div class="buttons">
+          <Button onClick={() => open("moves")}>{game.moves}</Button>
+          <Button href={`/g/${id}/replay${shared}`}>{t.replay}</Button>
+          {you !== null && <Button href={`/g/${id}/review`}>{t.review}</Button>}
+        </div>
+      )}
+      <div class="buttons onward">
+        <Button href="/">{shell.home}</Button>
+        {again && (
+          <Button
+            kind="primary"
+            icon={AGAIN}
+            onClick={() =>
+              startGame(again).then(({ id }) => navigate(`/g/${id}`, { replace: true }), complain)
+            }
+          >
+            {t.again}
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,24 @@
+import type { SeenEvent, View } from "../../rules/types";
+import type { Session } from "../../sync/session";
+import type { SheetName } from "../GameScreen";
+import { Menu, Resign } from "./Menu";
+import { Moves } from "./Moves";
+import { Result } from "./Result";
+import "./sheets.css";
+
+export interface SheetProps {
+  open: (name: SheetName | null) => void;
+  session: Session;
+  view: View;
+  /** Those that the table has shown so far. */
+  events: SeenEvent[];
+  spectatorKey?: string;
+}
+
+const SHEETS = { menu: Menu, moves: Moves, resign: Resign, result: Result };
+
+/** Everything that opens over a game, in one chunk. */
+export default function Sheets({ name, ...props }: SheetProps & { name: SheetName }) {
+  const Open = SHEETS[name];
+  return <Open {...props} />;
+}

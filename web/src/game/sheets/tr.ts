@@ -1,0 +1,26 @@
+import type en from "./en";
+
+export default {
+  rules: "Kurallar",
+  settings: "Tüm ayarlar",
+  kept: "Çıkarsan oyun seni bekler.",
+  offline: "Bu oyun bu cihazda oynanıyor.",
+  speed: "Hız",
+  speeds: { slow: "Yavaş", normal: "Normal", fast: "Hızlı", instant: "Anında" },
+  sound: "Sesler",
+  haptics: "Titreşim",
+  counter: "Çıkan kartları say",
+  credit: "Piles oyununu Fabio Pozzi tasarladı.",
+
+  resign: "Çekil",
+  resignTitle: "Oyundan çekiliyor musun?",
+  resignAlone: "Yenilgi sayılır ve serin biter.",
+  resignTeam: "Takımın yenilmiş sayılır ve serin biter.",
+  keepPlaying: "Oynamaya devam",
+
+  noMoves: "Henüz kart oynanmadı.",
+  again: "Yeniden oyna",
+  replay: "Tekrar izle",
+  review: "İncele",
+  streak: (streak, best) => `Seri ${streak} · En iyi ${best || "–"}`,
+} satisfies typeof en;

@@ -1,0 +1,11 @@
+import type en from "./en";
+
+export default {
+  menu: "Menü",
+  moves: "Hamleler",
+  away: "Bağlantı yok. Oyun güvende; bağlantı gelince sürer.",
+  kept: "Bağlantı yok. Hamlen saklandı, gönderilecek.",
+  resigning: "Bağlantı yok. Çekilme isteğin gönderilecek.",
+  connecting: "Yeniden bağlanıyor…",
+  result: "Sonuç",
+} satisfies typeof en;

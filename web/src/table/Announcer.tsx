@@ -1,0 +1,26 @@
+import { useRef } from "preact/hooks";
+import type { SeenEvent } from "../rules/types";
+import type { Words } from "./words";
+
+const KEPT = 12;
+
+/** Tells a screen reader of each event as the table shows it. */
+export function Announcer({
+  events,
+  upTo,
+  words,
+}: {
+  events: SeenEvent[];
+  upTo: number;
+  words: Words;
+}) {
+  const from = useRef(upTo);
+  from.current = Math.min(from.current, upTo);
+  return (
+    <div class="sr-only" role="log" aria-live="polite">
+      {events.slice(Math.max(from.current, upTo - KEPT), upTo).map((event) => (
+        <p key={event.seq}>{words.event(event)}</p>
+      ))}
+    </div>
+  );
+}

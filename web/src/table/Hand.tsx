@@ -1,0 +1,108 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Card } from "../cards/Card";
+import type { Card as CardName } from "../rules/types";
+import { arrows } from "./arrows";
+import { drag, type Point } from "./drag";
+import type { Scene } from "./scene";
+import { t } from "./strings";
+import "./hand.css";
+
+export interface Mark {
+  /** What a screen reader adds to the card's name. */
+  label: string;
+  tag: string;
+}
+
+interface Props {
+  scene: Scene;
+  order: (card: CardName) => number;
+  chosen: CardName | null;
+  /** Cards that deserve a gold outline. */
+  mark?: (card: CardName) => Mark | null;
+  onTap: (card: CardName, click: MouseEvent) => void;
+  onDrag?: (card: CardName, at: Point) => void;
+  onDrop: (card: CardName, at: Point) => void;
+}
+
+const ROW = 5;
+
+export function Hand({ scene, order, chosen, mark, onTap, onDrag, onDrop }: Props) {
+  const { shown, view, hands, words, active, ready, allow, highlight } = scene;
+  const root = useRef<HTMLElement>(null);
+  const inUse = useRef(false);
+  // A drag outlasts many renders, and must report to the latest.
+  const latest = useRef({ onDrag, onDrop });
+  latest.current = { onDrag, onDrop };
+  const known = shown.you === null ? hands?.[0] : shown.hand;
+  const cards = known && [...known].sort((a, b) => order(a) - order(b));
+  const held = cards?.length ?? shown.table?.hands[0] ?? 0;
+
+  // When the card with the focus is played, the focus stays in the hand.
+  useLayoutEffect(() => {
+    const lost =
+      document.activeElement === document.body || document.activeElement === root.current;
+    if (!inUse.current || !lost) return;
+    (root.current?.querySelector("button") ?? root.current)?.focus({ preventScroll: true });
+  }, [held]);
+
+  const barred = (card: CardName) =>
+    ready &&
+    allow &&
+    !view.legal.some((move) => move.type === "play" && move.card === card && allow(move));
+
+  return (
+    <section
+      ref={root}
+      class="hand"
+      aria-label={shown.you === null ? words.seat(0) : t.hand}
+      tabIndex={-1}
+      data-seat={shown.you ?? 0}
+    >
+      {cards?.map((card, at) => {
+        const marked = mark?.(card);
+        const hinted = highlight?.type === "play" && highlight.card === card;
+        return (
+          <button
+            key={card}
+            type="button"
+            class={`held ${marked ? "takes" : ""} ${hinted ? "hinted" : ""} ${barred(card) ? "barred" : ""}`}
+            style={{ "--at": at - (held - 1) / 2 }}
+            disabled={!active}
+            aria-pressed={chosen === card || (view.game === "piles" ? false : undefined)}
+            aria-label={[words.card(card), marked?.label, hinted && t.hinted]
+              .filter(Boolean)
+              .join(", ")}
+            onKeyDown={(event) => arrows(event, ROW)}
+            onClick={(event) => {
+              inUse.current = true;
+              if (!("dragged" in event.currentTarget.dataset)) onTap(card, event);
+            }}
+            onPointerDown={(event) =>
+              active &&
+              drag(event, event.currentTarget, {
+                over: (to) => latest.current.onDrag?.(card, to),
+                drop: (to) => latest.current.onDrop(card, to),
+              })
+            }
+          >
+            <span data-card={card}>
+              <span class="lift">
+                <Card card={card} />
+                {marked && <span class="tag">{marked.tag}</span>}
+              </span>
+            </span>
+          </button>
+        );
+      }) ??
+        [...Array(held).keys()].map((at) => (
+          <span key={at} class="held" style={{ "--at": at - (held - 1) / 2 }}>
+            <span data-card={`0-${at}`}>
+              <span class="lift">
+                <Card />
+              </span>
+            </span>
+          </span>
+        ))}
+    </section>
+  );
+}

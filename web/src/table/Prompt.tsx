@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { Plate } from "./Seat";
+import type { Scene } from "./scene";
+import { t } from "./strings";
+import "./prompt.css";
+
+interface Props {
+  scene: Scene;
+  /** What to do next, under "Your turn". */
+  advice?: string;
+  /** What the move in hand would do. It takes the whole line. */
+  verdict?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The line above the hand: whose turn it is, and the buttons that go with it. */
+export function Prompt({ scene, advice, verdict, children }: Props) {
+  const { shown, view, words, ready, pending, queued, note, tools, instant } = scene;
+  const { turn, you } = shown;
+  const yours = ready || (instant && turn !== null && turn === you);
+  const theirs = turn !== null && turn !== you && (shown === view || shown.table?.hands[turn]);
+  const waiting =
+    queued?.type === "play"
+      ? t.queued(words.card(queued.card))
+      : theirs
+        ? t.theirTurn(words.seat(turn))
+        : shown.result && t.over;
+  const call = yours && (
+    <>
+      <b class="your-turn">{t.yourTurn}</b> {ready && advice && <small>{advice}</small>}
+    </>
+  );
+  return (
+    <div class={`prompt ${verdict ? "weighing" : ""} ${you === null ? "watching" : ""}`}>
+      <Plate scene={scene} seat={you ?? 0} />
+      <div class="line">
+        <div role="status">{verdict || note || call}</div>
+        {/* Not live: the log already tells of each of the others' moves. */}
+        {!(verdict || note || call) &&
+          (pending && !queued ? <p class="sending">{t.sending}</p> : <p>{waiting}</p>)}
+      </div>
+      <div class="tools">{tools}</div>
+      {children}
+    </div>
+  );
+}

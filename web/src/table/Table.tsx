@@ -1,0 +1,77 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Card } from "../cards/Card";
+import type { Move } from "../rules/types";
+import { Announcer } from "./Announcer";
+import { Bar } from "./Bar";
+import { useFeel } from "./feel";
+import { useFlight } from "./flight";
+import { isLegal, sameMove, usePace } from "./pace";
+import { PilesTable } from "./piles/PilesTable";
+import { PistiTable } from "./pisti/PistiTable";
+import type { TableProps } from "./props";
+import type { Scene } from "./scene";
+import { Interval } from "./sheets";
+import { t } from "./strings";
+import { useWords } from "./words";
+import "./table.css";
+
+/** Draws a game and reports moves. It knows nothing of the network. */
+export function Table(props: TableProps) {
+  const { view, pending, onMove, allow, onBarred, onShown } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const [queued, setQueued] = useState<Move | null>(null);
+  const words = useWords(view);
+  const { tempo, motion, feel } = useFeel();
+  const { shown, event, resume } = usePace(props, tempo, !!queued && view.turn === view.you);
+  const active = !!onMove && view.you !== null && shown.status === "playing";
+  const ready = active && shown === view && !pending && view.legal.length > 0;
+
+  function choose(move: Move): void {
+    if (!ready) setQueued(queued && sameMove(queued, move) ? null : move);
+    else if (allow && !allow(move)) onBarred?.(move);
+    else if (isLegal(view, move)) onMove?.(move);
+  }
+
+  useLayoutEffect(() => {
+    if (!queued || (active && !ready)) return;
+    setQueued(null);
+    if (ready) choose(queued);
+  });
+  useFlight(root, shown.version, event, motion);
+  useEffect(() => void (event && feel(event, view.you)), [event?.seq]);
+  // A card that went down early has not happened yet, as far as the caller is concerned.
+  const settled = shown.version > view.version ? view : shown;
+  useEffect(() => void onShown?.(settled), [settled.version, settled.id]);
+
+  const scene: Scene = { ...props, shown, event, words, active, ready, queued, choose };
+  const { table } = shown;
+  return (
+    <div
+      ref={root}
+      class={`table felt ${view.game}`}
+      style={{ "--tempo": motion, "--pause": tempo }}
+      data-version={settled.version}
+      data-ready={ready || undefined}
+      data-pending={pending ? "" : undefined}
+    >
+      <div class={`cloth for-${view.seats.length}`}>
+        {table?.game === "pisti" && <PistiTable scene={scene} table={table} />}
+        {table?.game === "piles" && <PilesTable scene={scene} table={table} />}
+        {!table && (
+          <>
+            <Bar scene={scene} />
+            <div class="board undealt">
+              <span data-stock>
+                <Card />
+              </span>
+              <p>{view.result ? words.outcome(view.result) : t.shuffling}</p>
+            </div>
+          </>
+        )}
+      </div>
+      <div class="air" />
+      <Announcer events={props.events} upTo={settled.version} words={words} />
+      {resume && <Interval view={shown} onClose={resume} />}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { Card } from "../../cards/Card";
+import { colour } from "../../rules/cards";
+import { COLUMNS, points, SEATS } from "../../rules/piles/laws";
+import type { Card as CardName, PilesTable } from "../../rules/types";
+import { arrows } from "../arrows";
+import { signed } from "../Bar";
+import { isMove } from "../rhythm";
+import type { Scene } from "../scene";
+import { sideOf } from "../seating";
+import { t } from "../strings";
+import type { Outlook } from "./outlook";
+
+interface Props {
+  scene: Scene;
+  table: PilesTable;
+  card: CardName | null;
+  aim: number | null;
+  /** By pile, once a card is chosen. */
+  outlooks: Outlook[] | null;
+  open?: boolean[];
+  onTap: (pile: number) => void;
+  onKey: (event: KeyboardEvent) => void;
+}
+
+const figure = (value: number) => `${value}`.replace("-", "−");
+
+export function Castle({ scene, table, card, aim, outlooks, open, onTap, onKey }: Props) {
+  const { shown, events, event, words, highlight } = scene;
+  const aimed = aim !== null && outlooks?.[aim].allowed ? outlooks[aim] : null;
+  const recent = events
+    .slice(0, shown.version)
+    .filter(isMove)
+    .slice(1 - SEATS);
+
+  return (
+    <section class="castle" aria-label={t.castle}>
+      {table.castle.map((cards, pile) => {
+        const top = cards[cards.length - 1];
+        const laid = aimed && pile === aim ? card : null;
+        const was = table.values[pile];
+        const value = aimed?.after.values[pile] ?? was;
+        const by = recent.find((move) => move.type === "card_played" && move.card === top);
+        const hinted = highlight?.type === "play" && highlight.pile === pile;
+        const label = [
+          `${words.card(top)}, ${t.counts(was)}`,
+          open && (open[pile] ? t.open : t.closed),
+          hinted && t.hinted,
+          `${t.cards(cards.length)}, ${t.points(points(cards, colour(top)))}`,
+          words.place(pile),
+        ];
+        const classes = [
+          "heap",
+          open && (open[pile] ? "open" : "closed"),
+          pile === aim && "aimed",
+          hinted && "hinted",
+          !laid && value !== was && "changed",
+          event?.type === "card_played" && event.card === top && "latest",
+        ];
+        return (
+          <button
+            key={pile}
+            type="button"
+            class={classes.filter(Boolean).join(" ")}
+            data-pile={pile}
+            data-depth={Math.min(cards.length, 4)}
+            aria-label={label.filter(Boolean).join(", ")}
+            onClick={() => onTap(pile)}
+            onKeyDown={(event) => {
+              arrows(event, COLUMNS);
+              onKey(event);
+            }}
+          >
+            {cards.slice(-2).map((lying) => (
+              <span key={lying} data-card={lying}>
+                <Card card={lying} />
+              </span>
+            ))}
+            {laid && <Card card={laid} class="laid" />}
+            <b class={`value ${colour(laid ?? top)}`}>
+              {!laid && value !== was && <s>{figure(was)}</s>}
+              {figure(value)}
+            </b>
+            {outlooks && open?.[pile] ? (
+              <span class="tag">{outlooks[pile].gain ? signed(outlooks[pile].gain) : 0}</span>
+            ) : (
+              by && <span class={`from ${sideOf(by.seat, shown)}`} />
+            )}
+          </button>
+        );
+      })}
+    </section>
+  );
+}

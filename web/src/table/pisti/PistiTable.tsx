@@ -1,0 +1,86 @@
+import { useRef } from "preact/hooks";
+import { RANKS, SUITS, sum } from "../../rules/cards";
+import { bonus, takes } from "../../rules/pisti/laws";
+import type { Card, PistiTable as Seen } from "../../rules/types";
+import { Bar } from "../Bar";
+import type { Point } from "../drag";
+import { Hand } from "../Hand";
+import { Prompt } from "../Prompt";
+import { Seats } from "../Seat";
+import type { Scene } from "../scene";
+import { teamsOf } from "../seating";
+import { t } from "../strings";
+import { Aids } from "./Aids";
+import { Pile } from "./Pile";
+import "./pisti.css";
+
+/** A second tap this soon and this near is the same tap, whatever card has slid under it. */
+const DOUBLE_TAP = { time: 500, distance: 24 };
+
+const order = (card: Card) => RANKS.indexOf(card[0]) * 4 + SUITS.indexOf(card[1]);
+
+export function PistiTable({ scene, table }: { scene: Scene; table: Seen }) {
+  const { shown, event, queued, choose } = scene;
+  const { target, last_card_pisti } = shown.options;
+  const lastTap = useRef<MouseEvent | null>(null);
+
+  function tap(card: Card, click: MouseEvent): void {
+    const last = lastTap.current;
+    const soon = last && click.detail && click.timeStamp - last.timeStamp < DOUBLE_TAP.time;
+    if (
+      soon &&
+      Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < DOUBLE_TAP.distance
+    )
+      return;
+    lastTap.current = click;
+    choose({ type: "play", card });
+  }
+
+  function drop(card: Card, { clientX, clientY }: Point): void {
+    // A card let go inside the hand has been put back.
+    if (!document.elementsFromPoint(clientX, clientY).some((under) => under.matches(".hand"))) {
+      choose({ type: "play", card });
+    }
+  }
+
+  function mark(card: Card) {
+    if (shown.turn !== (shown.you ?? 0) || !takes(card, table.pile)) return null;
+    // Someone else's card that takes the pile lies on it for a moment before the sweep.
+    if (scene.events[shown.version]?.type === "pile_taken") return null;
+    const unpaid = !last_card_pisti && !table.stock && sum(table.hands) === 1;
+    const earned = unpaid ? 0 : bonus(card, table.pile, table.face_down);
+    return earned ? { label: t.pisti(earned), tag: `+${earned}` } : { label: t.takes, tag: "★" };
+  }
+
+  const scored = shown.result || event?.type === "deal_scored";
+  const points = (scored && table.last_score?.map(({ total }) => total)) || table.points;
+  return (
+    <>
+      <Bar scene={scene} points={points} details={table.taken.map(t.cards)} />
+      <Seats scene={scene} />
+      <div class="board">
+        {typeof target === "number" && (
+          <p class="match">
+            {t.match(table.deal, target)} ·{" "}
+            <b>
+              {teamsOf(shown)
+                .map((team) => table.totals[team])
+                .join(" – ")}
+            </b>
+          </p>
+        )}
+        <Pile scene={scene} table={table} />
+        <Aids scene={scene} table={table} />
+      </div>
+      <Prompt scene={scene} />
+      <Hand
+        scene={scene}
+        order={order}
+        chosen={queued?.type === "play" ? queued.card : null}
+        mark={mark}
+        onTap={tap}
+        onDrop={drop}
+      />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+/** The table's few quiet sounds, made on the spot so that there is nothing to download. */
+
+import type { SeenEvent } from "../rules/types";
+
+let shared: AudioContext | undefined;
+
+function fade(
+  source: AudioScheduledSourceNode,
+  out: AudioNode,
+  after: number,
+  length: number,
+  loudness: number,
+): void {
+  const { context } = source;
+  const at = context.currentTime + after;
+  const volume = new GainNode(context);
+  volume.gain.setValueAtTime(loudness, at).exponentialRampToValueAtTime(0.001, at + length);
+  out.connect(volume).connect(context.destination);
+  source.start(at);
+  source.stop(at + length);
+}
+
+/** Card on cloth: a breath of filtered noise. */
+function brush(audio: AudioContext, after: number, length: number, frequency: number): void {
+  const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
+  const samples = buffer.getChannelData(0);
+  samples.set(samples.map(() => Math.random() * 2 - 1));
+  const noise = new AudioBufferSourceNode(audio, { buffer });
+  const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency });
+  fade(noise, noise.connect(filter), after, length, 0.22);
+}
+
+/** A spoon on a tea glass. */
+function chime(audio: AudioContext, notes: number[]): void {
+  notes.forEach((frequency, at) => {
+    const tone = new OscillatorNode(audio, { frequency });
+    fade(tone, tone, at * 0.11, 0.6, 0.07);
+  });
+}
+
+export function sound(event: SeenEvent, you: number | null): void {
+  shared ??= new AudioContext();
+  const audio = shared;
+  // Safari suspends the context whenever the page is left.
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  switch (event.type) {
+    case "card_played":
+      brush(audio, 0.1, 0.07, 1500);
+      break;
+    case "hands_dealt":
+    case "castle_built":
+      for (const card of [0, 1, 2, 3]) brush(audio, card * 0.1, 0.05, 2600);
+      break;
+    case "pile_taken":
+    case "pile_swept":
+    case "turn_skipped":
+      if ("bonus" in event && event.bonus) chime(audio, [1175, 1480, 1760]);
+      else brush(audio, 0, 0.3, 800);
+      break;
+    case "game_ended":
+      chime(audio, you !== null && event.winner === you % 2 ? [587, 740, 880, 1175] : [587, 440]);
+  }
+}
