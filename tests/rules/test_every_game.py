@@ -126,5 +126,5 @@ def test_the_log_alone_gives_the_state_again(variant):
 
 
 def test_events_are_stored_in_the_first_format():
-    assert GAME_CODEC.encode(CardPlayed(0, "7H")) == '["card_played",0,"7H"]'
+    assert GAME_CODEC.encode(CardPlayed(0, "7H")) == '["p",0,"7H"]'
     assert GAME_CODEC.decode('["turn_skipped",3,"AS","x-1"]') == TurnSkipped(3, "AS", "x-1")

@@ -47,11 +47,12 @@ def await_projector(server):
 
 
 def data_bytes(server):
-    """Of all keys, as Redis counts them."""
+    """Of all keys, as Redis counts them, but for the emptied queues, whose size is fixed."""
     await_projector(server)
     with server.redis() as client, client.pipeline(transaction=False) as pipeline:
         for key in client.scan_iter(count=1000):
-            pipeline.memory_usage(key, samples=0)
+            if not key.endswith((b"}:feed", b"}:turns")):
+                pipeline.memory_usage(key, samples=0)
         return sum(filter(None, pipeline.execute()))
 
 

@@ -1,0 +1,47 @@
+"""Schemathesis, against a real server: no 500, and no departure from the OpenAPI document."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.api import ok
+
+CHECKS = (
+    "not_a_server_error,status_code_conformance,content_type_conformance,"
+    "response_schema_conformance,response_headers_conformance"
+)
+
+
+@pytest.mark.parametrize("stage", ["any", "waiting", "playing", "over"])
+def test_schemathesis_finds_nothing(api, server, tmp_path, stage):
+    """Generated ids would only find 404, so three of the runs are given a real game."""
+    me = api.player()
+    settings, only = "", []
+    if stage != "any":
+        if stage == "waiting":
+            game = me.create("pisti", ["me", "open"])["id"]
+        else:
+            game = (
+                me.await_turn(me.start("piles"))["id"]
+                if stage == "playing"
+                else me.finished()["id"]
+            )
+        settings, only = (
+            f'[parameters]\n"path.id" = "{game}"\n',
+            ["--include-path-regex", "[{]id[}]"],
+        )
+    (tmp_path / "schemathesis.toml").write_text(settings)
+    command = [
+        Path(sys.executable).with_name("schemathesis"),
+        *("run", f"{server.url}/schema/openapi.json", "--checks", CHECKS, *only),
+        *("--header", f"Authorization: Bearer {me.token}", "--header", "Accept: application/json"),
+        *("--phases", "coverage,fuzzing" if stage == "any" else "fuzzing"),
+        *("--max-examples", "20", "--seed", "1", "--suppress-health-check", "all", "--no-color"),
+    ]
+
+    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
+
+    assert done.returncode == 0, done.stdout[-6000:]
+    assert ok(me.http.get("/me"))["id"] == me.id
