@@ -3,8 +3,8 @@ import { useId } from "preact/hooks";
 
 interface ChoiceProps<T> {
   label: string;
-  /** Each value with its name. */
-  options: readonly (readonly [T, string])[];
+  /** Each value with its name, and the name's language if that is not the page's. */
+  options: readonly (readonly [T, string, string?])[];
   value: T;
   onChange: (value: T) => void;
   /** A line below, such as what the chosen value means. */
@@ -19,8 +19,8 @@ export function Choice<T>({ label, options, value, onChange, hint, hideLabel }: 
     <fieldset class="choice" aria-describedby={hint && id}>
       <legend class={hideLabel ? "sr-only" : ""}>{label}</legend>
       <div>
-        {options.map(([option, name]) => (
-          <label key={name}>
+        {options.map(([option, name, lang]) => (
+          <label key={String(option)} lang={lang}>
             <input
               type="radio"
               name={id}

@@ -8,4 +8,7 @@ export default {
   retry: "Try again",
   loading: "Loading…",
   unreachable: "The server can’t be reached. Check your connection.",
+  shuffling: "Shuffling…",
+  notFound: "Page not found",
+  notFoundText: "This card isn’t in the deck. Check the address.",
 };

@@ -1,20 +1,23 @@
 /** Small choices in localStorage. Where that is blocked, full or damaged, they last for the visit. */
 
+const unwritten = new Map<string, string>();
+
 export function recall(key: string): Record<string, unknown> {
   try {
-    const found = JSON.parse(localStorage.getItem(`deste.${key}`) ?? "{}");
+    const found = JSON.parse(unwritten.get(key) ?? localStorage.getItem(`deste.${key}`) ?? "{}");
     return found && typeof found === "object" ? found : {};
   } catch {
     return {};
   }
 }
 
-export function keep(key: string, value: object): boolean {
+export function keep(key: string, value: object): void {
+  const text = JSON.stringify(value);
   try {
-    localStorage.setItem(`deste.${key}`, JSON.stringify(value));
-    return true;
+    localStorage.setItem(`deste.${key}`, text);
+    unwritten.delete(key);
   } catch {
-    return false;
+    unwritten.set(key, text);
   }
 }
 

@@ -10,7 +10,12 @@ export type Route = () => Promise<{ default: ComponentType<ScreenProps> }>;
 /** Every screen is a chunk of its own, fetched when its address is first opened. */
 const ROUTES: Record<string, Route> = {
   "/g/:id": () => import("../game/GameScreen"),
-  "/": () => import("./NotFound"),
+  "/": () => import("../home/HomeScreen"),
+  "/new/:game": () => import("../setup/SetupScreen"),
+  "/play/:game": () => import("../setup/PlayScreen"),
+  "/settings": () => import("../settings/SettingsScreen"),
+  "/devices": () => import("../devices/DevicesScreen"),
+  "/stats": () => import("../stats/StatsScreen"),
 };
 
 const notFound: Route = () => import("./NotFound");
@@ -27,3 +32,6 @@ export function match(path: string): [Route, ScreenProps["params"]] {
   }
   return [notFound, {}];
 }
+
+/** Fetches a screen ahead of need. A failure shows, if at all, when the screen is opened. */
+export const prefetch = (path: string): void => void match(path)[0]().catch(() => {});

@@ -10,4 +10,7 @@ export default {
   retry: "Yeniden dene",
   loading: "Yükleniyor…",
   unreachable: "Sunucuya ulaşılamıyor. Bağlantını kontrol et.",
+  shuffling: "Kartlar karılıyor…",
+  notFound: "Sayfa bulunamadı",
+  notFoundText: "Bu kart destede yok. Adresi kontrol et.",
 } satisfies typeof en;

@@ -1,0 +1,27 @@
+import type en from "./en";
+
+export default {
+  motto: "Çek bir sandalye.",
+  promise: "Reklam yok, üyelik yok, hile yok.",
+  about: { pisti: "Aynısını at, yerdekileri topla.", piles: "Ortağınla kaleyi ele geçir." },
+  play: "Oyna",
+  setUp: (game) => `${game} oyunu kur`,
+  learn: "Öğren",
+  rules: "Kurallar",
+  streak: "Seri",
+  best: "Rekor",
+  players: (count) => `${count} kişi`,
+  to: (points) => `${points} puan`,
+  friends: "Arkadaşlar",
+  history: "Geçmiş",
+  stats: "İstatistik",
+  settings: "Ayarlar",
+  fair: "Her dağıtımı kendin denetle",
+  install: "Yükle",
+  going: "Süren oyunlar",
+  yourMove: "Sıra sende",
+  theirMove: "Sıra onlarda",
+  waiting: "Bekliyor",
+  openSeats: "Boş yer var",
+  offline: "çevrimdışı",
+} satisfies typeof en;

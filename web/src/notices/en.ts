@@ -1,0 +1,25 @@
+export default {
+  storage: {
+    full: {
+      title: "This device’s storage is full.",
+      text: "Online play goes on. Free some space, or offline games and unsent moves will be lost when you close Deste.",
+    },
+    blocked: {
+      title: "This browser’s storage is blocked.",
+      text: "Online play goes on. Allow site data, or offline games and unsent moves will be lost when you close Deste.",
+    },
+    damaged: {
+      title: "This browser’s storage is damaged.",
+      text: "Some of what Deste saved here can’t be read. Online play goes on, and your games on the server are safe.",
+    },
+  },
+  forgotten: "The server no longer knows this device.",
+  forgottenText: "The games saved here are kept. Link to your player again, or carry on as a new one.",
+  haveKey: "Enter a code or key",
+  afresh: "Carry on",
+  refused: (game: string) => `The server refused an offline game of ${game}.`,
+  refusedAt: (seq: number) => `Its record stops following the rules at step ${seq}.`,
+  refusedWhole: "Its record did not pass the check.",
+  staysHere: "It stays on this device.",
+  seeGame: "See the game",
+};

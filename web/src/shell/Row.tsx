@@ -1,0 +1,36 @@
+import { Icon } from "./Icon";
+import { NEXT } from "./icons";
+
+interface RowProps {
+  icon: string;
+  title: string;
+  hint?: string;
+  href?: string;
+  onClick?: () => void;
+}
+
+/** A link or a button in a list of class `rows`. */
+export function Row({ icon, title, hint, href, onClick }: RowProps) {
+  const face = (
+    <>
+      <Icon d={icon} />
+      <span class="grow">
+        {title} {hint && <small class="hint">{hint}</small>}
+      </span>
+      <Icon d={NEXT} />
+    </>
+  );
+  return (
+    <div>
+      {href ? (
+        <a class="row" href={href}>
+          {face}
+        </a>
+      ) : (
+        <button class="row" type="button" onClick={onClick}>
+          {face}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type en from "./en";
+
+export default {
+  title: "İstatistik",
+  game: "Oyun",
+  played: "Oynanan",
+  winRate: "Kazanma",
+  streak: "Seri",
+  best: "Rekor",
+  outcomes: { won: "Galibiyet", drawn: "Beraberlik", lost: "Yenilgi" },
+  none: (game) => `Bir ${game} oyunu bitir, karnen burada başlasın.`,
+  play: (game) => `${game} oyna`,
+  recent: (count) => (count === 1 ? "Son oyunun" : `Son ${count} oyunun`),
+  margins: "Oyun sonundaki puan farkı. İçi boş çubuk, çekilmeyle biten oyundur.",
+  older: "Eski",
+  newer: "Yeni",
+  asTable: "Tablo olarak göster",
+  date: "Tarih",
+  result: "Sonuç",
+  score: "Skor",
+  resigned: "çekilme",
+  opponents: "Rakibe göre",
+  among: (count) => (count === 1 ? "Son oyununda." : `Son ${count} oyununda.`),
+  people: "İnsanlar",
+  wonOf: (won, played) => `${played} oyunda ${won} galibiyet`,
+  history: "Bütün oyunlar, hamle hamle",
+} satisfies typeof en;
