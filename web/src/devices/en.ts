@@ -17,20 +17,23 @@ export default {
   link: "Link this device",
   linked: (name: string) => `Linked. You now play as ${name}.`,
   scanned: "Link this device?",
-  scannedText: "Go on only if the code is from a device of your own. Whoever made it will share all your games, hands included.",
+  scannedText:
+    "Go on only if the code is from a device of your own. Whoever made it will share all your games, hands included.",
   recovery: "Recovery key",
   recoveryText: "If you lose your phone, this key brings your games back on any other.",
   hasKey: "You have a key. Making a new one stops the old one from working.",
   makeKey: "Make a key",
   replaceKey: "Make a new key",
   replace: "Replace your key?",
-  keepKey: "It is shown only now. Keep it somewhere safe, away from this phone: anyone who has it can play as you.",
+  keepKey:
+    "It is shown only now. Keep it somewhere safe, away from this phone: anyone who has it can play as you.",
   copy: "Copy",
   copied: "Copied.",
   notCopied: "Couldn’t copy. Select it and copy it by hand.",
   save: "Save as a file",
   keyFile: (key: string, address: string) => `Deste recovery key: ${key}\nEnter it at ${address}\n`,
   download: "Your games",
-  downloadText: "Every finished game that the server holds, move by move, with the proof of its deal.",
+  downloadText:
+    "Every finished game that the server holds, move by move, with the proof of its deal.",
   downloadAll: "Download all games",
 };

@@ -19,14 +19,16 @@ export default {
   link: "Bu cihazı bağla",
   linked: (name) => `Bağlandı. Artık ${name} adıyla oynuyorsun.`,
   scanned: "Bu cihaz bağlansın mı?",
-  scannedText: "Yalnızca kod kendi cihazından geliyorsa devam et. Kodu oluşturan kişi, elindeki kartlar dâhil bütün oyunlarına ortak olur.",
+  scannedText:
+    "Yalnızca kod kendi cihazından geliyorsa devam et. Kodu oluşturan kişi, elindeki kartlar dâhil bütün oyunlarına ortak olur.",
   recovery: "Kurtarma anahtarı",
   recoveryText: "Telefonunu kaybedersen bu anahtar oyunlarını başka bir cihaza geri getirir.",
   hasKey: "Bir anahtarın var. Yenisini oluşturursan eskisi geçersiz olur.",
   makeKey: "Anahtar oluştur",
   replaceKey: "Yeni anahtar oluştur",
   replace: "Anahtarın değişsin mi?",
-  keepKey: "Yalnızca şimdi gösteriliyor. Bu telefonun dışında, güvenli bir yerde sakla: anahtarı bilen senin yerine oynayabilir.",
+  keepKey:
+    "Yalnızca şimdi gösteriliyor. Bu telefonun dışında, güvenli bir yerde sakla: anahtarı bilen senin yerine oynayabilir.",
   copy: "Kopyala",
   copied: "Kopyalandı.",
   notCopied: "Kopyalanamadı. Seçip elle kopyala.",

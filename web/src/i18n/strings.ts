@@ -1,5 +1,5 @@
 import { prefs } from "../shell/prefs";
-import { store } from "../shell/store";
+import { watched } from "../sync/watched";
 
 export type Language = "en" | "tr";
 type Sources<T> = Record<Language, () => Promise<{ default: T }>>;
@@ -11,7 +11,7 @@ function wanted(): Language {
 }
 
 /** The language on screen. It changes only once every loaded feature has its new strings. */
-export const language = store(wanted());
+export const language = watched(wanted());
 document.documentElement.lang = language.value;
 
 const features: [Sources<object>, object][] = [];

@@ -14,7 +14,8 @@ export default {
     },
   },
   forgotten: "The server no longer knows this device.",
-  forgottenText: "The games saved here are kept. Link to your player again, or carry on as a new one.",
+  forgottenText:
+    "The games saved here are kept. Link to your player again, or carry on as a new one.",
   haveKey: "Enter a code or key",
   afresh: "Carry on",
   refused: (game: string) => `The server refused an offline game of ${game}.`,

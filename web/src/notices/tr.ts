@@ -16,7 +16,8 @@ export default {
     },
   },
   forgotten: "Sunucu bu cihazı artık tanımıyor.",
-  forgottenText: "Burada kayıtlı oyunlar duruyor. Oyuncuna yeniden bağlan ya da yeni bir oyuncu olarak devam et.",
+  forgottenText:
+    "Burada kayıtlı oyunlar duruyor. Oyuncuna yeniden bağlan ya da yeni bir oyuncu olarak devam et.",
   haveKey: "Kod ya da anahtar gir",
   afresh: "Devam et",
   refused: (game) => `Sunucu çevrimdışı bir ${game} oyununu reddetti.`,

@@ -31,13 +31,21 @@ export default function SettingsScreen() {
         <h2>{t.look}</h2>
         <Choice<Prefs["language"]>
           label={t.language}
-          options={[["auto", t.auto], ["en", "English", "en"], ["tr", "Türkçe", "tr"]]}
+          options={[
+            ["auto", t.auto],
+            ["en", "English", "en"],
+            ["tr", "Türkçe", "tr"],
+          ]}
           value={prefs.language}
           onChange={(language) => setPrefs({ language })}
         />
         <Choice<Prefs["theme"]>
           label={t.theme}
-          options={[["auto", t.auto], ["light", t.light], ["dark", t.dark]]}
+          options={[
+            ["auto", t.auto],
+            ["light", t.light],
+            ["dark", t.dark],
+          ]}
           value={prefs.theme}
           onChange={(theme) => setPrefs({ theme })}
         />

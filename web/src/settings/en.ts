@@ -27,8 +27,14 @@ export default {
   fair: "How the deal is kept fair",
   rules: (game: string) => `Rules of ${game}`,
   credit: "Piles was invented by Fabio Pozzi. Deste is free software under the MIT licence.",
-  iosSteps: ["Tap Share in the browser’s bar.", "Choose “Add to Home Screen”.", "Open Deste from its new icon."],
+  iosSteps: [
+    "Tap Share in the browser’s bar.",
+    "Choose “Add to Home Screen”.",
+    "Open Deste from its new icon.",
+  ],
   iosLink: "The installed app may start empty. Link it to bring your games along.",
-  insecure: "Browsers install only from an HTTPS address, and this one is plain HTTP. You can still play here. Whoever runs this server can turn HTTPS on.",
-  manual: "Open the browser’s menu and choose “Install app” or “Add to Home screen”. If neither is there, Deste is installed already, or this browser can’t install apps.",
+  insecure:
+    "Browsers install only from an HTTPS address, and this one is plain HTTP. You can still play here. Whoever runs this server can turn HTTPS on.",
+  manual:
+    "Open the browser’s menu and choose “Install app” or “Add to Home screen”. If neither is there, Deste is installed already, or this browser can’t install apps.",
 };

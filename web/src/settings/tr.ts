@@ -29,8 +29,14 @@ export default {
   fair: "Dağıtım neden hilesiz?",
   rules: (game) => `${game} kuralları`,
   credit: "Piles oyununun mucidi Fabio Pozzi’dir. Deste, MIT lisanslı özgür bir yazılımdır.",
-  iosSteps: ["Tarayıcı çubuğunda Paylaş’a dokun.", "“Ana Ekrana Ekle”yi seç.", "Deste’yi yeni simgesinden aç."],
+  iosSteps: [
+    "Tarayıcı çubuğunda Paylaş’a dokun.",
+    "“Ana Ekrana Ekle”yi seç.",
+    "Deste’yi yeni simgesinden aç.",
+  ],
   iosLink: "Yüklenen uygulama boş açılabilir. Oyunlarını getirmek için onu da bağla.",
-  insecure: "Tarayıcılar yalnızca HTTPS adreslerinden uygulama yükler; bu adres ise düz HTTP. Yine de burada oynayabilirsin. Sunucuyu işleten kişi HTTPS’i açabilir.",
-  manual: "Tarayıcının menüsünden “Uygulamayı yükle” ya da “Ana ekrana ekle”yi seç. İkisi de yoksa Deste zaten yüklüdür ya da bu tarayıcı uygulama yükleyemiyordur.",
+  insecure:
+    "Tarayıcılar yalnızca HTTPS adreslerinden uygulama yükler; bu adres ise düz HTTP. Yine de burada oynayabilirsin. Sunucuyu işleten kişi HTTPS’i açabilir.",
+  manual:
+    "Tarayıcının menüsünden “Uygulamayı yükle” ya da “Ana ekrana ekle”yi seç. İkisi de yoksa Deste zaten yüklüdür ya da bu tarayıcı uygulama yükleyemiyordur.",
 } satisfies typeof en;

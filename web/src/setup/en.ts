@@ -30,7 +30,8 @@ export default {
   readRules: "Read the rules",
   slow: "The server is slow to answer.",
   playOffline: "Play offline",
-  offlineOffer: "You can play on this device instead. The game uploads later, and counts in your streak.",
+  offlineOffer:
+    "You can play on this device instead. The game uploads later, and counts in your streak.",
   offlineLevel: "Offline, the computer plays at Medium.",
   offlineMissing: "Offline play isn’t on this device yet. It needs a connection the first time.",
 };

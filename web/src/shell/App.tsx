@@ -1,12 +1,12 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { followLanguage, language } from "../i18n/strings";
+import { useWatched } from "../sync/useWatched";
 import { Broken } from "./Broken";
 import { fetchPart } from "./lazy";
 import { prefs } from "./prefs";
 import { address } from "./router";
 import { match, type ScreenProps } from "./routes";
-import { useStore } from "./store";
 import { t } from "./strings";
 import { Toasts, toast } from "./toast";
 
@@ -20,8 +20,8 @@ prefs.subscribe(() => followLanguage().catch(() => toast(t.unreachable)));
 
 /** Draws the screen for the address. The last one stays until the next has arrived whole. */
 export function App() {
-  const wanted = useStore(address);
-  useStore(language);
+  const wanted = useWatched(address);
+  useWatched(language);
   const [shown, show] = useState<Shown>();
   const [crash, recover] = useErrorBoundary((error) => reportError(error));
 

@@ -8,6 +8,8 @@ interface ButtonProps {
   label?: string;
   /** Makes it a link. */
   href?: string;
+  /** The link takes this page's place in the history. */
+  replace?: boolean;
   download?: string;
   submit?: boolean;
   disabled?: boolean;
@@ -25,7 +27,7 @@ export function Button(props: ButtonProps) {
   };
   const face = [icon && <Icon key="icon" d={icon} />, children];
   return href ? (
-    <a {...shared} href={href} download={props.download}>
+    <a {...shared} href={href} download={props.download} data-replace={props.replace}>
       {face}
     </a>
   ) : (

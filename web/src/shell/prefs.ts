@@ -1,5 +1,6 @@
+import { useWatched } from "../sync/useWatched";
+import { watched } from "../sync/watched";
 import { keep, oneOf, recall } from "./kept";
-import { store, useStore } from "./store";
 
 /** Every preference with the values that it may have. The first is the default. */
 const CHOICES = {
@@ -23,8 +24,8 @@ function read(): Prefs {
   return Object.fromEntries(pairs);
 }
 
-export const prefs = store(read());
-export const usePrefs = (): Prefs => useStore(prefs);
+export const prefs = watched(read());
+export const usePrefs = (): Prefs => useWatched(prefs);
 
 export function setPrefs(change: Partial<Prefs>): void {
   prefs.set({ ...prefs.value, ...change });

@@ -1,9 +1,9 @@
-import { store } from "./store";
+import { watched } from "../sync/watched";
 
 const here = (): string => location.pathname + location.search;
 
 /** The path and query on screen. */
-export const address = store(here());
+export const address = watched(here());
 
 /** How many of our own pages lie behind this one, so that Back never leaves the app. */
 const depth = (): number => history.state?.depth ?? 0;

@@ -1,7 +1,8 @@
 import { explain } from "../i18n/problem";
-import { store, useStore } from "./store";
+import { useWatched } from "../sync/useWatched";
+import { watched } from "../sync/watched";
 
-const said = store<string | null>(null);
+const said = watched<string | null>(null);
 let timer: ReturnType<typeof setTimeout>;
 
 /** A short message that is read aloud and goes by itself, later if it is long. */
@@ -15,7 +16,7 @@ export function toast(text: string): void {
 export const complain = (problem: unknown): Promise<void> => explain(problem).then(toast);
 
 export function Toasts() {
-  const text = useStore(said);
+  const text = useWatched(said);
   return (
     <div class="toasts" role="status">
       {text && (

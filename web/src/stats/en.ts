@@ -18,7 +18,8 @@ export default {
   score: "Score",
   resigned: "resigned",
   opponents: "By opponent",
-  among: (count: number): string => (count === 1 ? "In your last game." : `In your last ${count} games.`),
+  among: (count: number): string =>
+    count === 1 ? "In your last game." : `In your last ${count} games.`,
   people: "People",
   wonOf: (won: number, played: number) => `${won} of ${played} won`,
   history: "Every game, move by move",

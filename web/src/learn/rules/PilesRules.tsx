@@ -1,6 +1,6 @@
 import { colour } from "../../rules/cards";
 import { NEIGHBOURS, points, value, worth } from "../../rules/piles/laws";
-import { Figure, Marked, Onto, Part, Points, Spread, Worth } from "./figures";
+import { Figure, Marked, Onto, Part, Points, Worth } from "./figures";
 import { t } from "./strings";
 
 const CASTLE = "8S 4H 3C JD 7D 5S TC 2H QD 6C KS 9H".split(" ");
