@@ -16,6 +16,7 @@ const ROUTES: Record<string, Route> = {
   "/settings": () => import("../settings/SettingsScreen"),
   "/devices": () => import("../devices/DevicesScreen"),
   "/stats": () => import("../stats/StatsScreen"),
+  "/learn/:game": () => import("../learn/LearnScreen"),
   "/rules/:game": () => import("../learn/rules/RulesScreen"),
 };
 
