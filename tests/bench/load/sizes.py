@@ -77,7 +77,7 @@ async def _play_through(web, games, game, seats, tokens):
         await tables.post(web, f"{url}/join", {"invite": view["invite"]}, token)
     for token in tokens:
         view = await tables.post(
-            web, f"{url}/commands", tables.command("cut", entropy="c" * 16), token
+            web, f"{url}/commands", tables.command("cut", entropy="c" * 32), token
         )
     while view["result"] is None:
         token = tokens[view["turn"] % len(tokens)]

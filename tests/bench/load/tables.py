@@ -43,7 +43,7 @@ async def seat_two(web, url, tokens, options=None):
     await post(web, f"{game}/join", {"invite": view["invite"]}, tokens[1])
     for token in tokens:
         view = await post(
-            web, f"{game}/commands", command("cut", entropy=secrets.token_hex(8)), token
+            web, f"{game}/commands", command("cut", entropy=secrets.token_hex(16)), token
         )
     return game, view
 

@@ -7,7 +7,7 @@ import { change } from "./store";
 /** Cuts the deck, once the commitment and the cut are on disk. All tabs offer the same cut. */
 export async function cut(view: View): Promise<void> {
   const { cut: entropy } = await keepSeat(view, randomHex(16));
-  const body = { id: randomHex(8), type: "cut", entropy };
+  const body = { id: randomHex(6), type: "cut", entropy };
   const path = gamePath(view.id, "/commands");
   try {
     await insist((signal) => request("POST", path, { body, signal, enrols: false }));

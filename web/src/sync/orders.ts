@@ -43,7 +43,7 @@ export async function trackOrders({ id, key, closed, state, show }: Seam) {
 
   function send(order: Order): Promise<void> {
     const version = isMove(order) ? { version: state().events.length } : {};
-    const command = { ...order, id: randomHex(8), ...version };
+    const command = { ...order, id: randomHex(6), ...version };
     fresh.push(command);
     show(shown(state().events));
     return post(id, command);
