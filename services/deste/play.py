@@ -133,12 +133,14 @@ class Games:
     async def _append(
         self, before: Game | None, last: Entry | None, entries: list[Entry], after: Game
     ) -> bool:
+        for_bot = bot_to_move(after)
         return await self.streams.append(
             after.id,
             last,
             entries,
             milestone=any(map(is_milestone, entries)),
-            bot_to_move=bot_to_move(after),
+            bot_to_move=for_bot,
+            ring=not for_bot and after.has_company,
             deadline=_deadline(before, after),
         )
 

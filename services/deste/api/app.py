@@ -9,11 +9,13 @@ from litestar.datastructures import State
 
 from deste.api import (
     commands,
+    company,
     limits,
     lists,
     pages,
     players,
     problems,
+    push,
     records,
     schema,
     shares,
@@ -32,6 +34,8 @@ _ROUTES = (
     *commands.ROUTES,
     *records.ROUTES,
     *shares.ROUTES,
+    *company.ROUTES,
+    *push.ROUTES,
 )
 
 

@@ -10,6 +10,8 @@ from deste.log import deadlines, news
 from deste.log.store import Store
 from deste.play import Games
 from deste.players.directory import Players
+from deste.push.ringer import Ringer
+from deste.push.vapid import Vapid
 from deste.settings import Settings
 from deste.sharing import Shares
 
@@ -23,10 +25,13 @@ class Backend:
         self.shares = Shares(store)
         self.limits = Limits(store, enforced=settings.rate_limit)
         self.hub = Hub(self.games, self.players)
+        self.vapid = Vapid(store)
 
     async def run(self) -> None:
         await asyncio.gather(
             news.follow(self.store, self.hub),
+            forever("presence", self.hub.usher.step),
+            Ringer(self.games, self.players, self.vapid).run(),
             forever("clock", partial(deadlines.tick, self.store), deadlines.TICK_SECONDS),
             forever("limits", self.limits.show_alive, pause=5),
         )

@@ -1,59 +1,11 @@
 """Follows the news once for the whole process, and fans it out to the listeners."""
 
-import asyncio
-from collections.abc import Sequence
-
+from deste.api.listener import Listener
+from deste.api.usher import CHANGED, Usher
 from deste.log.news import Signal
 from deste.log.streams import Append
 from deste.play import Games
 from deste.players.directory import Players
-from deste.rules.events import Entry
-
-_MOST_HELD = 64
-
-
-class Listener:
-    """What one stream has yet to send. A slow one loses what it holds, and reads the log later."""
-
-    __slots__ = ("_waiter", "_woken", "behind", "closed", "entries", "game", "signals")
-
-    def __init__(self, game: str) -> None:
-        self.game = game
-        self.entries: list[Entry] = []
-        self.signals: list[Signal] = []
-        self.behind = True
-        self.closed = False
-        self._woken = False
-        self._waiter: asyncio.Future[None] | None = None
-
-    def hold(self, entries: Sequence[Entry]) -> None:
-        self.entries += entries
-        if len(self.entries) > _MOST_HELD:
-            self.fall_behind()
-        self.wake()
-
-    def tell(self, signal: Signal) -> None:
-        self.signals = [*self.signals[1 - _MOST_HELD :], signal]
-        self.wake()
-
-    def fall_behind(self) -> None:
-        self.entries, self.behind = [], True
-        self.wake()
-
-    def close(self) -> None:
-        self.closed = True
-        self.wake()
-
-    def wake(self) -> None:
-        self._woken = True
-        if self._waiter and not self._waiter.done():
-            self._waiter.set_result(None)
-
-    async def woken(self) -> None:
-        if not self._woken:
-            self._waiter = asyncio.get_running_loop().create_future()
-            await self._waiter
-        self._woken = False
 
 
 class Hub:
@@ -61,6 +13,7 @@ class Hub:
         self._games = games
         self._players = players
         self._listeners: dict[str, set[Listener]] = {}
+        self.usher = Usher(games.streams.store, self._listeners)
         self.closed = False
 
     def __len__(self) -> int:
@@ -68,12 +21,14 @@ class Hub:
 
     def join(self, listener: Listener) -> None:
         self._listeners.setdefault(listener.game, set()).add(listener)
+        self.usher.came_or_went(listener)
         if self.closed:
             listener.close()
 
     def leave(self, listener: Listener) -> None:
         others = self._listeners[listener.game]
         others.discard(listener)
+        self.usher.came_or_went(listener)
         if not others:
             del self._listeners[listener.game]
 
@@ -101,11 +56,15 @@ class Hub:
                     listener.fall_behind()
 
     def signalled(self, signal: Signal) -> None:
+        if signal.name == CHANGED:
+            self.usher.changed(signal.game)
+            return
         for listener in self._listeners.get(signal.game, ()):
             listener.tell(signal)
 
     def resumed(self) -> None:
         self._players.forget()
+        self.usher.doubt()
         for listeners in self._listeners.values():
             for listener in listeners:
                 listener.fall_behind()

@@ -30,6 +30,7 @@ NEW_PLAYERS = Rate("new players from your network", 3_000, 3600)
 NEW_GAMES = Rate("new games", 1_000, 3600)
 ACCOUNT_CHANGES = Rate("changes to your player", 120, 3600)
 SHARES = Rate("shared games", 600, 3600)
+REACTIONS = Rate("reactions", 6, 15)
 WRONG_CODES = Rate("wrong codes", 10, 60)
 ADDRESS_WRONG_CODES = Rate("wrong codes from your network", 60, 60)
 

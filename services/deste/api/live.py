@@ -10,11 +10,13 @@ from typing import Any
 import msgspec
 from litestar.types import Receive, Scope, Send
 
+from deste import rematch
 from deste.api.backend import Backend
-from deste.api.hub import Listener
+from deste.api.listener import Listener
 from deste.errors import DesteError
 from deste.log import deadlines
-from deste.rules.events import Entry, SeatLeft
+from deste.projections import states
+from deste.rules.events import Entry, GameEnded, SeatLeft
 from deste.rules.sight import see
 
 MEDIA_TYPE = "text/event-stream"
@@ -51,12 +53,14 @@ class LiveStream:
     beat: int | None
     clock: bool
     company: bool
+    counted: bool
+    over: bool
     _version: int = 0
     _beat_due: bool = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         counted = await self.backend.limits.admit_listener(self.address, self.player)
-        listener = Listener(self.game)
+        listener = Listener(self.game, self.seat, counted=self.counted, company=self.company)
         # Before the first read of the log, so that nothing can fall between the two.
         self.backend.hub.join(listener)
         watch = asyncio.create_task(_close_on_disconnect(receive, listener))
@@ -111,13 +115,21 @@ class LiveStream:
             left = await deadlines.left(self.backend.store, self.game) if self.clock else None
             if left is not None:
                 frames.append(frame("clock", {"version": self._version, "left_ms": left}))
+            if self.over and self.counted and self.company:
+                frames += await self._rematch()
         if listener.signals:
             signals, listener.signals = listener.signals, []
-            frames += [frame(signal.name, signal.data) for signal in signals if self.company]
+            frames += [frame(signal.name, signal.data) for signal in signals]
         if self._beat_due:
             self._beat_due = False
             frames.append(frame("heartbeat", {"version": self._version}))
         return b"".join(frames)
+
+    async def _rematch(self) -> list[bytes]:
+        streams = self.backend.games.streams
+        state = await states.current(streams, self.game)
+        asked = await rematch.after(streams, state.game) if state else None
+        return [frame(rematch.SIGNAL, asked)] if asked else []
 
     def _tell(self, entries: list[Entry], listener: Listener, frames: list[bytes]) -> bool:
         """Adds a frame for each new entry. False if it met a gap."""
@@ -127,6 +139,7 @@ class LiveStream:
             if entry.seq > self._version + 1:
                 return False
             self._version = entry.seq
+            self.over = self.over or isinstance(entry.event, GameEnded)
             if entry.seq > self.after:
                 frames.append(b"id: %d\ndata: %b\n\n" % (entry.seq, _encode(see(entry, self.seat))))
             # The seat's next cards will be somebody else's.

@@ -69,6 +69,8 @@ async def read_events(
         beat=beat,
         clock=game.clock is not None and game.status == "playing",
         company=company,
+        counted=game.has_company,
+        over=game.result is not None,
     )
     return _Live(stream)
 

@@ -17,7 +17,7 @@ from deste.log import keys
 from deste.log.store import Store
 from deste.log.streams import Streams
 from deste.players.directory import Players
-from deste.projections import shelves, states
+from deste.projections import shelves, states, tallies
 from deste.projections.states import State
 from deste.projections.strays import is_stray, strays
 from deste.rules.events import Entry
@@ -124,6 +124,9 @@ class Inspection:
         if kind in ("shelf", "results"):
             async for label in strays(self._games, key):
                 await self._confirm(shelves.id_on(label), partial(self._stray_again, key, label))
+        if kind == "tally":
+            async for id in tallies.strays(self._games, key):
+                self._fault("projection", f"game {id}", f"It doesn't belong in {key}.")
         if kind == "results" or (
             kind == "streak" and not await self._store.call("EXISTS", keys.of("results", whose))
         ):

@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 
 from deste.log import keys
 from deste.log.store import Store
-from deste.projections import invites, shelves, states, streaks
+from deste.projections import invites, shelves, states, streaks, tallies
 from deste.projections.states import State
 from deste.rules.events import Human
 
@@ -35,6 +35,10 @@ async def of_game(store: Store, state: State) -> list[str]:
         faults.append("its projected state is missing or can't be read")
     elif stored != state:
         faults.append(f"its projected state differs in `{_first_difference(stored, state)}`")
+    if counted := tallies.mark(game):
+        score = await store.call("ZSCORE", counted[0], game.id)
+        if score is None or float(score) != counted[1]:
+            faults.append("it is missing from its players' tally, or counts for the wrong side")
     if game.invite and await invites.game_of(store, game.invite) != game.id:
         faults.append("its invitation doesn't lead to it")
     return faults

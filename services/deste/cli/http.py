@@ -19,11 +19,13 @@ from deste.settings import Settings
 
 log = structlog.get_logger()
 
+_UNANSWERED_MILLISECONDS = 30_000
+
 
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=4096)
+        listening = socket.create_server((host, port), family=family, backlog=4096)
     except (OSError, TypeError) as error:
         match getattr(error, "errno", None):
             case errno.EADDRINUSE:
@@ -33,6 +35,10 @@ def listen(host: str, port: int) -> socket.socket:
             case _:
                 said = f"{host} is not an address of this machine. Pass another --host."
         raise SetupError(said) from error
+    # Otherwise a phone that has lost its network counts as connected for a quarter of an hour.
+    if unanswered := getattr(socket, "TCP_USER_TIMEOUT", None):
+        listening.setsockopt(socket.IPPROTO_TCP, unanswered, _UNANSWERED_MILLISECONDS)
+    return listening
 
 
 def address_of(listening: socket.socket) -> str:

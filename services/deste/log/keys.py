@@ -16,7 +16,7 @@ ANY_PARTITION = "{??}"
 ID_LENGTH = 20
 _ID = re.compile(f"({'|'.join(PARTITIONS)})[0-9a-f]{{18}}")
 
-STREAM_KINDS = ("game", "player", "shares")
+STREAM_KINDS = ("game", "player", "shares", "vapid")
 """The log. Every other key can be deleted and rebuilt, or is short-lived."""
 
 

@@ -24,7 +24,7 @@ _FORMAT = FORMAT.encode()
 # first line, a Redis that is out of memory refuses the script before it starts.
 _APPEND = Script(f"""#!lua
 {UPTIME}
-local stream, feed, turns, deadlines, clock = unpack(KEYS)
+local stream, feed, turns, deadlines, clock, bell, rings = unpack(KEYS)
 local _, id, version, last_at, rows = unpack(cmsgpack.unpack(ARGV[2]))
 local milestone, bot_to_move, deadline = ARGV[3] == '1', ARGV[4] == '1', ARGV[5]
 
@@ -36,6 +36,7 @@ end
 
 if milestone then redis.call('XADD', feed, '*', 'id', id) end
 if bot_to_move then redis.call('XADD', turns, '*', 'id', id) end
+if bell and redis.call('EXISTS', bell) == 1 then redis.call('XADD', rings, '*', 'id', id) end
 if deadline == 'none' then
   redis.call('ZREM', deadlines, id)
 elseif deadline ~= 'keep' then
@@ -98,12 +99,15 @@ class Streams:
         *,
         milestone: bool = False,
         bot_to_move: bool = False,
+        ring: bool = False,
         deadline: Deadline = "keep",
     ) -> bool:
         """Adds all the entries if the stream still ends with `last`, and otherwise none."""
         rows = [(self._codec.encode(new.event), new.at, new.command_id) for new in entries]
         append = Append(self.kind, id, last.seq if last else 0, last.at if last else 0, rows)
         shared = [keys.shared(name, id) for name in ("feed", "turns", "deadlines", "uptime")]
+        if ring:
+            shared += keys.of("bell", id), keys.shared("rings", id)
         appended = await self.store.run(
             _APPEND,
             [keys.of(self.kind, id), *shared],

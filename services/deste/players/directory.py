@@ -100,11 +100,36 @@ class Players:
             await self.change(bringing.id, lambda _: [p.PlayerMerged(owner.id)])
         return await self.holding(token, fresh=True), token
 
+    async def subscriptions(self, id: str) -> list[p.PushSubscribed]:
+        """Those of the person who now owns this id, made under any of their ids."""
+        profiles = await self._profiles_of(id)
+        return list({it.endpoint: it for own in profiles for it in own.subscriptions}.values())
+
+    async def subscribe(self, player: Player, new: p.PushSubscribed) -> None:
+        await self.change(player.id, lambda it: [] if new in it.subscriptions else [new])
+
+    async def unsubscribe(self, id: str, endpoint: str) -> None:
+        def cancel(profile: p.Profile) -> list[Event]:
+            held = any(it.endpoint == endpoint for it in profile.subscriptions)
+            return [p.PushCancelled(endpoint)] if held else []
+
+        for profile in await self._profiles_of(id):
+            await self.change(profile.id, cancel)
+
     async def change(self, id: str, events_for: Callable[[p.Profile], list[Event]]) -> None:
         while (profile := await self._profile(id, fresh=True)) and (events := events_for(profile)):
             self.forget(id)
             if await self.streams.append(id, profile.last, stamp(profile.last, events)):
                 return
+
+    async def _profiles_of(self, id: str) -> list[p.Profile]:
+        """With the present one last."""
+        own = await self._profile(id, fresh=True)
+        if own is None or not (own.merged_into or own.absorbed):
+            return [own] if own else []
+        player = await self._player(own, fresh=True)
+        ids = sorted(player.ids, key=lambda it: it == player.id)
+        return [found for it in ids if (found := await self._profile(it, fresh=True))]
 
     async def _owner_of(self, code: str) -> Player:
         profile = None

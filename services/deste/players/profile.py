@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from deste.rules.events import Entry, Event
 
+MOST_SUBSCRIPTIONS = 10
+"""Beyond this, the oldest gives way."""
+
 
 class PlayerCreated(Event, frozen=True, tag="player_created"):
     name: str
@@ -35,6 +38,20 @@ class PlayerMerged(Event, frozen=True, tag="player_merged"):
     into: str
 
 
+class PushSubscribed(Event, frozen=True, tag="push_subscribed"):
+    """One browser wants to be told of turns. `site` is the contact that a push names."""
+
+    endpoint: str
+    p256dh: str
+    auth: str
+    language: str
+    site: str
+
+
+class PushCancelled(Event, frozen=True, tag="push_cancelled"):
+    endpoint: str
+
+
 EVENTS: tuple[type[Event], ...] = (
     PlayerCreated,
     PlayerRenamed,
@@ -42,6 +59,8 @@ EVENTS: tuple[type[Event], ...] = (
     RecoveryKeySet,
     PlayersAbsorbed,
     PlayerMerged,
+    PushSubscribed,
+    PushCancelled,
 )
 
 
@@ -54,6 +73,7 @@ class Profile:
     recovery_hash: str | None = None
     absorbed: tuple[str, ...] = ()
     merged_into: str | None = None
+    subscriptions: tuple[PushSubscribed, ...] = ()
 
 
 def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
@@ -75,4 +95,8 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
                 profile.absorbed += ids
             case PlayerMerged(into):
                 profile.merged_into = into
+            case PushSubscribed(endpoint) | PushCancelled(endpoint):
+                kept = [it for it in profile.subscriptions if it.endpoint != endpoint]
+                new = [entry.event] if isinstance(entry.event, PushSubscribed) else []
+                profile.subscriptions = (*kept, *new)[-MOST_SUBSCRIPTIONS:]
     return profile

@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 
 from deste.log.store import Store
 from deste.log.streams import Streams
-from deste.projections import invites, shelves, states, streaks
+from deste.projections import bells, invites, shelves, states, streaks, tallies
 from deste.projections.states import State
 from deste.rules.events import Entry, Human, SeatLeft
 from deste.story import is_milestone
@@ -27,6 +27,8 @@ async def project(
         await asyncio.gather(*(shelves.unshelve(store, who, state, seq) for who, seq in left))
     if before is None or game.result or left or game.seats != before.game.seats:
         await asyncio.gather(*_file(store, state, rebuilding=rebuilding))
+        # After the shelves, on which somebody who subscribes meanwhile finds this game.
+        await bells.keep_up(store, game, quietly=rebuilding)
     # Last, since it marks these events as done.
     await states.save(store, state, regardless=rebuilding)
     return latest
@@ -34,7 +36,7 @@ async def project(
 
 def _file(store: Store, state: State, *, rebuilding: bool) -> list[Awaitable[None]]:
     game = state.game
-    writes: list[Awaitable[None]] = []
+    writes: list[Awaitable[None]] = [tallies.add(store, game)]
     if game.invite:
         writes.append(invites.restore(store, game.invite, game.id))
     for number, seat in enumerate(game.seats):

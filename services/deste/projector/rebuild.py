@@ -9,7 +9,7 @@ from deste.log import deadlines, keys, queues
 from deste.log.store import Store
 from deste.log.streams import Streams
 from deste.play import bot_to_move, patience
-from deste.projections import streaks
+from deste.projections import streaks, tallies
 from deste.projections.strays import strays
 from deste.projector.project import project
 from deste.story import game_streams
@@ -66,6 +66,9 @@ async def _weed(streams: Streams, key: str) -> None:
                 await store.call("ZREM", key, label)
             if kind == "results":
                 await streaks.recount(store, player, game)
+        case ["tally", _]:
+            async for id in tallies.strays(streams, key):
+                await store.call("ZREM", key, id)
         case ["streak", player, game]:
             if not await store.call("EXISTS", keys.of("results", f"{player}:{game}")):
                 await streaks.recount(store, player, game)

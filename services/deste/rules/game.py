@@ -54,6 +54,16 @@ class Game(Struct, frozen=True, array_like=True):
         )
 
     @property
+    def people(self) -> dict[int, str]:
+        """The players' ids, by seat."""
+        return {n: seat.player for n, seat in enumerate(self.seats) if isinstance(seat, e.Human)}
+
+    @property
+    def has_company(self) -> bool:
+        """Whether more than one seat is a person's, or open for one."""
+        return len([seat for seat in self.seats if not isinstance(seat, e.Bot)]) > 1
+
+    @property
     def chance(self) -> Chance:
         return Chance(self.secret, self.cuts)
 

@@ -1,0 +1,43 @@
+"""A bell hangs on each game in which somebody wants to be told of their turn.
+
+Only an append to such a game queues a ring. The bell holds the last turn for which it rang.
+"""
+
+import asyncio
+
+from deste.log import keys, queues
+from deste.log.store import Script, Store
+from deste.players.directory import Players
+from deste.rules.game import Game
+
+QUEUE = "rings"
+
+_CLAIM = Script("""
+if tonumber(redis.call('GET', KEYS[1]) or ARGV[1]) >= tonumber(ARGV[1]) then return 0 end
+redis.call('SET', KEYS[1], ARGV[1])
+return 1
+""")
+
+
+async def hang(store: Store, id: str) -> bool:
+    """False if it hung there already."""
+    return bool(await store.call("SET", keys.of("bell", id), 0, "NX"))
+
+
+async def keep_up(store: Store, game: Game, *, quietly: bool) -> None:
+    """For a game whose seats have changed, or which has ended."""
+    if len(game.people) < 2:
+        return
+    if game.result:
+        await store.call("DEL", keys.of("bell", game.id))
+        return
+    if any(await asyncio.gather(*map(Players(store).subscriptions, game.people.values()))):
+        await hang(store, game.id)
+        if not quietly:
+            # The append that seated them may have found no bell.
+            await queues.push(store, QUEUE, game.id)
+
+
+async def claim(store: Store, id: str, turn: int) -> bool:
+    """True for the first to ask about this turn, and for nobody after."""
+    return bool(await store.run(_CLAIM, [keys.of("bell", id)], turn))
