@@ -34,7 +34,7 @@ export function Prompt({ scene, advice, verdict, children }: Props) {
     <div class={`prompt ${verdict ? "weighing" : ""} ${you === null ? "watching" : ""}`}>
       <Plate scene={scene} seat={you ?? 0} />
       <div class="line">
-        <div role="status">{verdict || note || call}</div>
+        <div role="status">{verdict || (note ? <div class="note">{note}</div> : call)}</div>
         {/* Not live: the log already tells of each of the others' moves. */}
         {!(verdict || note || call) &&
           (pending && !queued ? <p class="sending">{t.sending}</p> : <p>{waiting}</p>)}
