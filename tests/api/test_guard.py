@@ -1,3 +1,4 @@
+import socket
 from contextlib import ExitStack
 
 import httpx
@@ -34,6 +35,27 @@ def test_a_large_body_is_refused_whether_or_not_it_says_its_length(api):
 
     for content in (body, iter([body])):
         assert refusal(api.client().post("/players", content=content)) == (413, "body_too_large")
+
+
+def test_a_head_that_never_ends_is_refused(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as line:
+        line.sendall(b"GET / HTTP/1.1\r\nX-Long: " + b"x" * limits.HEAD_BYTES)
+
+        assert line.recv(1000).startswith(b"HTTP/1.1 400")
+
+
+def test_a_command_is_answered_alike_by_the_route_and_by_the_short_way(api):
+    me = api.player()
+    path = f"/games/{me.create()['id']}/commands"
+
+    for body in (
+        b'{"id": "c", "type": "resign"}',
+        b'{"id": "d", "type": "resign"}',
+        b'{"id": 1234}',
+    ):
+        short, long = (me.http.post(path, content=it) for it in (body, body + b" " * 1000))
+        assert (short.status_code, short.json()) == (long.status_code, long.json())
+        assert short.headers.keys() == long.headers.keys()
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ REACTIONS = Rate("reactions", 6, 15)
 WRONG_CODES = Rate("wrong codes", 10, 60)
 ADDRESS_WRONG_CODES = Rate("wrong codes from your network", 60, 60)
 
+HEAD_BYTES = 64 * 1024
 BODY_BYTES = 16 * 1024
 OPEN_GAMES = 200
 LISTENERS = 30

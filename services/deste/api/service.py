@@ -10,7 +10,7 @@ import uvicorn
 
 from deste.api.app import create_app
 from deste.api.backend import Backend
-from deste.api.corked import Corked
+from deste.api.connection import Connection
 from deste.api.guard import guarded
 from deste.api.shortcut import with_shortcut
 from deste.forever import alongside
@@ -30,7 +30,7 @@ async def run_api(
     server = _Server(
         uvicorn.Config(
             guarded(with_shortcut(create_app(backend))),
-            http=Corked,
+            http=Connection,
             ws="none",
             lifespan="off",
             interface="asgi3",

@@ -1,19 +1,39 @@
-"""Sends a response's head and body in one write. uvicorn makes two, and a write costs."""
+"""uvicorn's HTTP connection, with a bound on a request's head and one write for each response."""
 
 import asyncio
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from deste.api.limits import HEAD_BYTES
 
-class Corked(HttpToolsProtocol):
+
+class Connection(HttpToolsProtocol):
+    _head_bytes: int | None = None
+
     def connection_made(self, transport: Any) -> None:
-        corked: Any = _Transport(transport, self.loop)
+        corked: Any = _Corked(transport, self.loop)
         super().connection_made(corked)
 
+    def on_message_begin(self) -> None:
+        self._head_bytes = 0
+        super().on_message_begin()
 
-class _Transport:
-    """Holds a head back until the next write, or for one turn of the loop at most."""
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        super().on_headers_complete()
+
+    def data_received(self, data: bytes) -> None:
+        """The parser would keep a head that never ends."""
+        super().data_received(data)
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+            if self._head_bytes > HEAD_BYTES and not self.transport.is_closing():
+                self.send_400_response(f"A request's head may be {HEAD_BYTES:,} bytes at most.")
+
+
+class _Corked:
+    """Holds a response's head back until its body, or for one turn of the loop at most."""
 
     __slots__ = ("_head", "_loop", "_real", "is_closing")
 
