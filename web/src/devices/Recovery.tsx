@@ -5,11 +5,11 @@ import { Sheet } from "../shell/Sheet";
 import { t as shared } from "../shell/strings";
 import { useTask } from "../shell/task";
 import { makeRecoveryKey } from "../sync/devices";
-import { grouped, Secret } from "./Secret";
+import { Secret } from "./Secret";
 import { t } from "./strings";
 
 function asFile(key: string): string {
-  const text = t.keyFile(grouped(key), `${location.origin}/devices`);
+  const text = t.keyFile(key, `${location.origin}/devices`);
   return `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
 }
 

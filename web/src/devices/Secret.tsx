@@ -4,20 +4,15 @@ import { COPY } from "../shell/icons";
 import { toast } from "../shell/toast";
 import { t } from "./strings";
 
-/** A code or a key, in groups of four for reading aloud or typing. */
-export const grouped = (code: string): string =>
-  code.includes("-") ? code : code.replace(/(.{4})(?=.)/g, "$1-");
-
 export function Secret({ code }: { code: string }) {
-  const text = grouped(code);
   return (
     <div class="secret">
-      <code translate={false}>{text}</code>
+      <code translate={false}>{code}</code>
       <Button
         kind="quiet"
         icon={COPY}
         label={t.copy}
-        onClick={async () => toast((await copy(text)) ? t.copied : t.notCopied)}
+        onClick={async () => toast((await copy(code)) ? t.copied : t.notCopied)}
       />
     </div>
   );

@@ -59,7 +59,7 @@ export default {
     value: "What a card counts",
     valueText:
       "Its rank, from Ace 1 to King 13, plus 1 for each neighbour of its own colour, minus 1 for each of the other.",
-    valueFigure: "The black 10 has three black neighbours and one red: 10 + 3 − 1 = 12.",
+    valueFigure: "The black 10 has three black neighbours and one red: 10+3−1 = 12.",
     turn: "Your turn",
     turnText:
       "Play a card of either colour on any pile. On its own colour, it may always go. On the other colour, it must count more there than the top card does.",
@@ -71,7 +71,7 @@ export default {
     scoreText:
       "When the hands are empty, each team collects the piles topped by its colour, and its skipped cards. Of these it scores only the cards of the other colour. The higher score wins.",
     worth: ["Ace", "King", "Queen", "Jack", "Any other card"],
-    scoreFigure: "Red is on top, so red scores the black cards: 1 + 9 + 3 = 13.",
+    scoreFigure: "Red is on top, so red scores the black cards: 1+9+3 = 13.",
     options: [
       [
         "Covering by rank.",

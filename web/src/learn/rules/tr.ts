@@ -52,7 +52,7 @@ export default {
     value: "Kartın değeri",
     valueText:
       "As 1, papaz 13 olmak üzere kartın sayısına, kendi rengindeki her komşu için 1 eklenir; karşı renkteki her komşu için 1 düşülür.",
-    valueFigure: "Siyah onlunun üç siyah, bir kırmızı komşusu var: 10 + 3 − 1 = 12.",
+    valueFigure: "Siyah onlunun üç siyah, bir kırmızı komşusu var: 10+3−1 = 12.",
     turn: "Sıra sendeyken",
     turnText:
       "İstediğin renkten bir kartı istediğin yığına koy. Kendi renginin üstüne her zaman konur. Karşı rengin üstüne konması için oradaki değeri üstteki kartınkinden büyük olmalıdır.",
@@ -64,7 +64,7 @@ export default {
     scoreText:
       "Eller bitince her takım, üstünde kendi rengi olan yığınları ve pas geçerken verdiği kartları toplar. Bunlardan yalnızca karşı renkte olanlar puan getirir. Puanı yüksek olan kazanır.",
     worth: ["As", "Papaz", "Kız", "Vale", "Diğer kartlar"],
-    scoreFigure: "Üstte kırmızı var; siyah kartlar kırmızıya yazılır: 1 + 9 + 3 = 13.",
+    scoreFigure: "Üstte kırmızı var; siyah kartlar kırmızıya yazılır: 1+9+3 = 13.",
     options: [
       [
         "Sayıyla kapatma.",

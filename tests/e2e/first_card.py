@@ -1,0 +1,50 @@
+"""A first visit, up to the moment when a card can be played."""
+
+import gzip
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from tests.e2e import table
+
+# Notes the moment from inside the page, so that a slow test runner can't move it.
+_STOPWATCH = f"""new MutationObserver((_, watcher) => {{
+    if (!document.querySelector("{table.READY}")) return;
+    window.playableAt = performance.now();
+    watcher.disconnect();
+}}).observe(document, {{ subtree: true, childList: true, attributes: true }})"""
+
+_FETCHED = """() => [...performance.getEntriesByType("navigation"),
+    ...performance.getEntriesByType("resource")]
+    .filter(entry => entry.startTime <= playableAt).map(entry => entry.name)"""
+
+
+@dataclass
+class Visit:
+    seconds: float
+    fetched: list[str]
+
+
+def visit(page, url, game, by_home):
+    """Opens a game's own address, or else the home screen, tapping Play as soon as it shows."""
+    page.add_init_script(_STOPWATCH)
+    page.goto(url if by_home else f"{url}/play/{game}", wait_until="commit")
+    if by_home:
+        page.wait_for_function(
+            """href => {
+                const play = document.querySelector(`a[href="${href}"]`);
+                play?.click();
+                return play;
+            }""",
+            arg=f"/play/{game}",
+        )
+    playable_at = page.wait_for_function("window.playableAt", timeout=table.PATIENCE).json_value()
+    return Visit(playable_at / 1000, page.evaluate(_FETCHED))
+
+
+def weights(fetched, client):
+    """The gzipped size of each file of the app, whatever encoding it came in."""
+    files = {url for url in fetched if not urlsplit(url).path.startswith("/api/")}
+    return {
+        urlsplit(url).path: len(gzip.compress(client.get(url).raise_for_status().content))
+        for url in files
+    }

@@ -1,0 +1,126 @@
+"""A walk through every screen of the app, for the checks of each and for their pictures.
+
+It finds things by class and address, never by their words, so that it serves both languages.
+"""
+
+from playwright.sync_api import expect
+
+from tests.e2e import table
+
+SIZES = {"small": (320, 568), "phone": (390, 844), "desktop": (1280, 800)}
+THEMES = ["light", "dark"]
+
+_AT_REST = """() => document.getAnimations().every(
+    it => it.playState !== "running" || it.effect.getTiming().iterations === Infinity)"""
+
+
+def dress(page, size, theme):
+    width, height = SIZES[size]
+    page.set_viewport_size({"width": width, "height": height})
+    page.emulate_media(color_scheme=theme)
+    page.wait_for_function(_AT_REST)
+
+
+def sign_in(page, url, player):
+    page.context.add_cookies([{"name": "deste_token", "value": player.token, "url": url}])
+
+
+class Walk:
+    """Each part yields the name of a screen while the page shows it."""
+
+    def __init__(self, page, api, past_games=2):
+        self.page, self.api, self.past_games = table.prefer(page), api, past_games
+        self.player = api.player("Deniz")
+
+    def go(self, path, shown):
+        self.page.goto(self.api.url + path)
+        self.see(shown)
+
+    def see(self, selector):
+        expect(self.page.locator(selector).first).to_be_visible()
+
+    def tap(self, selector, shown):
+        self.page.locator(selector).first.tap()
+        self.see(shown)
+
+    def close(self):
+        self.page.keyboard.press("Escape")
+        expect(self.page.locator("dialog")).to_have_count(0)
+
+    def arrive(self):
+        sign_in(self.page, self.api.url, self.player)
+
+    def partway(self, game, moves, seats=None):
+        id = self.player.start(game, seats)
+        for _ in range(moves):
+            self.player.move(self.player.await_turn(id), lambda legal: legal[len(legal) // 2])
+        self.player.await_turn(id)
+        return id
+
+    def first_visit(self):
+        self.go("/", ".welcome p")
+        yield "home-first"
+        for game in ["pisti", "piles"]:
+            self.go(f"/new/{game}", ".choice")
+            yield f"new-{game}"
+            self.go(f"/rules/{game}", "figure")
+            yield f"rules-{game}"
+        self.go("/stats", ".empty")
+        yield "stats-empty"
+        self.go("/nowhere", ".empty")
+        yield "not-found"
+        self.page.route("**/api/v1/games", lambda route: route.abort())
+        self.go("/play/pisti", ".no-deal [role=alert]:not(:empty)")
+        yield "offline-offer"
+        self.page.unroute("**/api/v1/games")
+
+    def tutorials(self):
+        for game in ["pisti", "piles"]:
+            self.go(f"/learn/{game}", "dialog")
+            yield f"learn-{game}-welcome"
+            self.tap("dialog .primary", ".lesson-words b")
+            yield f"learn-{game}"
+
+    def at_home(self):
+        self.arrive()
+        for played in range(self.past_games):
+            level = ["easy", "medium"][played % 2]
+            self.player.finished("pisti", ["me", f"bot:{level}"])
+        self.partway("piles", 0)
+        self.partway("pisti", 0)
+        self.go("/", ".going")
+        yield "home"
+        self.go("/stats", ".margins")
+        yield "stats"
+        self.go("/settings", ".choice")
+        yield "settings"
+        self.tap(".rows button", "dialog")
+        yield "install"
+        self.go("/devices", ".panel")
+        yield "devices"
+        self.tap(".panel .primary", "dialog .qr")
+        yield "link-code"
+        self.close()
+        self.tap(".panel:nth-of-type(3) .button", "dialog .secret")
+        yield "recovery-key"
+        self.page.context.add_cookies([{"name": "deste_token", "value": "x", "url": self.api.url}])
+        self.go("/", ".notice")
+        yield "notice"
+
+    def tables(self):
+        self.arrive()
+        self.go(f"/g/{self.partway('pisti', 5)}", table.READY)
+        yield "pisti"
+        self.go(f"/g/{self.partway('pisti', 2, ['me'] + ['bot:easy'] * 3)}", table.READY)
+        yield "pisti-four"
+        self.go(f"/g/{self.partway('piles', 2)}", table.READY)
+        yield "piles"
+        self.tap(".hand button", ".heap.open")
+        self.tap(".heap.open", ".act.confirm")
+        yield "piles-choosing"
+        for game in ["pisti", "piles"]:
+            self.go(f"/g/{self.player.finished(game)['id']}", table.RESULT)
+            yield f"result-{game}"
+
+
+PARTS = [Walk.first_visit, Walk.tutorials, Walk.at_home, Walk.tables]
