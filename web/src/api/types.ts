@@ -1,58 +1,23 @@
 import type { Entry } from "../rules/events";
-import type { GameName, Level, Move, Options, Result, Seat, Status } from "../rules/types";
+import type { GameName, Move } from "../rules/types";
+import type { Schemas, Shape } from "./sent";
 
-export type Outcome = "won" | "drawn" | "lost";
-export type Stats = Record<Outcome | "played" | "streak" | "best", number>;
-export type Me = {
-  id: string;
-  name: string;
-  has_recovery_key: boolean;
-  stats: Record<GameName, Stats>;
-};
-export type NewPlayer = { id: string; name: string; token: string };
+export type Stats = Shape<"Stats">;
+export type Me = Omit<Shape<"Me">, "stats"> & { stats: Record<GameName, Stats> };
+export type NewPlayer = Shape<"Credentials">;
 
-export type SeatWish = "me" | "open" | `bot:${Level}`;
-export type Settings = {
-  game: GameName;
-  seats: SeatWish[];
-  options?: Options;
-  clock?: number | null;
-};
+export type Settings = Omit<Shape<"NewGame">, "clock"> & Pick<Schemas["NewGame"], "clock">;
+export type SeatWish = Settings["seats"][number];
 
-export type GameSummary = {
-  id: string;
-  game: GameName;
-  options: Options;
-  status: Status;
-  version: number;
-  seats: Seat[];
-  you: number;
-  your_turn: boolean;
-  offline: boolean;
-  result: Result | null;
-  outcome: Outcome | null;
-  created_at: string;
-  ended_at: string | null;
-};
-export type GamePage = { games: GameSummary[]; next: string | null };
+export type GameSummary = Shape<"GameSummary">;
+export type Outcome = NonNullable<GameSummary["outcome"]>;
+export type GamePage = Omit<Shape<"GamesPage">, "games"> & { games: GameSummary[] };
 
 /** What a player asks of a game. The session adds `id` and `version`, and cuts by itself. */
 export type Order =
   | Move
-  | { type: "resign" | "leave" | "call_off" }
-  | { type: "seat_bot"; seat: number; level: Level };
+  | Omit<Schemas["ResignCommand" | "LeaveCommand" | "CallOffCommand"], "id">
+  | Omit<Schemas["SeatBotCommand"], "id">;
 export type Command = Order & { id: string; version?: number };
 
-export type GameRecord = {
-  format: "deste-record";
-  format_version: number;
-  id: string;
-  game: GameName;
-  options: Options;
-  seats: Seat[];
-  commitment: string;
-  secret: string;
-  cuts: string[];
-  events: Entry[];
-  result: Result;
-};
+export type GameRecord = Omit<Shape<"Record">, "events"> & { events: Entry[] };

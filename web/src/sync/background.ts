@@ -1,8 +1,12 @@
+import { keepCurrent } from "../offline/releases";
 import { me } from "./games";
 import { reachable } from "./notices";
 import { tend } from "./tend";
 
 export function start(): void {
+  if ("serviceWorker" in navigator) keepCurrent().catch(fetchOfflinePlay);
+  else fetchOfflinePlay();
+
   const wake = () => document.hidden || tend();
   wake();
   addEventListener("online", wake);
@@ -16,4 +20,9 @@ export function start(): void {
     seen = played();
     tend();
   });
+}
+
+/** With no service worker, only what the page already holds is there once the network goes. */
+function fetchOfflinePlay(): void {
+  import("../offline/driver").catch(() => {});
 }

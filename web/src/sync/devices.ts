@@ -1,9 +1,9 @@
 /** The player's name, and the ways to reach the same player from another device. */
 
 import { enrol, holdAlone } from "../api/identity";
-import { request } from "../api/request";
-import type { NewPlayer } from "../api/types";
-import { refresh } from "./games";
+import { type Problem, request } from "../api/request";
+import type { GameRecord, NewPlayer } from "../api/types";
+import { keptGames, refresh } from "./games";
 import { forgotten } from "./notices";
 import { change, read } from "./store";
 import { tend } from "./tend";
@@ -43,4 +43,26 @@ export async function startAfresh(): Promise<void> {
   forgotten.set(false);
   await refresh();
   tend();
+}
+
+/** Saves the records of all finished games: the server's, and those that only the device holds. */
+export async function downloadAll(): Promise<{ games: number; fromDevice: boolean }> {
+  const asking = { timeout: 600_000 };
+  const served = await request<GameRecord[]>("GET", "/me/export", asking).catch(
+    (problem: Problem) => (problem.status === 429 ? Promise.reject(problem) : null),
+  );
+  const records = served ?? [];
+  const listed = new Set(records.map((record) => record.id));
+  for (const { id, result } of await keptGames()) {
+    const record = result && !listed.has(id) && (await read("records", id));
+    if (record) records.push(record);
+  }
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(
+    new Blob([JSON.stringify(records)], { type: "application/json" }),
+  );
+  link.download = "deste-games.json";
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+  return { games: records.length, fromDevice: !served && (await read("identity")) !== undefined };
 }

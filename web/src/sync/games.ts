@@ -1,6 +1,7 @@
 /** Starting games, and the player's games and statistics, from the server and the device. */
 
-import { type Asking, type Problem, randomHex, request, withQuery } from "../api/request";
+import { unreachable } from "../api/problem";
+import { type Asking, randomHex, request, withQuery } from "../api/request";
 import type { GamePage, Me, Settings, Stats } from "../api/types";
 import type { GameName, View } from "../rules/types";
 import type { Summary } from "./shelves";
@@ -42,7 +43,9 @@ export async function startGame(
 
 /** Every other seat must be a bot. Levels above `medium` play as `medium`. */
 export const startOfflineGame = async (settings: Settings): Promise<View> =>
-  (await import("../offline/driver")).createOffline(settings);
+  (await import("../offline/driver").catch(() => Promise.reject(unreachable()))).createOffline(
+    settings,
+  );
 
 /** The summaries on the device, newest first. */
 export const keptGames = async (): Promise<Summary[]> => (await summaries()).sort(newestFirst);
@@ -74,8 +77,8 @@ export async function refresh(): Promise<void> {
       (it) => !it.result && !it.device && !listed.has(it.id),
     );
     if (ended.length && !next) await (await import("./archive")).settle(ended);
-  } catch (error) {
-    if (!(error as Problem).code) throw error;
+  } catch {
+    // The device's copy stands until the server answers. `reachable` and `forgotten` say why.
   }
   await recount();
 }

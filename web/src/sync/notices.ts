@@ -16,3 +16,6 @@ export const reachable = watched(true);
 
 /** Offline games that the server has just refused. Each has `refusal`, and stays on the device. */
 export const refusedUploads = watched<Summary[]>([]);
+
+/** How many games in progress are open. A new release waits for none. */
+export const handsInPlay = watched(0);

@@ -1,14 +1,16 @@
 /** One open game, whether the server or this device holds the deck. */
 
-import type { Problem } from "../api/problem";
+import { type Problem, unreachable } from "../api/problem";
 import type { Order } from "../api/types";
 import type { Move, SeenEvent, View } from "../rules/types";
+import { handsInPlay } from "./notices";
 import { driveOnline } from "./online";
 import type { Refusal } from "./shelves";
 import { read } from "./store";
 import { watched } from "./watched";
 
 export type { Order, Refusal };
+export { handsInPlay };
 
 export type SessionState = {
   /** Null until the first events are in. Always exactly what `events` lead to. */
@@ -48,9 +50,6 @@ export type Seam = {
   signal(name: string, data: unknown): void;
 };
 export type Driver = (order: Order) => Promise<void>;
-
-/** How many games in progress are open. A new release waits for none. */
-export const handsInPlay = watched(0);
 
 /** With a `key`, as a spectator. */
 export function openGame(id: string, key?: string): Session {
@@ -107,5 +106,8 @@ export function openGame(id: string, key?: string): Session {
 
 async function drive(seam: Seam): Promise<Driver> {
   const own = !seam.key && (await read("offline", seam.id));
-  return own ? (await import("../offline/driver")).driveOffline(seam, own) : driveOnline(seam);
+  if (!own) return driveOnline(seam);
+  const offline = await import("../offline/driver").catch(() => null);
+  if (!offline) seam.show({ link: "away", problem: unreachable() });
+  return offline?.driveOffline(seam, own) ?? (async () => {});
 }

@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
+
+const icon = (name: string, size: number, purpose = "any") => ({
+  src: `/icons/${name}-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: "image/png",
+  purpose,
+});
+
+const manifest: Partial<ManifestOptions> = {
+  id: "/",
+  name: "Deste",
+  short_name: "Deste",
+  description: "Play Pişti and Piles. No ads, no sign-up, a provably fair deal.",
+  categories: ["games"],
+  start_url: "/",
+  display: "standalone",
+  theme_color: "#1a43a0",
+  background_color: "#f6f1e6",
+  icons: [icon("icon", 192), icon("icon", 512), icon("maskable", 512, "maskable")],
+  shortcuts: [
+    { name: "Pişti", url: "/play/pisti", icons: [icon("icon", 192)] },
+    { name: "Piles", url: "/play/piles", icons: [icon("icon", 192)] },
+  ],
+};
+
+/** The manifest, and the service worker with its list of files. */
+export function installable(folder: string) {
+  // With these a captive portal's page, or a file of another release, fails the install.
+  const integrity = (url: string) =>
+    `sha256-${createHash("sha256")
+      .update(readFileSync(join(folder, url)))
+      .digest("base64")}`;
+  return VitePWA({
+    manifest,
+    strategies: "injectManifest",
+    srcDir: "src/worker",
+    filename: "sw.ts",
+    injectRegister: false,
+    includeManifestIcons: false,
+    injectManifest: {
+      rollupFormat: "iife",
+      globPatterns: ["**/*.{html,js,css,svg}", "icons/icon-192.png"],
+      manifestTransforms: [
+        (files) => ({ manifest: files.map((it) => ({ ...it, integrity: integrity(it.url) })) }),
+      ],
+    },
+  });
+}

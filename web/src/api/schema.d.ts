@@ -1,0 +1,432 @@
+// Generated from the server's OpenAPI document by `npm run types`.
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        BotSeat: {
+            kind: "bot";
+            level: "easy" | "expert" | "hard" | "medium";
+        };
+        BotSeatedSeen: {
+            type: "bot_seated";
+            seq: number;
+            at: string;
+            seat: number;
+            level: "easy" | "expert" | "hard" | "medium";
+        };
+        BrowserKeys: {
+            p256dh: string;
+            auth: string;
+        };
+        CallOffCommand: {
+            type: "call_off";
+            id: string;
+        };
+        Cancellation: {
+            endpoint: string;
+        };
+        CardPlayedSeen: {
+            type: "card_played";
+            seq: number;
+            at: string;
+            seat: number;
+            card: string;
+            pile?: number | null;
+            engine?: string | null;
+        };
+        CastleBuiltSeen: {
+            type: "castle_built";
+            seq: number;
+            at: string;
+            dealer: number;
+            castle: string[];
+            hand?: string[] | null;
+        };
+        CastleScoredSeen: {
+            type: "castle_scored";
+            seq: number;
+            at: string;
+            teams: components["schemas"]["PilesScore"][];
+        };
+        Credentials: {
+            id: string;
+            name: string;
+            token: string;
+        };
+        CutCommand: {
+            type: "cut";
+            id: string;
+            entropy: string;
+        };
+        DealScoredSeen: {
+            type: "deal_scored";
+            seq: number;
+            at: string;
+            teams: components["schemas"]["PistiScore"][];
+        };
+        DealStartedSeen: {
+            type: "deal_started";
+            seq: number;
+            at: string;
+            deal: number;
+            dealer: number;
+            top: string;
+            buried: string[];
+        };
+        DeckCutSeen: {
+            type: "deck_cut";
+            seq: number;
+            at: string;
+            seat: number;
+            entropy: string;
+        };
+        Events: {
+            events: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
+        };
+        GameCalledOffSeen: {
+            type: "game_called_off";
+            seq: number;
+            at: string;
+            seat: number;
+            reason: "by_player" | "no_cut" | "nobody_came";
+        };
+        GameCreatedSeen: {
+            type: "game_created";
+            seq: number;
+            at: string;
+            id: string;
+            game: string;
+            options: {
+                [key: string]: string | number | boolean | null;
+            };
+            seats: (components["schemas"]["HumanSeat"] | components["schemas"]["BotSeat"] | components["schemas"]["OpenSeat"])[];
+            host: number;
+            commitment: string;
+            clock: number | null;
+            offline: boolean;
+            invite?: string | null;
+        };
+        GameEndedSeen: {
+            type: "game_ended";
+            seq: number;
+            at: string;
+            scores: number[];
+            winner: number | null;
+            reason: "called_off" | "played" | "resigned";
+        };
+        GameSummary: {
+            id: string;
+            game: string;
+            options: {
+                [key: string]: string | number | boolean | null;
+            };
+            status: "cutting" | "over" | "playing" | "waiting";
+            version: number;
+            seats: (components["schemas"]["HumanSeat"] | components["schemas"]["BotSeat"] | components["schemas"]["OpenSeat"])[];
+            you: number;
+            your_turn: boolean;
+            offline: boolean;
+            result: components["schemas"]["Result"] | null;
+            outcome: ("drawn" | "lost" | "won") | null;
+            created_at: string;
+            ended_at: string | null;
+        };
+        GamesPage: {
+            games: components["schemas"]["GameSummary"][];
+            next: string | null;
+        };
+        HandsDealtSeen: {
+            type: "hands_dealt";
+            seq: number;
+            at: string;
+            hand?: string[] | null;
+        };
+        Health: {
+            status: string;
+        };
+        HintGivenSeen: {
+            type: "hint_given";
+            seq: number;
+            at: string;
+            seat: number;
+            move?: (components["schemas"]["Play"] | components["schemas"]["Skip"]) | null;
+        };
+        HumanSeat: {
+            kind: "human";
+            name: string;
+        };
+        Invitation: {
+            id: string;
+            game: string;
+            options: {
+                [key: string]: string | number | boolean | null;
+            };
+            seats: (components["schemas"]["HumanSeat"] | components["schemas"]["BotSeat"] | components["schemas"]["OpenSeat"])[];
+            host: number;
+            clock: number | null;
+            you: number | null;
+        };
+        Joining: {
+            invite: string;
+        };
+        LeaveCommand: {
+            type: "leave";
+            id: string;
+        };
+        LinkCode: {
+            code: string;
+            expires_in: number;
+        };
+        Me: {
+            id: string;
+            name: string;
+            has_recovery_key: boolean;
+            stats: {
+                [key: string]: components["schemas"]["Stats"];
+            };
+        };
+        NewDevice: {
+            code: string;
+        };
+        NewGame: {
+            game: "piles" | "pisti";
+            seats: ("bot:easy" | "bot:expert" | "bot:hard" | "bot:medium" | "me" | "open")[];
+            options?: {
+                [key: string]: string | number | boolean | null;
+            } | null;
+            clock?: number | null;
+        };
+        NewName: {
+            name: string;
+        };
+        NewPlayer: {
+            name?: string | null;
+        };
+        OpenSeat: {
+            kind: "open";
+        };
+        PileSweptSeen: {
+            type: "pile_swept";
+            seq: number;
+            at: string;
+            team: number;
+            cards: number;
+        };
+        PileTakenSeen: {
+            type: "pile_taken";
+            seq: number;
+            at: string;
+            seat: number;
+            cards: number;
+            bonus: number;
+            face_down?: string[] | null;
+        };
+        PilesScore: {
+            colour: ("black" | "red") | null;
+            piles: number;
+            castle_points: number;
+            forfeits: string[];
+            forfeit_points: number;
+            total: number;
+        };
+        PilesTable: {
+            game: "piles";
+            castle: string[][];
+            values: number[];
+            colours: ("black" | "red")[] | null;
+            hands: number[];
+            skips: number[];
+            forfeits: string[];
+            points: number[];
+            score: components["schemas"]["PilesScore"][] | null;
+        };
+        PistiScore: {
+            cards: number;
+            aces: number;
+            jacks: number;
+            two_of_clubs: number;
+            ten_of_diamonds: number;
+            majority: number;
+            pistis: number;
+            total: number;
+        };
+        PistiTable: {
+            game: "pisti";
+            deal: number;
+            pile: string[];
+            face_down: number;
+            stock: number;
+            hands: number[];
+            taken: number[];
+            points: number[];
+            bonuses: number[];
+            last_take: components["schemas"]["Take"] | null;
+            face_down_taken: string[];
+            seen: string[];
+            totals: number[];
+            last_score: components["schemas"]["PistiScore"][] | null;
+        };
+        Play: {
+            type: "play";
+            card: string;
+            pile?: number | null;
+        };
+        PlayCommand: {
+            type: "play";
+            id: string;
+            version: number;
+            card: string;
+            pile?: number | null;
+        };
+        PlayerResignedSeen: {
+            type: "player_resigned";
+            seq: number;
+            at: string;
+            seat: number;
+        };
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            code: string;
+            detail: string;
+            seq?: number | null;
+        };
+        PushKey: {
+            key: string;
+        };
+        Reaction: {
+            reaction: "hello" | "oops" | "tea" | "thanks" | "well_played" | "wow";
+        };
+        Record: {
+            format: "deste-record";
+            format_version: number;
+            id: string;
+            game: string;
+            options: {
+                [key: string]: string | number | boolean | null;
+            };
+            seats: (components["schemas"]["HumanSeat"] | components["schemas"]["BotSeat"] | components["schemas"]["OpenSeat"])[];
+            commitment: string;
+            secret: string;
+            cuts: string[];
+            events: Record<string, never>[];
+            result: components["schemas"]["Result"];
+        };
+        RecoveryKey: {
+            key: string;
+        };
+        Rematch: {
+            id: string;
+            by: number;
+            status: "cutting" | "over" | "playing" | "waiting";
+            uncut: number[];
+            called_off: boolean;
+        };
+        ResignCommand: {
+            type: "resign";
+            id: string;
+        };
+        Result: {
+            scores: number[];
+            winner: number | null;
+            reason: "called_off" | "played" | "resigned";
+        };
+        SeatBotCommand: {
+            type: "seat_bot";
+            id: string;
+            seat: number;
+            level: "easy" | "expert" | "hard" | "medium";
+        };
+        SeatLeftSeen: {
+            type: "seat_left";
+            seq: number;
+            at: string;
+            seat: number;
+        };
+        SeatTakenSeen: {
+            type: "seat_taken";
+            seq: number;
+            at: string;
+            seat: number;
+            name: string;
+        };
+        Sequel: {
+            rematch: components["schemas"]["Rematch"] | null;
+        };
+        Share: {
+            key: string | null;
+        };
+        Skip: {
+            type: "skip";
+        };
+        SkipCommand: {
+            type: "skip";
+            id: string;
+            version: number;
+        };
+        Stats: {
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+            streak: number;
+            best: number;
+        };
+        Subscription: {
+            endpoint: string;
+            keys: components["schemas"]["BrowserKeys"];
+            language?: string;
+        };
+        Take: {
+            seat: number;
+            cards: string[];
+            bonus: number;
+        };
+        Tally: {
+            wins: [
+                number,
+                number
+            ];
+            drawn: number;
+        };
+        TurnSkippedSeen: {
+            type: "turn_skipped";
+            seq: number;
+            at: string;
+            seat: number;
+            card?: string | null;
+            engine?: string | null;
+        };
+        View: {
+            id: string;
+            game: string;
+            options: {
+                [key: string]: string | number | boolean | null;
+            };
+            version: number;
+            status: "cutting" | "over" | "playing" | "waiting";
+            commitment: string;
+            invite: string | null;
+            seats: (components["schemas"]["HumanSeat"] | components["schemas"]["BotSeat"] | components["schemas"]["OpenSeat"])[];
+            host: number;
+            uncut: number[];
+            clock: number | null;
+            offline: boolean;
+            you: number | null;
+            dealer: number | null;
+            turn: number | null;
+            hand: string[];
+            legal: (components["schemas"]["Play"] | components["schemas"]["Skip"])[];
+            table: (components["schemas"]["PistiTable"] | components["schemas"]["PilesTable"]) | null;
+            result: components["schemas"]["Result"] | null;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
