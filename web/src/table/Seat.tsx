@@ -10,12 +10,16 @@ import "./seat.css";
 const GLASS = (
   <svg viewBox="0 0 24 24" aria-hidden="true">
     <path
-      d="M7 3h10c0 5-2 6-2 8s2 3 1 6l-1 1H9l-1-1c-1-3 1-4 1-6S7 8 7 3"
-      fill="none"
-      stroke="currentColor"
-      stroke-width="1.4"
+      d="M7.5 6h9c-.6 2.5-1.8 3.5-1.8 5s1.8 3 1.8 5-2 3.5-4.5 3.5S7.5 18 7.5 16s1.8-3.5 1.8-5S8.1 8.5 7.5 6"
+      fill="#f08a3c"
     />
-    <path d="M8 7h8l-1 4 1 5-1 2H9l-1-2 1-5M3 19h18q-2 3-9 3t-9-3" fill="currentColor" />
+    <path
+      d="M6.5 2.5c.5 5 2.8 6 2.8 8.5 0 1.5-1.8 3-1.8 5s2 3.5 4.5 3.5 4.5-1.5 4.5-3.5-1.8-3.5-1.8-5c0-2.5 2.3-3.5 2.8-8.5M3 19q9 6 18 0"
+      fill="none"
+      stroke="#fff"
+      stroke-width="1.2"
+      stroke-linecap="round"
+    />
   </svg>
 );
 
@@ -28,7 +32,7 @@ export function Plate({ scene: { shown, words, badge }, seat }: { scene: Scene; 
   const detail = skips ? t.skips(skips) : sitter.kind === "bot" && shell.levels[sitter.level];
   const name = words.seat(seat);
   return (
-    <div class="plate" aria-current={turn === seat}>
+    <div class="plate" aria-current={turn === seat && !!table?.hands[seat]}>
       <span class={`emblem ${colour ?? ""}`} aria-hidden="true">
         {sitter.kind === "bot" ? GLASS : initial((sitter.kind === "human" && sitter.name) || name)}
       </span>

@@ -72,6 +72,7 @@ export default {
   outlook: (rank: string, value: number) => `Your ${rank} counts ${value} here.`,
   claims: (colour: string) => `You become ${colour}.`,
   neighbours: (changes: string) => `Neighbours: ${changes}.`,
+  noChange: "The score stays as it is",
   again: "Press again to play.",
   refused: (rank: string, value: number, top: string, topValue: number) =>
     `Your ${rank} counts ${value} here; the ${top} counts ${topValue}.`,

@@ -74,6 +74,7 @@ export default {
   outlook: (rank, value) => `Elindeki ${rank} burada ${value} eder.`,
   claims: (colour) => `Rengin ${colour} olur.`,
   neighbours: (changes) => `Komşular: ${changes}.`,
+  noChange: "Skor değişmez",
   again: "Oynamak için yeniden bas.",
   refused: (rank, value, top, topValue) =>
     `Elindeki ${rank} burada ${value} eder; yerdeki ${top} ${topValue} ediyor.`,

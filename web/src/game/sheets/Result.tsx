@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../rules/types";
+import { startWith } from "../../setup/begin";
 import { Button } from "../../shell/Button";
 import { AGAIN } from "../../shell/icons";
-import { navigate } from "../../shell/router";
 import { Sheet } from "../../shell/Sheet";
 import { t as shell } from "../../shell/strings";
-import { complain } from "../../shell/toast";
-import { me, refresh, type Settings, startGame } from "../../sync/games";
+import { me, refresh, type Settings } from "../../sync/games";
 import { Breakdown } from "../../table/Breakdown";
 import { teamsOf } from "../../table/seating";
 import { useWords } from "../../table/words";
@@ -70,13 +69,7 @@ export function Result({ view, events, spectatorKey, open }: SheetProps) {
       <div class="buttons onward">
         <Button href="/">{shell.home}</Button>
         {again && (
-          <Button
-            kind="primary"
-            icon={AGAIN}
-            onClick={() =>
-              startGame(again).then(({ id }) => navigate(`/g/${id}`, { replace: true }), complain)
-            }
-          >
+          <Button kind="primary" icon={AGAIN} onClick={() => startWith(again)}>
             {t.again}
           </Button>
         )}

@@ -80,11 +80,9 @@ export function Castle({ scene, table, card, aim, outlooks, open, onTap, onKey }
               {!laid && value !== was && <s>{figure(was)}</s>}
               {figure(value)}
             </b>
-            {outlooks && open?.[pile] ? (
-              <span class="tag">{outlooks[pile].gain ? signed(outlooks[pile].gain) : 0}</span>
-            ) : (
-              by && <span class={`from ${sideOf(by.seat, shown)}`} />
-            )}
+            {outlooks && open?.[pile]
+              ? outlooks[pile].gain !== 0 && <span class="tag">{signed(outlooks[pile].gain)}</span>
+              : by && <span class={`from ${sideOf(by.seat, shown)}`} />}
           </button>
         );
       })}

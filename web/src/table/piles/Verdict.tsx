@@ -26,6 +26,9 @@ export function Verdict({ scene: { words, shown }, table, card, pile, outlook }:
     );
   }
   const teams = teamsOf(shown);
+  const swings = teams
+    .filter((team) => change[team])
+    .map((team) => `${words.team(team)}\u00a0${signed(change[team])}`);
   const changed = NEIGHBOURS[pile]
     .filter((near) => after.values[near] !== table.values[near])
     .map((near) => `${words.card(showing[near])} ${t.counts(after.values[near])}`);
@@ -34,7 +37,7 @@ export function Verdict({ scene: { words, shown }, table, card, pile, outlook }:
       <b>{t.outlook(words.rank(card), after.values[pile])}</b>{" "}
       <small>
         {!table.colours && after.colours && `${t.claims(t.colours[after.colours[teams[0]]])} `}
-        {teams.map((team) => `${words.team(team)}\u00a0${signed(change[team])}`).join(", ")}
+        {swings.join(", ") || t.noChange}
       </small>
       <span class="sr-only">
         . {changed.length > 0 && t.neighbours(changed.join(", "))} {t.again}

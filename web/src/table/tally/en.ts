@@ -14,8 +14,8 @@ export default {
 
   colour: "Colour",
   piles: "Piles held",
-  inCastle: "Points in the castle",
-  fromSkips: "Points from skips",
+  inCastle: "Castle points",
+  fromSkips: "Skip points",
   forfeits: (team: string) => `Given up by skipping: ${team}`,
 
   pile: (place: string) => `The pile at ${place}`,

@@ -16,8 +16,8 @@ export default {
 
   colour: "Renk",
   piles: "Alınan yığınlar",
-  inCastle: "Kaledeki puanlar",
-  fromSkips: "Pas puanları",
+  inCastle: "Kale puanı",
+  fromSkips: "Pas puanı",
   forfeits: (team) => `Pasla elden çıkanlar: ${team}`,
 
   pile: (place) => `Yığın: ${place}`,
