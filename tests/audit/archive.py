@@ -24,14 +24,17 @@ def _pattern(number):
     return play(sitting(number, *TABLES[number % len(TABLES)]).cut(), number).entries
 
 
-async def fill(store, games, players, *, patterns=200, first=0):
-    """Copies of a few real games, each under its own id and time. Gives the number of events."""
+async def fill(store, games, players, *, patterns=200, first=0, feed=False):
+    """Copies of a few real games, each under its own id and time. Gives the number of events.
+
+    The projector hears of them only with `feed`.
+    """
     streams, events = game_streams(store), 0
     for start in range(first, first + games, 200):
         numbers = range(start, min(start + 200, first + games))
         logs = [_copy(n, players[n % len(players)], n % patterns) for n in numbers]
         await asyncio.gather(
-            *(streams.append(log[0].event.id, None, log, milestone=True) for log in logs)
+            *(streams.append(log[0].event.id, None, log, milestone=feed) for log in logs)
         )
         events += sum(map(len, logs))
     return events

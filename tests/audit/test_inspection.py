@@ -73,7 +73,6 @@ def log(redis_server):
         made.player = made.run(lambda store: Players(store).create("Ada"))[0].id
         made.events = made.run(lambda store: fill(store, 12, [made.player]))
         made.run(rebuild)
-        made.forget_backlog()
         yield made
 
 
@@ -179,7 +178,7 @@ def test_a_game_in_play_is_held_to_its_projection_too(log, moves):
 
 
 def test_games_that_a_stopped_projector_has_not_reached_are_counted_and_are_no_fault(log):
-    log.run(lambda store: fill(store, 3, [log.player], first=12))
+    log.run(lambda store: fill(store, 3, [log.player], first=12, feed=True))
 
     assert log.audit() == []
     assert log.tally.in_flight == 3

@@ -43,7 +43,6 @@ async def grow(url, first, games):
 
 
 def drop_projections(server):
-    """The feeds go too, so that the audit can excuse nothing as not yet projected."""
     with server.client() as redis:
         found = [key for key in redis.scan_iter("deste:*", 10_000) if b":game:" not in key]
         for at in range(0, len(found), 1000):

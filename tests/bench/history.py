@@ -9,8 +9,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from deste.log import queues
 from deste.log.store import Store
+from deste.projector.rebuild import rebuild
 from tests.audit.archive import fill
 from tests.support.api import Api
 from tests.support.processes import Server
@@ -22,8 +22,7 @@ async def stock(url, few, many):
     store = await Store.open(url)
     await fill(store, FEW, [few])
     await fill(store, MANY, [many], first=FEW)
-    while await queues.backlog(store, "feed"):  # noqa: ASYNC110
-        await asyncio.sleep(0.1)
+    await rebuild(store)
     await store.close()
 
 
