@@ -3,6 +3,7 @@ import type { View } from "../../rules/types";
 import { startWith } from "../../setup/begin";
 import { Button } from "../../shell/Button";
 import { AGAIN } from "../../shell/icons";
+import { lazy } from "../../shell/lazy";
 import { Sheet } from "../../shell/Sheet";
 import { t as shell } from "../../shell/strings";
 import { me, refresh, type Settings } from "../../sync/games";
@@ -12,6 +13,8 @@ import { useWords } from "../../table/words";
 import { t as game } from "../strings";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
+
+const Check = lazy(() => import("../../history/Check"), { quiet: true });
 
 /** The same game again, if everyone else at the table was the computer. */
 function sameAgain({ game, options, seats, you }: View): Settings | null {
@@ -58,6 +61,7 @@ export function Result({ view, events, spectatorKey, open }: SheetProps) {
           </p>
         </div>
       )}
+      {view.table && <Check id={id} shareKey={spectatorKey} />}
       <Breakdown view={view} />
       {view.table && (
         <div class="buttons">

@@ -1,0 +1,63 @@
+const moves = (many: number) => `${many} move${many === 1 ? "" : "s"}`;
+
+export default {
+  marks: {
+    witnessed: "Fair deal, checked on this device",
+    record: "The record checks out",
+    offline: "Offline game, checked by the rules",
+    unsound: "This game failed its check",
+    checking: "Checking the deal…",
+    unchecked: "Not checked yet",
+  },
+  titles: {
+    witnessed: "The deal was fair",
+    record: "The record checks out",
+    offline: "The record checks out",
+  },
+  secretAsShown: "The secret fits the seal that this device was shown before the deal.",
+  secretFits: "The secret fits the seal in the record.",
+  ownCut: "Your own cut went into the shuffle, so nobody could choose the cards.",
+  dealtAgain: "Dealt again from the secret and the cuts, every card came out the same.",
+  lawful: (many: number) => `${moves(many)} replayed by the rules, to the same result.`,
+  asSeen: (many: number) => `${moves(many)} compared with what this device saw.`,
+  computerRedone: (many: number) =>
+    `${moves(many)} by the computer came out the same from its own cards alone.`,
+  computerLeft: (many: number) =>
+    `Not checked here: ${moves(many)} by the computer. Save the record and run “deste verify” for those.`,
+  cutElsewhere: "This device did not make the cut, so it can’t vouch for it.",
+  unseen: "This device did not play the game, so it can’t say that the record is what happened.",
+  offline: "Played offline: the player’s own device held the deck.",
+  numbers: "The numbers",
+  commitment: "Seal",
+  secret: "Secret",
+  cuts: "Cuts",
+  saveRecord: "Save the record",
+  saveEvidence: "Save the evidence",
+  whatItProves: "What this proves",
+
+  failed: "This game failed its check",
+  details: "Details",
+  advice:
+    "Don’t trust this result. Save the evidence, and show it to whoever runs this server or gave you the file.",
+  event: (seq: number) => `Event ${seq}:`,
+  field: "Field",
+  recordSays: "The record says",
+  shouldBe: "It should be",
+  deviceSaw: "This device had",
+  secretGives: "The secret gives",
+  nothing: "nothing",
+  faults: {
+    secret: "The secret is not the one that was sealed before the deal.",
+    gap: "An event is missing, added or out of order.",
+    misshapen: "This is no event of the game.",
+    unexpected: "By the rules, something else happens here.",
+    illegal: "This move is against the rules.",
+    differs: "This is not what the secret, the cuts and the rules give.",
+    missing: "The record stops before the game is over.",
+    top: "The record’s summary disagrees with its own events.",
+    computer: "The computer would not have made this move from its own cards.",
+    commitment: "The seal is not the one that this device was shown.",
+    cut: "Your cut was left out of the shuffle.",
+    seen: "This is not what this device saw during the game.",
+  },
+};

@@ -1,0 +1,46 @@
+export default {
+  title: "Is the deal fair?",
+  lead: "You don’t have to take our word for it.",
+  leadMore: "After every game, your own device checks the deal.",
+  how: "How it works",
+  steps: [
+    [
+      "The server seals a secret",
+      "Before any card is dealt it picks a secret number, and shows you that number’s fingerprint: the seal. No other number fits it.",
+    ],
+    [
+      "You cut the deck",
+      "Only then does your device send a random cut. The secret and the cuts together decide every card’s place, so neither side can choose the cards.",
+    ],
+    [
+      "The seal is opened",
+      "When the game ends the server shows its secret. Your device deals again from it, replays every move, and compares it all with what it saw.",
+    ],
+  ],
+  marks:
+    "A small shield means that everything held. If anything differs, you get a red warning that says exactly what.",
+  proves: "What this proves",
+  proven: [
+    "The server did not choose the deal, and did not change it along the way.",
+    "Every move and the score kept the rules.",
+    "The record is the game that you played, if it is checked on the device that you played on.",
+    "The computer did not peek: from its own cards alone it makes the very same moves. Your device checks Easy and Medium. Hard and Expert need the command below.",
+  ],
+  provesNot: "What it doesn’t",
+  unproven: [
+    "Anyone can make up a lawful game. If a record is changed into another lawful one, say by swapping two of a person’s cards that took nothing, only a device that saw the game can tell.",
+    "The server knows every hand. Nothing shows that it told nobody, or that another player wasn’t in league with it when they cut.",
+    "Names and times are the server’s word, and a game that never ends can’t be checked.",
+    "This app comes from the server too. If you trust neither, check the record elsewhere.",
+  ],
+  offline: "Offline games",
+  offlineMore:
+    "With no server, your own device picks the secret and holds the deck. The check shows that the game kept the rules and that the computer played from its own cards. It can’t show anyone else that you didn’t look, so these games are marked as played offline.",
+  yourself: "Check it elsewhere",
+  yourselfMore:
+    "Download a game’s record from its replay. On any computer with Deste, this checks the deal and every move of the computer, with no server:",
+  format: "The record’s format is published, so you can also write a checker of your own.",
+  schema: "The record’s schema",
+  history: "Your games",
+  open: "Open a record",
+};

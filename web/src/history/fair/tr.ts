@@ -1,0 +1,48 @@
+import type en from "./en";
+
+export default {
+  title: "Dağıtım adil mi?",
+  lead: "Sözümüze güvenmek zorunda değilsin.",
+  leadMore: "Her oyundan sonra dağıtımı kendi cihazın denetler.",
+  how: "Nasıl çalışır?",
+  steps: [
+    [
+      "Sunucu gizli bir sayıyı mühürler",
+      "Daha tek kart dağıtılmadan gizli bir sayı seçer ve sana o sayının parmak izini, yani mührünü gösterir. Bu mühre başka hiçbir sayı uymaz.",
+    ],
+    [
+      "Desteyi sen kesersin",
+      "Cihazın ancak bundan sonra rastgele bir kesim gönderir. Her kartın yerini gizli sayı ile kesimler birlikte belirler; kartları iki taraf da seçemez.",
+    ],
+    [
+      "Mühür açılır",
+      "Oyun bitince sunucu gizli sayıyı açıklar. Cihazın kartları yeniden dağıtır, her hamleyi yeniden oynar ve hepsini gördükleriyle karşılaştırır.",
+    ],
+  ],
+  marks:
+    "Küçük bir kalkan, her şeyin tuttuğunu gösterir. Tutmayan bir şey varsa, tam olarak ne olduğunu söyleyen kırmızı bir uyarı görürsün.",
+  proves: "Neyi kanıtlar?",
+  proven: [
+    "Sunucu kartları seçmedi, oyun sırasında da değiştirmedi.",
+    "Her hamle ve skor kurallara uygun.",
+    "Oynadığın cihazda denetlendiyse, kayıt gerçekten oynadığın oyun.",
+    "Bilgisayar kartlarına bakmadı: yalnızca kendi kartlarıyla tıpatıp aynı hamleleri yapıyor. Kolay ve Orta’yı cihazın denetler; Zor ve Uzman için aşağıdaki komut gerekir.",
+  ],
+  provesNot: "Neyi kanıtlamaz?",
+  unproven: [
+    "Kurallara uygun bir oyunu herkes uydurabilir. Bir kayıt, örneğin bir oyuncunun yerden bir şey almayan iki kartının yeri değiştirilerek, kurallara uygun başka bir oyuna çevrilirse bunu yalnızca oyunu görmüş bir cihaz anlar.",
+    "Sunucu herkesin kartlarını bilir. Bunları kimseye söylemediğini ya da desteyi kesen başka bir oyuncuyla anlaşmadığını hiçbir şey gösteremez.",
+    "Adlar ve saatler sunucunun sözüdür; hiç bitmeyen bir oyun da denetlenemez.",
+    "Bu uygulama da sunucudan gelir. İkisine de güvenmiyorsan kaydı başka bir yerde denetle.",
+  ],
+  offline: "Çevrimdışı oyunlar",
+  offlineMore:
+    "Sunucu yokken gizli sayıyı kendi cihazın seçer, deste de onda durur. Denetim, oyunun kurallara uyduğunu ve bilgisayarın kendi kartlarıyla oynadığını gösterir. Senin kartlara bakmadığını başkasına gösteremez; bu yüzden bu oyunlar çevrimdışı diye işaretlenir.",
+  yourself: "Başka yerde denetle",
+  yourselfMore:
+    "Bir oyunun kaydını tekrar ekranından indir. Deste kurulu her bilgisayarda bu komut, dağıtımı ve bilgisayarın her hamlesini sunucu olmadan denetler:",
+  format: "Kaydın biçimi herkese açık; istersen kendi denetleyicini de yazabilirsin.",
+  schema: "Kaydın şeması",
+  history: "Oyunların",
+  open: "Kayıt aç",
+} satisfies typeof en;

@@ -1,0 +1,74 @@
+import "./moves.css";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Slip } from "../../cards/Slip";
+import { date } from "../../i18n/format";
+import type { SeenEvent } from "../../rules/types";
+import { teamsOf } from "../../table/seating";
+import type { Words } from "../../table/words";
+import { t } from "../strings";
+import { elapsed, type Stop } from "./timeline";
+
+interface MoveListProps {
+  stops: Stop[];
+  /** Each stop's event, as it is to be told. */
+  told: SeenEvent[];
+  index: number;
+  words: Words;
+  addressOf: (seq: number) => string;
+  onPick: (index: number) => void;
+}
+
+/** Every event in words, with its time and the score, each a link to its own moment. */
+export function MoveList({ stops, told, index, words, addressOf, onPick }: MoveListProps) {
+  const list = useRef<HTMLOListElement>(null);
+  const teams = teamsOf(stops[0].view);
+  const began = stops[0].event.at;
+  const sentences = useMemo(() => told.map(words.event), [told, t.moves]);
+  useLayoutEffect(() => {
+    const show = () => list.current?.children[index]?.scrollIntoView({ block: "center" });
+    // A frame later, since a sheet has no size until it has opened.
+    const frame = requestAnimationFrame(show);
+    return () => cancelAnimationFrame(frame);
+  }, [index]);
+
+  function pick(click: MouseEvent, at: number): void {
+    if (click.metaKey || click.ctrlKey || click.shiftKey) return;
+    click.preventDefault();
+    onPick(at);
+  }
+
+  return (
+    <>
+      <p class="move-list-head">
+        <span>{date(began, { dateStyle: "medium", timeStyle: "short" })}</span>
+        <span class="key">
+          {teams.map((team) => (
+            <span key={team}>{words.team(team)}</span>
+          ))}
+        </span>
+      </p>
+      <ol ref={list} class="move-list" aria-label={t.moves}>
+        {stops.map(({ seq, scores }, at) => {
+          const event = told[at];
+          const scored = at > 0 && scores.some((it, team) => it !== stops[at - 1].scores[team]);
+          return (
+            <li key={seq} class={event.type}>
+              <a
+                href={addressOf(seq)}
+                aria-current={at === index ? "step" : undefined}
+                onClick={(click) => pick(click, at)}
+              >
+                <time dateTime={event.at} title={date(event.at, { timeStyle: "medium" })}>
+                  {elapsed(began, event.at)}
+                </time>
+                <span>{"card" in event && event.card && <Slip card={event.card} />}</span>
+                <span>{sentences[at]}</span>
+                {scored && <b>{teams.map((team) => scores[team]).join("–")}</b>}
+              </a>
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}
