@@ -44,9 +44,10 @@ def deste(*args, **options):
 
 
 class Process:
-    def __init__(self, command, log, env=None):
+    def __init__(self, command, log, env=None, cwd=None):
         self.command = [str(word) for word in command]
         self.log = log
+        self.cwd = cwd or log.parent
         self.env = os.environ | (env or {})
         self.popen = None
 
@@ -55,7 +56,7 @@ class Process:
         with self.log.open("ab") as output:
             self._began_at = output.tell()
             self.popen = subprocess.Popen(
-                self.command, stdout=output, stderr=output, env=self.env, cwd=self.log.parent
+                self.command, stdout=output, stderr=output, env=self.env, cwd=self.cwd
             )
         return self
 
@@ -143,13 +144,14 @@ class _WholeCluster(redis.RedisCluster):
 class RedisServer(Process):
     """A Redis of the test's own, set as Deste's is unless `flags` say otherwise."""
 
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, cwd=None):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         settings = [word for name, value in SETTINGS.items() for word in (f"--{name}", value)]
         super().__init__(
             [redis_program(), "--bind", "127.0.0.1", "--port", self.port, *settings, *flags],
             folder / f"redis-{self.port}" / "redis.log",
+            cwd=cwd,
         )
 
     def client(self):

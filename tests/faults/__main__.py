@@ -1,0 +1,59 @@
+"""python -m tests.faults [--faults 1000] [--seed 1] [--cluster] [--break-version-check]"""
+
+import os
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import click
+import uvloop
+
+from tests.faults.checks import CHECKS, complaints
+from tests.faults.sabotage import skip_the_version_check
+from tests.faults.trial import trial
+
+
+@click.command()
+@click.option("--faults", type=click.IntRange(1, 100_000), default=1000)
+@click.option("--seed", default=1)
+@click.option("--cluster", is_flag=True, help="On a Redis Cluster, with slot moves as well.")
+@click.option("--break-version-check", is_flag=True, help="Show that the checks can fail.")
+def main(faults, seed, cluster, break_version_check):
+    """Plays games over HTTP under faults, and then checks every promise. Exit 1 if one broke."""
+    folder, began = Path(tempfile.mkdtemp(prefix="deste-faults-")), time.monotonic()
+    # A bot worker that is killed leaves its pool's semaphores to be cleared away, with a warning.
+    os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
+    sabotage = skip_the_version_check if break_version_check else None
+
+    def tell(text):
+        click.echo(f"{time.monotonic() - began:6.1f} s  {text}", err=True)
+
+    run = trial(folder, seed, faults, cluster=cluster, sabotage=sabotage, tell=tell)
+    done, evidence = uvloop.run(run)
+    ledger, found = evidence.ledger, complaints(evidence)
+    for title, counts in (
+        ("faults", done),
+        ("pieces of mischief by players", ledger.mischief),
+        ("requests that failed and were sent again", ledger.stumbles),
+    ):
+        click.echo(f"\n{counts.total():,} {title}")
+        for kind, count in sorted(counts.items(), key=str):
+            click.echo(f"{count:8,}  {kind}")
+    events = sum(map(len, evidence.logs.values()))
+    click.echo(
+        f"\n{len(ledger.games):,} games, {ledger.moves:,} acknowledged commands and "
+        f"{events:,} events, in {time.monotonic() - began:.0f} s\n"
+    )
+    for name in (check.__name__ for check in CHECKS):
+        click.echo(f"{'BROKEN' if name in found else 'held':7} {name.replace('_', ' ')}")
+        for complaint in found.get(name, [])[:5]:
+            click.echo(f"        {complaint[:3000]}")
+    if found:
+        sys.exit(f"\nThe services' logs are in {folder}")
+    shutil.rmtree(folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""What the server holds once the faults have stopped."""
+
+import json
+from dataclasses import dataclass, field
+
+from deste.log import keys, queues
+from deste.log.store import Store
+from deste.projector.rebuild import rebuild
+from tests.faults.ledger import Ledger
+from tests.faults.phone import Wrong
+
+_PROJECTIONS = {
+    "state": ("GET",),
+    "shelf": ("ZRANGE", 0, -1),
+    "results": ("ZRANGE", 0, -1),
+    "streak": ("HMGET", "streak", "best"),
+}
+
+
+@dataclass
+class Evidence:
+    """`logs` are the streams as Redis has them: for each entry its place, event and command id.
+
+    `stats` and `lists` are by token.
+    """
+
+    ledger: Ledger
+    logs: dict = field(default_factory=dict)
+    records: dict = field(default_factory=dict)
+    stats: dict = field(default_factory=dict)
+    lists: dict = field(default_factory=dict)
+    live: dict = field(default_factory=dict)
+    rebuilt: dict = field(default_factory=dict)
+    output: str = ""
+
+
+async def gather(crowd, redis_url, logs=()):
+    evidence, store = Evidence(crowd.ledger), await Store.open(redis_url)
+    try:
+        await queues.drained(store, "feed", patience=60)
+        evidence.logs = await read_logs(store)
+        try:
+            await _ask_the_api(crowd, evidence)
+        except Wrong as wrong:
+            crowd.ledger.wrongs.append(str(wrong))
+        evidence.live = await _projections(store)
+        for key in evidence.live:
+            await store.call("DEL", key)
+        await rebuild(store)
+        evidence.rebuilt = await _projections(store)
+    finally:
+        await store.close()
+    evidence.output = "".join(log.read_text() for log in logs)
+    return evidence
+
+
+async def read_logs(store):
+    return {
+        keys.id_in(key): [
+            (place.decode(), json.loads(fields[1]), fields[5].decode())
+            for place, fields in await store.call("XRANGE", key, "-", "+")
+        ]
+        async for found in store.scan(keys.every("game"))
+        for key in found
+    }
+
+
+async def _ask_the_api(crowd, evidence):
+    for id, account in crowd.ledger.games.items():
+        if account.finished:
+            evidence.records[id] = await account.players[min(account.players)].get(
+                f"/games/{id}/record"
+            )
+    for person in crowd.people:
+        evidence.stats[person.token] = (await person.get("/me"))["stats"]
+        listed, cursor = [], ""
+        while cursor is not None:
+            page = await person.get(f"/me/games?limit=100&cursor={cursor}")
+            listed, cursor = listed + [game["id"] for game in page["games"]], page["next"]
+        evidence.lists[person.token] = listed
+
+
+async def _projections(store):
+    return {
+        key: await store.call(command, key, *rest)
+        for kind, (command, *rest) in _PROJECTIONS.items()
+        async for found in store.scan(keys.every(kind))
+        for key in found
+    }

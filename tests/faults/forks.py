@@ -1,0 +1,79 @@
+"""Services forked from a process that has imported them, so that a restart costs milliseconds."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(
+    [
+        __name__,
+        "deste.api.service",
+        "deste.bots.service",
+        "deste.cli.http",
+        "deste.cli.services",
+        "deste.projector.service",
+    ]
+)
+
+
+class Fork:
+    """A `deste` command. `sabotage` is a function that runs in the new process first."""
+
+    def __init__(self, log, *args, sabotage=None):
+        self.name, self.log = log.stem, log
+        self._args = ([str(word) for word in args], log, sabotage)
+        self._process = None
+
+    @property
+    def alive(self):
+        return self._process is not None and self._process.is_alive()
+
+    @property
+    def exitcode(self):
+        return self._process.exitcode
+
+    def send_signal(self, number):
+        if self.alive:
+            os.kill(self._process.pid, number)
+
+    async def start(self):
+        """Tries until it is up, as a supervisor would: a service exits if Redis is away."""
+        self.log.touch()
+        while not self.alive:
+            began_at = self.log.stat().st_size
+            self._process = _FORKS.Process(target=_run, args=self._args)
+            self._process.start()
+            while self.alive and b" ready" not in self._said_since(began_at):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+            if not self.alive:
+                assert b"Redis" in (said := self._said_since(began_at)), said.decode()
+                await asyncio.sleep(0.3)
+
+    async def end(self, number=signal.SIGKILL):
+        self.send_signal(number)
+        while self.alive:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+    def _said_since(self, place):
+        with self.log.open("rb") as log:
+            log.seek(place)
+            return log.read()
+
+
+def _run(args, log, sabotage):
+    from deste.bots.thinkers import Thinkers
+    from deste.cli import main
+
+    with log.open("ab") as output:
+        for stream in (1, 2):
+            os.dup2(output.fileno(), stream)
+    Thinkers.warm_up = _stay_cold
+    if sabotage:
+        sabotage()
+    main(args, prog_name="deste")
+
+
+async def _stay_cold(_):
+    """Loading the compiled search at each restart would cost more than all the rest."""

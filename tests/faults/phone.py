@@ -1,0 +1,77 @@
+"""A client as stubborn as the app: it sends a request again until it has an answer."""
+
+import asyncio
+import json
+import random
+import time
+
+import aiohttp
+
+_BROKEN = (aiohttp.ClientError, TimeoutError)
+
+
+class Wrong(Exception):
+    """An answer that no fault excuses."""
+
+
+class Phone:
+    """Each attempt goes to any of the `urls`."""
+
+    def __init__(self, http, urls, ledger, patience, token=None):
+        self._http, self._urls, self._ledger, self._patience = http, urls, ledger, patience
+        self.token = token
+
+    async def ask(self, method, path, body=None, headers=(), *, via=None, allow=()):
+        """Gives the status and text. `via` picks the API of the first attempt."""
+        timeout, began = aiohttp.ClientTimeout(self._patience), time.monotonic()
+        while True:
+            url, via = self._url(path, via), None
+            try:
+                async with self._http.request(
+                    method, url, json=body, headers=self._headers(headers), timeout=timeout
+                ) as response:
+                    status, text = response.status, await response.text()
+            except _BROKEN as error:
+                status = type(error).__name__
+            if isinstance(status, int) and status not in (502, 503):
+                if status >= 400 and status not in allow:
+                    raise Wrong(f"{method} {path} {body} got {text}")
+                self._ledger.slowest = max(self._ledger.slowest, time.monotonic() - began)
+                return status, text
+            self._ledger.stumbles[status] += 1
+            await asyncio.sleep(0.1)
+
+    async def get(self, path):
+        return json.loads((await self.ask("GET", path))[1])
+
+    async def listen(self, path):
+        """Yields the text of each event, resuming wherever the stream broke."""
+        last = "0"
+        timeout = aiohttp.ClientTimeout(sock_read=self._patience + 2)
+        while True:
+            headers = self._headers({"Accept": "text/event-stream", "Last-Event-ID": last})
+            try:
+                async with self._http.get(
+                    self._url(path), params={"beat": 2}, headers=headers, timeout=timeout
+                ) as response:
+                    if response.status not in (200, 502, 503):
+                        raise Wrong(f"Listening to {path} got {await response.text()}")
+                    if response.status != 200:
+                        self._ledger.stumbles[response.status] += 1
+                    rest = b""
+                    async for chunk in response.content.iter_any():
+                        *frames, rest = (rest + chunk).split(b"\n\n")
+                        for frame in frames:
+                            if frame.startswith(b"id: "):
+                                last, _, data = frame[4:].decode().partition("\ndata: ")
+                                yield data
+            except _BROKEN as error:
+                self._ledger.stumbles[type(error).__name__] += 1
+            await asyncio.sleep(0.1)
+
+    def _url(self, path, via=None):
+        base = random.choice(self._urls) if via is None else self._urls[via % len(self._urls)]
+        return f"{base}/api/v1{path}"
+
+    def _headers(self, more):
+        return dict(more) | ({"Authorization": f"Bearer {self.token}"} if self.token else {})
