@@ -109,6 +109,9 @@ class Games:
                     if await self._append(before, last, entries, after):
                         story.extend(entries, after if story.game is before else None)
                         return self._remember(story)
+                    if not unchecked:
+                        # The stream's end was as remembered, so the fault may lie further back.
+                        self._stories.pop(id, None)
             except DesteError as refusal:
                 if not unchecked or isinstance(refusal, StoreAway):
                     raise

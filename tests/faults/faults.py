@@ -77,6 +77,7 @@ async def limit_file_size(redis, room, _):
 
 async def move_slot(cluster, partition, seconds):
     moving = cluster.half_moved(partition)
+    await asyncio.to_thread(cluster.await_health)
     await asyncio.to_thread(moving.__enter__)
     await asyncio.sleep(seconds)
     await asyncio.to_thread(moving.__exit__, None, None, None)

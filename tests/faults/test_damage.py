@@ -33,6 +33,12 @@ def delete_one(redis, key):
     return 2
 
 
+def delete_the_last(redis, key):
+    seq = redis.xlen(key)
+    redis.xdel(key, f"{seq}-0")
+    return seq
+
+
 def replace_the_stream(redis, key):
     redis.delete(key)
     redis.set(key, "not a stream")
@@ -50,6 +56,7 @@ DAMAGE = {
     "by a seat that isn't there": event("card_played", 7, "7H"),
     "of the other game": event("castle_scored", []),
     "deleted": delete_one,
+    "deleted from the end": delete_the_last,
     "not a stream": replace_the_stream,
 }
 
@@ -57,14 +64,14 @@ DAMAGE = {
 @pytest.mark.parametrize("name", DAMAGE)
 def test_a_damaged_event_stops_its_own_game_loudly_and_no_other(server, api, name):
     player = api.player()
-    view = player.await_turn(game := player.start())
+    player.await_turn(game := player.start())
     neighbour = until(lambda: (it := player.create())["id"][:2] == game[:2] and it, every=0)["id"]
     with server.redis() as redis:
         seq = DAMAGE[name](redis, keys.of("game", game))
         for queue in ("feed", "turns"):
             redis.xadd(keys.shared(queue, game), {"id": game})
 
-        answer = player.send(game, version=view["version"], **view["legal"][0])
+        answer = player.send(game, type="resign")
 
         assert refusal(answer) == (500, "game_damaged")
         assert answer.json()["seq"] == seq

@@ -26,10 +26,10 @@ class Node(RedisServer):
             *("--cluster-node-timeout", timeout_ms, "--cluster-require-full-coverage", "no"),
             *("--repl-diskless-sync-delay", 0),
         )
-        self._client = self.client()
 
     def say(self, *command):
-        return self._client.execute_command(*command)
+        with self.client() as client:
+            return client.execute_command(*command)
 
     @property
     def id(self):
@@ -39,10 +39,6 @@ class Node(RedisServer):
         """The port of the slot's master, as this node believes."""
         ranges = self.say("CLUSTER", "SLOTS")
         return next((it[2][1] for it in ranges if it[0] <= slot <= it[1]), None)
-
-    def stop(self):
-        self._client.close()
-        super().stop()
 
 
 class RedisCluster(ExitStack):
@@ -75,11 +71,15 @@ class RedisCluster(ExitStack):
         until(lambda: all(len(node.say("CLUSTER", "SLOTS")) == MASTERS for node in self.nodes))
         for replica, master in zip(self.replicas, self.masters, strict=False):
             replica.say("CLUSTER", "REPLICATE", master.id)
+        self.await_health()
         for node in self.nodes:
-            until(lambda it=node: b"cluster_state:ok" in it.say("CLUSTER", "INFO"))
             until(lambda it=node: it.say("CLUSTER", "NODES").count(b"slave") == len(self.replicas))
         for replica in self.replicas:
             until(lambda it=replica: it.say("INFO")["master_link_status"] == "up")
+
+    def await_health(self):
+        for node in self.nodes:
+            until(lambda it=node: b"cluster_state:ok" in it.say("CLUSTER", "INFO"))
 
     def master_of(self, id):
         """The live node that claims this id's partition."""

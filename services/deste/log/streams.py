@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from deste.errors import Damaged
+from deste.errors import Damaged, StoreAway
 from deste.log import keys
 from deste.log.cluster import Cluster
 from deste.log.codec import FORMAT, Codec
@@ -19,6 +19,8 @@ Deadline = int | Literal["keep", "none"]
 """Milliseconds from now, or what becomes of the deadline that stands."""
 
 _FORMAT = FORMAT.encode()
+# The years 1 and 9999, in milliseconds.
+_EARLIEST, _LATEST = -62_135_596_800_000, 253_402_300_799_999
 
 # Lua has no rollback. The checks come first, and then the writes that do no harm alone. With the
 # first line, a Redis that is out of memory refuses the script before it starts.
@@ -28,22 +30,26 @@ local stream, feed, turns, deadlines, clock, bell, rings = unpack(KEYS)
 local _, id, version, last_at, rows = unpack(cmsgpack.unpack(ARGV[2]))
 local milestone, bot_to_move, deadline = ARGV[3] == '1', ARGV[4] == '1', ARGV[5]
 
-if redis.call('XLEN', stream) ~= version then return 0 end
+if redis.pcall('XLEN', stream) ~= version then return 0 end
 if version > 0 then
   local last = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
   if last[1] ~= version .. '-0' or tonumber(last[2][4]) ~= last_at then return 0 end
 end
 
 if milestone then redis.call('XADD', feed, '*', 'id', id) end
-if bot_to_move then redis.call('XADD', turns, '*', 'id', id) end
 if bell and redis.call('EXISTS', bell) == 1 then redis.call('XADD', rings, '*', 'id', id) end
+local turn = bot_to_move and redis.call('XADD', turns, '*', 'id', id)
 if deadline == 'none' then
   redis.call('ZREM', deadlines, id)
 elseif deadline ~= 'keep' then
   redis.call('ZADD', deadlines, uptime(clock) + deadline, id)
 end
 for n, row in ipairs(rows) do
-  redis.call('XADD', stream, (version + n) .. '-0', '{FORMAT}', row[1], 'at', row[2], 'id', row[3])
+  local place = (version + n) .. '-0'
+  if redis.pcall('XADD', stream, place, '{FORMAT}', row[1], 'at', row[2], 'id', row[3]).err then
+    if turn then redis.call('XDEL', turns, turn) end
+    return -1
+  end
 end
 redis.call('SPUBLISH', ARGV[1], ARGV[2])
 return 1
@@ -117,13 +123,20 @@ class Streams:
             int(bot_to_move),
             deadline,
         )
+        if appended < 0:
+            raise Damaged(id, append.version + 1, "it has been deleted from the end of its stream")
         return bool(appended)
 
     async def read(self, id: str, after: int = 0) -> list[Entry]:
         """The entries with `seq` above `after`. Raises Damaged at a gap or an unreadable one."""
         if not keys.is_id(id):
             return []
-        found = await self.store.call("XRANGE", keys.of(self.kind, id), after + 1, "+")
+        try:
+            found = await self.store.call("XRANGE", keys.of(self.kind, id), after + 1, "+")
+        except StoreAway as error:
+            if error.why.startswith("WRONGTYPE"):
+                raise Damaged(id, 1, "its key holds something other than a stream") from error
+            raise
         entries = []
         for seq, (place, fields) in enumerate(found, after + 1):
             if place != b"%d-0" % seq:
@@ -131,8 +144,10 @@ class Streams:
             if fields[0] != _FORMAT:
                 raise Damaged(id, seq, f"this release doesn't know the format {fields[0]!r}")
             try:
-                event = self._codec.decode(fields[1])
-                entries.append(Entry(seq, int(fields[3]), event, fields[5].decode()))
+                event, at = self._codec.decode(fields[1]), int(fields[3])
+                if not _EARLIEST <= at <= _LATEST:
+                    raise ValueError(f"{at} is no time")
+                entries.append(Entry(seq, at, event, fields[5].decode()))
             except (msgspec.DecodeError, ValueError, IndexError) as error:
                 raise Damaged(id, seq, f"it can't be read: {error}") from error
         return entries
