@@ -1,11 +1,13 @@
 """What the server holds once the faults have stopped."""
 
-import json
 from dataclasses import dataclass, field
+
+from msgspec.structs import astuple
 
 from deste.log import keys, queues
 from deste.log.store import Store
 from deste.projector.rebuild import rebuild
+from deste.story import GAME_CODEC
 from tests.faults.ledger import Ledger
 from tests.faults.phone import Wrong
 
@@ -13,6 +15,7 @@ _PROJECTIONS = {
     "state": ("GET",),
     "shelf": ("ZRANGE", 0, -1),
     "results": ("ZRANGE", 0, -1),
+    "tally": ("ZRANGE", 0, -1, "WITHSCORES"),
     "streak": ("HMGET", "streak", "best"),
 }
 
@@ -57,12 +60,16 @@ async def gather(crowd, redis_url, logs=()):
 async def read_logs(store):
     return {
         keys.id_in(key): [
-            (place.decode(), json.loads(fields[1]), fields[5].decode())
+            (place.decode(), _row(GAME_CODEC.decode(fields[1])), fields[5].decode())
             for place, fields in await store.call("XRANGE", key, "-", "+")
         ]
         async for found in store.scan(keys.every("game"))
         for key in found
     }
+
+
+def _row(event):
+    return [event.__struct_config__.tag, *astuple(event)]
 
 
 async def _ask_the_api(crowd, evidence):

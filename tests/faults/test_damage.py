@@ -53,7 +53,7 @@ DAMAGE = {
         "v1", '["hint_given",0,{"type":"skip"}]', "at", 10**18, "id", ""
     ),
     "of no known type": event("card_eaten", 0),
-    "by a seat that isn't there": event("card_played", 7, "7H"),
+    "by a seat that isn't there": event("p", 7, "7H"),
     "of the other game": event("castle_scored", []),
     "deleted": delete_one,
     "deleted from the end": delete_the_last,

@@ -1,6 +1,7 @@
 """A real Redis Cluster of three masters, from local processes."""
 
 import itertools
+import signal
 import threading
 from contextlib import ExitStack, contextmanager
 
@@ -85,6 +86,25 @@ class RedisCluster(ExitStack):
         """The live node that claims this id's partition."""
         live = [node for node in self.nodes if node.popen.poll() is None]
         return next((node for node in live if node.port_of(slot_of(id)) == node.port), None)
+
+    def replica_of(self, master):
+        return self.replicas[self.masters.index(master)]
+
+    @contextmanager
+    def replica_cut_off(self, master):
+        """For the block, nothing that this master writes reaches its replica."""
+        replica = self.replica_of(master)
+        until(lambda: self.caught_up(master))
+        replica.popen.send_signal(signal.SIGSTOP)
+        try:
+            master.say("CLIENT", "KILL", "TYPE", "replica")
+            yield
+        finally:
+            replica.popen.send_signal(signal.SIGCONT)
+
+    def caught_up(self, master):
+        written = master.say("INFO")["master_repl_offset"]
+        return self.replica_of(master).say("INFO")["master_repl_offset"] >= written
 
     def neighbour_of(self, master):
         return self.masters[(self.masters.index(master) + 1) % MASTERS]

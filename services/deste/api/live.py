@@ -56,6 +56,7 @@ class LiveStream:
     counted: bool
     over: bool
     _version: int = 0
+    _last_at: int | None = None
     _beat_due: bool = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -110,7 +111,13 @@ class LiveStream:
             if self.key and not await self.backend.shares.opens(self.game, self.key):
                 listener.close()
                 return b""
-            missed = await self.backend.games.streams.read(self.game, self._version)
+            missed = await self.backend.games.streams.read(self.game, max(self._version - 1, 0))
+            if self._last_at is not None and (not missed or missed[0].at != self._last_at):
+                # A failover has lost events that were sent. The client must start again.
+                listener.close()
+                return b""
+            if missed:
+                self._last_at = missed[0].at
             self._tell(missed, listener, frames)
             left = await deadlines.left(self.backend.store, self.game) if self.clock else None
             if left is not None:
@@ -138,8 +145,8 @@ class LiveStream:
                 continue
             if entry.seq > self._version + 1:
                 return False
-            self._version = entry.seq
             self.over = self.over or isinstance(entry.event, GameEnded)
+            self._version, self._last_at = entry.seq, entry.at
             if entry.seq > self.after:
                 frames.append(b"id: %d\ndata: %b\n\n" % (entry.seq, _encode(see(entry, self.seat))))
             # The seat's next cards will be somebody else's.
