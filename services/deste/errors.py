@@ -3,6 +3,7 @@
 from deste.rules.errors import DesteError, Illegal, Malformed
 
 __all__ = [
+    "Busy",
     "Conflict",
     "Damaged",
     "DesteError",
@@ -42,6 +43,10 @@ class TooMany(DesteError):
     def __init__(self, code: str, detail: str, retry_after: int) -> None:
         super().__init__(code, detail)
         self.retry_after = retry_after
+
+
+class Busy(DesteError):
+    """The work is queued, and has not been done in the time that a request waits."""
 
 
 class Damaged(DesteError):

@@ -8,6 +8,7 @@ from litestar import Litestar, Response, Router, get
 from litestar.datastructures import State
 
 from deste.api import (
+    coach,
     commands,
     company,
     limits,
@@ -32,6 +33,7 @@ _ROUTES = (
     *tables.ROUTES,
     *views.ROUTES,
     *commands.ROUTES,
+    *coach.ROUTES,
     *records.ROUTES,
     *shares.ROUTES,
     *company.ROUTES,

@@ -1,12 +1,15 @@
-"""Takes work from the queue of turns and from the deadlines. Any number of workers may run."""
+"""Takes work from the queues and from the deadlines. Any number of workers may run."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import NamedTuple
 
 import structlog
 
-from deste.bots.thinkers import Thinkers
+from deste.advice import HINTS, REVIEWS
+from deste.bots.coaching import give_hint, go_on_reviewing
+from deste.bots.thinkers import PROCESSES, Thinkers
 from deste.bots.turns import run_out, take_turn
 from deste.errors import Damaged, NotFound, StoreAway
 from deste.forever import forever
@@ -17,8 +20,24 @@ from deste.play import Games
 
 log = structlog.get_logger()
 
-_BATCH = 32
-_MOST_IN_HAND = 256
+Work = Callable[[Games, Thinkers, str], Awaitable[None]]
+
+
+class Duty(NamedTuple):
+    """A queue and its work. A worker takes little advice at a time, leaving the rest to others."""
+
+    queue: str
+    work: Work
+    batch: int
+    most_in_hand: int
+    abandoned_after: float
+
+
+DUTIES = (
+    Duty("turns", take_turn, batch=32, most_in_hand=256, abandoned_after=2),
+    Duty(HINTS.queue, give_hint, batch=1, most_in_hand=2 * PROCESSES, abandoned_after=2),
+    Duty(REVIEWS.queue, go_on_reviewing, batch=1, most_in_hand=PROCESSES + 1, abandoned_after=4),
+)
 
 
 class Worker:
@@ -26,20 +45,24 @@ class Worker:
         self._store = store
         self._games = games or Games(store)
         self._thinkers = Thinkers()
-        self._in_hand: dict[Job, asyncio.Task[None]] = {}
+        self._in_hand: dict[Duty, dict[Job, asyncio.Task[None]]] = {duty: {} for duty in DUTIES}
 
     async def run(self) -> None:
-        groups = self._store.servers.partition_groups
-        queues = [Queue(self._store, "turns", group) for group in groups]
+        queues = [
+            (duty, Queue(self._store, duty.queue, group, abandoned_after=duty.abandoned_after))
+            for duty in DUTIES
+            for group in self._store.servers.partition_groups
+        ]
         try:
             await asyncio.gather(
-                *(forever("bots", partial(self._take, queue)) for queue in queues),
+                *(forever("bots", partial(self._take, *each)) for each in queues),
                 forever("deadlines", self._keep_time, deadlines.TICK_SECONDS / 2),
                 self._keep_warm(),
             )
         finally:
-            for task in self._in_hand.values():
-                task.cancel()
+            for in_hand in self._in_hand.values():
+                for task in in_hand.values():
+                    task.cancel()
             self._thinkers.close()
 
     async def _keep_warm(self) -> None:
@@ -47,32 +70,31 @@ class Worker:
         await asyncio.sleep(1)
         await forever("warm_up", self._thinkers.warm_up, pause=5)
 
-    async def _take(self, queue: Queue) -> None:
-        while len(self._in_hand) >= _MOST_IN_HAND:
-            await asyncio.wait(self._in_hand.values(), return_when=asyncio.FIRST_COMPLETED)
-        for job in await queue.take(_BATCH):
-            if job not in self._in_hand:
-                self._in_hand[job] = asyncio.create_task(self._work(queue, job))
+    async def _take(self, duty: Duty, queue: Queue) -> None:
+        in_hand = self._in_hand[duty]
+        while len(in_hand) >= duty.most_in_hand:
+            await asyncio.wait(in_hand.values(), return_when=asyncio.FIRST_COMPLETED)
+        for job in await queue.take(duty.batch):
+            if job not in in_hand:
+                in_hand[job] = asyncio.create_task(self._work(duty, queue, job))
 
-    async def _work(self, queue: Queue, job: Job) -> None:
+    async def _work(self, duty: Duty, queue: Queue, job: Job) -> None:
         """A job that fails stays in the queue, to be reclaimed."""
         try:
-            await self._attend(take_turn, job.id)
+            await self._attend(duty.work, job.id)
             await queue.finish([job])
         except StoreAway:
             pass
         except Exception:
-            log.exception("turn_failed", game=job.id)
+            log.exception("work_failed", queue=duty.queue, game=job.id)
         finally:
-            del self._in_hand[job]
+            del self._in_hand[duty][job]
 
     async def _keep_time(self) -> None:
         late = await deadlines.due(self._store)
         await asyncio.gather(*(self._attend(run_out, id) for id in late))
 
-    async def _attend(
-        self, work: Callable[[Games, Thinkers, str], Awaitable[None]], id: str
-    ) -> None:
+    async def _attend(self, work: Work, id: str) -> None:
         try:
             await work(self._games, self._thinkers, id)
         except (Damaged, NotFound) as error:

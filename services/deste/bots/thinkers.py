@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from deste import ai
+from deste.bots.precedence import Precedence, Rank
 
 T = TypeVar("T")
 
@@ -23,15 +24,21 @@ class Thinkers:
     def __init__(self) -> None:
         self.warm = False
         self._pools: dict[bool, ProcessPoolExecutor] = {}
+        self._precedence = Precedence(lambda: PROCESSES if self.warm else 1)
 
     async def warm_up(self) -> None:
         if not self.warm:
-            await self.run(os.getpid, compiled=True)
+            await self._run(os.getpid, compiled=True)
             self.warm = True
             if plain := self._pools.pop(False, None):
                 plain.shutdown(wait=False)
 
-    async def run(self, think: Callable[[], T], *, compiled: bool) -> T:
+    async def run(self, think: Callable[[], T], *, compiled: bool, rank: Rank = Rank.MOVE) -> T:
+        async with self._precedence.turn(rank):
+            # The plain process may have been retired during the wait.
+            return await self._run(think, compiled=compiled or self.warm)
+
+    async def _run(self, think: Callable[[], T], *, compiled: bool) -> T:
         if compiled not in self._pools:
             context = multiprocessing.get_context("spawn")
             size = PROCESSES if compiled else 1

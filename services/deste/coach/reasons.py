@@ -1,0 +1,53 @@
+"""Why a move is good, or another was worse: a code, the facts behind it, and English."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from deste.coach import english, piles, pisti
+from deste.coach.point import Facts, Point
+from deste.rules.commands import Move
+from deste.rules.view import View
+
+Points = Callable[[View, Move], Iterator[Point]]
+
+
+class _Eye(NamedTuple):
+    merits: Points
+    faults: Points
+
+
+_GAMES = {"pisti": _Eye(pisti.merits, pisti.faults), "piles": _Eye(piles.merits, piles.faults)}
+_SEARCHED = Point("searched", {})
+
+
+class Reason(Struct, frozen=True):
+    """`text` is English. `code` and `facts` say the same, for wording in another language."""
+
+    code: str
+    facts: Facts
+    text: str
+
+
+def why(view: View, move: Move, rather_than: Move | None = None) -> Reason:
+    """The most telling merit of a move that the search prefers."""
+    return worded(_telling(_GAMES[view.game].merits, view, move, rather_than) or _SEARCHED)
+
+
+def why_not(view: View, move: Move, rather_than: Move) -> Reason | None:
+    fault = _telling(_GAMES[view.game].faults, view, move, rather_than)
+    return fault and worded(fault)
+
+
+def worded(point: Point) -> Reason:
+    return Reason(point.code, point.facts, english.SENTENCES[point.code](**point.facts))
+
+
+def _telling(points: Points, view: View, move: Move, rival: Move | None) -> Point | None:
+    """The first point that doesn't hold just as well of the rival."""
+    shared = {point.code: point.weight for point in points(view, rival)} if rival else {}
+    for point in points(view, move):
+        if point.code not in shared or point.weight > shared[point.code]:
+            return point
+    return None

@@ -1,0 +1,107 @@
+"""A finished game from one seat: its chances, its costliest moves, and its luck."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct, json
+
+from deste.coach.looks import Look, Turn, chance, least_loss, proven_loss
+from deste.coach.reasons import Reason, why, why_not
+from deste.rules.commands import Move
+from deste.rules.seen import Result
+
+Verdict = Literal["forced", "timed_out", "hinted", "best", "good", "slip", "mistake", "blunder"]
+
+_EVEN = 0.5
+
+
+class Judged(Struct, frozen=True):
+    """A move made at `version`, when the best move would have won with `chance`."""
+
+    version: int
+    move: Move
+    chance: float
+    cost: float
+    verdict: Verdict
+
+
+class Lesson(Struct, frozen=True):
+    """`fault` speaks of the move made at `version`, and `why` of the better one."""
+
+    version: int
+    better: Move
+    why: Reason
+    fault: Reason | None
+
+
+class Review(Struct, frozen=True, tag_field="status", tag="done"):
+    """Chances run from 0 to 1, a draw counting half, and `end` = 0.5 - `cost` + `luck`.
+
+    There is a lesson for each move with a cost, the costliest first.
+    `end` is the result or, after a resignation, your chance when last on turn. `luck` is all
+    that your moves don't explain. A `rough` review was made while the search was compiling.
+    """
+
+    moves: tuple[Judged, ...]
+    lessons: tuple[Lesson, ...]
+    cost: float
+    luck: float
+    end: float
+    rough: bool
+
+
+class Progress(Struct, frozen=True, tag_field="status", tag="working"):
+    """`done` of `turns` are judged. Both are 0 until a worker has begun."""
+
+    done: int = 0
+    turns: int = 0
+
+
+_ANSWER: json.Decoder[Review | Progress] = json.Decoder(Review | Progress)
+
+
+def read_answer(said: bytes) -> Review | Progress:
+    return _ANSWER.decode(said) if said else Progress()
+
+
+def sum_up(
+    studied: Sequence[tuple[Turn, Sequence[Look]]], result: Result, seat: int, *, rough: bool
+) -> Review:
+    moves, lessons, end = [], [], _EVEN
+    for turn, looks in studied:
+        view, played, best = turn.view, turn.played, looks[0].best
+        before = round(chance(looks), 4)
+        cost = min(round(proven_loss(turn, looks), 4), before)
+        end = before - cost
+        if played:
+            moves.append(Judged(view.version, played, before, cost, _verdict(turn, best, cost)))
+        if played and cost:
+            lesson = Lesson(
+                view.version, best, why(view, best, played), why_not(view, played, best)
+            )
+            lessons.append((cost, lesson))
+    if result.reason == "played":
+        end = _EVEN if result.winner is None else float(result.winner == seat % 2)
+    lessons.sort(key=lambda costed: -costed[0])
+    total = sum((move.cost for move in moves), 0.0)
+    return Review(
+        moves=tuple(moves),
+        lessons=tuple(lesson for _, lesson in lessons),
+        cost=round(total, 4),
+        luck=round(end - _EVEN + total, 4),
+        end=round(end, 4),
+        rough=rough,
+    )
+
+
+def _verdict(turn: Turn, best: Move, cost: float) -> Verdict:
+    if cost:
+        times = cost / least_loss(turn.view)
+        return "blunder" if times >= 5 else "mistake" if times >= 2.5 else "slip"
+    if turn.timed_out:
+        return "timed_out"
+    if len(turn.view.legal) == 1:
+        return "forced"
+    if turn.played == turn.hint:
+        return "hinted"
+    return "best" if turn.played == best else "good"
