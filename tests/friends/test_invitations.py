@@ -23,6 +23,17 @@ def test_friends_and_the_computer_sit_where_the_host_put_them(api):
     ]
 
 
+def test_a_guest_may_choose_to_be_the_hosts_partner(api):
+    view = api.player().create("piles", ["me", "open", "open", "open"])
+
+    def sit_opposite():
+        body = {"invite": view["invite"], "seat": 2}
+        return api.player().http.post(f"/games/{view['id']}/join", json=body)
+
+    assert ok(sit_opposite())["you"] == 2
+    assert refusal(sit_opposite()) == (422, "seat_not_open")
+
+
 def test_opening_an_invitation_takes_no_seat(api):
     host = api.player("Ayşe")
     view = host.create("pisti", ["me", "open"], options={"target": 101}, clock=30)

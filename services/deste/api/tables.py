@@ -46,6 +46,7 @@ class NewGame(Struct):
 
 class Joining(Struct):
     invite: TypedCode
+    seat: Annotated[int, Meta(ge=0)] | None = None
 
 
 class Invitation(Struct):
@@ -115,7 +116,7 @@ async def read_invite(request: Call, code: FromPath[str]) -> Invitation:
     return Invitation(view.id, view.game, view.options, view.seats, view.host, view.clock, you)
 
 
-@post("/games/{id:str}/join", summary="Take the first open seat", status_code=200)
+@post("/games/{id:str}/join", summary="Take an open seat: the first, unless you name one", status_code=200)
 async def join_game(request: Call, id: FromPath[str], data: Joining) -> View:
     player = await request.player()
     async with request.backend.limits.guessing(request.address, player.id):
@@ -126,7 +127,8 @@ async def join_game(request: Call, id: FromPath[str], data: Joining) -> View:
     def sit(game: Game) -> Order | None:
         if game.seat_of(player.ids) is not None:
             return None
-        return Order(_open_seat(game, story), Sit(player.id, player.name))
+        first = _open_seat(game, story)
+        return Order(first if data.seat is None else data.seat, Sit(player.id, player.name))
 
     game = (await request.backend.games.handle(id, sit)).game
     return see(game, game.seat_of(player.ids))

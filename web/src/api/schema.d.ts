@@ -168,6 +168,7 @@ export interface components {
         };
         Joining: {
             invite: string;
+            seat?: number | null;
         };
         LeaveCommand: {
             type: "leave";

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { hasCompany, heardBy } from "../friends/heard";
 import type { View } from "../rules/types";
 import { Button } from "../shell/Button";
 import { MENU } from "../shell/icons";
@@ -16,8 +17,12 @@ const LIST = "M9 7h11M9 12h11M9 17h11M4.5 7h0M4.5 12h0M4.5 17h0";
 
 const fetchSheets = () => import("./sheets/Sheets");
 const Sheets = lazy(fetchSheets);
+const Lobby = lazy(() => import("../friends/lobby/Lobby"));
+const Company = lazy(() => import("../friends/company/Company"), { quiet: true });
+const Badge = lazy(() => import("../friends/company/Badge"), { quiet: true });
+const Talk = lazy(() => import("../friends/company/Talk"), { quiet: true });
 
-export type SheetName = "menu" | "moves" | "resign" | "result";
+export type SheetName = "menu" | "moves" | "resign" | "watch" | "result";
 
 /** A game at its own address: the session, the table, and the sheets that open over it. */
 export default function GameScreen({ params, query }: ScreenProps) {
@@ -29,7 +34,9 @@ export default function GameScreen({ params, query }: ScreenProps) {
   const problem = useExplanation(state.problem?.code);
   const title = view ? shell.games[view.game] : undefined;
   const over = !!shown?.result;
+  const company = !!view && hasCompany(view);
   useTitle(title);
+  heardBy(session);
 
   useEffect(() => setSheet(over ? "result" : null), [over]);
   // Fetched once play has begun, so that the menu opens even if the network then goes.
@@ -46,6 +53,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
       </main>
     );
   }
+  if (company && !view.table) return <Lobby session={session} view={view} />;
   return (
     <main class="game felt" data-link={link}>
       <h1 class="sr-only">{title ?? shell.loading}</h1>
@@ -56,6 +64,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
           pending={pending}
           onMove={session.send}
           onShown={setShown}
+          badge={company ? (seat) => <Badge session={session} seat={seat} /> : undefined}
           start={
             <Button kind="quiet" icon={MENU} label={t.menu} onClick={() => setSheet("menu")} />
           }
@@ -63,11 +72,14 @@ export default function GameScreen({ params, query }: ScreenProps) {
             <Button kind="quiet" icon={LIST} label={t.moves} onClick={() => setSheet("moves")} />
           }
           tools={
-            over && (
-              <button type="button" class="act confirm" onClick={() => setSheet("result")}>
-                {t.result}
-              </button>
-            )
+            <>
+              {company && <Talk session={session} view={view} />}
+              {over && (
+                <button type="button" class="act confirm" onClick={() => setSheet("result")}>
+                  {t.result}
+                </button>
+              )}
+            </>
           }
         />
       ) : (
@@ -77,6 +89,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
           <Button href="/">{shell.home}</Button>
         </div>
       )}
+      {company && <Company session={session} view={view} covered={!!sheet} />}
       <Notice state={state} onDismiss={session.dismiss} />
       {view && sheet && (
         <Sheets

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import PushSwitch from "../friends/turns/PushSwitch";
 import { install, installability } from "../offline/install";
 import { Choice } from "../shell/Choice";
 import { BOOK, DOWNLOAD, PHONE, SHIELD } from "../shell/icons";
@@ -26,6 +27,7 @@ export default function SettingsScreen() {
     <Page title={t.title}>
       <section class="panel">
         <Name />
+        <PushSwitch />
       </section>
       <section class="panel">
         <h2>{t.look}</h2>

@@ -16,8 +16,8 @@ const OPTIONS: Record<GameName, Record<string, Options[string][]>> = {
 };
 
 /** What was last played, or the defaults. Whatever is stored, this is a game that can start. */
-export function lastSetup(game: GameName): Setup {
-  const stored = recall(game);
+export function lastSetup(game: GameName, key: string = game): Setup {
+  const stored = recall(key);
   const options = Object.entries(OPTIONS[game]).map(([name, allowed]) => [
     name,
     oneOf(allowed, (stored.options as Options | undefined)?.[name]),

@@ -4,6 +4,7 @@ import { cacheNames } from "workbox-core";
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { deliverAll } from "../sync/outbox";
+import "./push";
 
 declare const self: ServiceWorkerGlobalScope;
 

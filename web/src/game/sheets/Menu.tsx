@@ -1,6 +1,6 @@
 import { Button } from "../../shell/Button";
 import { Choice } from "../../shell/Choice";
-import { BOOK, FLAG, HOME, SLIDERS } from "../../shell/icons";
+import { BOOK, FLAG, HOME, SHARE, SLIDERS } from "../../shell/icons";
 import { setPrefs, usePrefs } from "../../shell/prefs";
 import { Sheet } from "../../shell/Sheet";
 import { Switch } from "../../shell/Switch";
@@ -46,6 +46,11 @@ export function Menu({ view, open }: SheetProps) {
           {t.settings}
         </Button>
       </div>
+      {playing && !view.offline && (
+        <Button icon={SHARE} onClick={() => open("watch")}>
+          {t.watch}
+        </Button>
+      )}
       <div class="buttons">
         {playing && (
           <Button kind="danger" icon={FLAG} onClick={() => open("resign")}>
@@ -57,7 +62,8 @@ export function Menu({ view, open }: SheetProps) {
         </Button>
       </div>
       <p class="hint">
-        {playing && t.kept} {view.offline && t.offline} {view.game === "piles" && t.credit}
+        {playing && !view.clock && t.kept} {view.offline && t.offline}{" "}
+        {view.game === "piles" && t.credit}
       </p>
     </Sheet>
   );

@@ -15,6 +15,8 @@ import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
 const Check = lazy(() => import("../../history/Check"), { quiet: true });
+const Tally = lazy(() => import("../../friends/company/Tally"), { quiet: true });
+const Rematch = lazy(() => import("../../friends/company/Rematch"), { quiet: true });
 
 /** The same game again, if everyone else at the table was the computer. */
 function sameAgain({ game, options, seats, you }: View): Settings | null {
@@ -26,7 +28,7 @@ function sameAgain({ game, options, seats, you }: View): Settings | null {
   };
 }
 
-export function Result({ view, events, spectatorKey, open }: SheetProps) {
+export function Result({ session, view, events, spectatorKey, open }: SheetProps) {
   const words = useWords(view);
   const [stats, setStats] = useState<{ streak: number; best: number }>();
   const { result, you, id } = view;
@@ -61,6 +63,7 @@ export function Result({ view, events, spectatorKey, open }: SheetProps) {
           </p>
         </div>
       )}
+      {you !== null && !again && <Tally view={view} />}
       {view.table && <Check id={id} shareKey={spectatorKey} />}
       <Breakdown view={view} />
       {view.table && (
@@ -72,6 +75,7 @@ export function Result({ view, events, spectatorKey, open }: SheetProps) {
       )}
       <div class="buttons onward">
         <Button href="/">{shell.home}</Button>
+        {you !== null && !again && <Rematch session={session} view={view} />}
         {again && (
           <Button kind="primary" icon={AGAIN} onClick={() => startWith(again)}>
             {t.again}

@@ -1,4 +1,5 @@
 import type { SeenEvent, View } from "../../rules/types";
+import { lazy } from "../../shell/lazy";
 import type { Session } from "../../sync/session";
 import type { SheetName } from "../GameScreen";
 import { Menu, Resign } from "./Menu";
@@ -15,7 +16,9 @@ export interface SheetProps {
   spectatorKey?: string;
 }
 
-const SHEETS = { menu: Menu, moves: Moves, resign: Resign, result: Result };
+const Watch = lazy(() => import("../../friends/WatchSheet"));
+
+const SHEETS = { menu: Menu, moves: Moves, resign: Resign, watch: Watch, result: Result };
 
 /** Everything that opens over a game, in one chunk. */
 export default function Sheets({ name, ...props }: SheetProps & { name: SheetName }) {

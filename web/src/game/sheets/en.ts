@@ -1,5 +1,6 @@
 export default {
   rules: "Rules",
+  watch: "Invite a spectator",
   settings: "All settings",
   kept: "If you leave, the game waits for you.",
   offline: "This game is played on this device.",

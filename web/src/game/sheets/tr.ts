@@ -2,6 +2,7 @@ import type en from "./en";
 
 export default {
   rules: "Kurallar",
+  watch: "İzleyici çağır",
   settings: "Tüm ayarlar",
   kept: "Çıkarsan oyun seni bekler.",
   offline: "Bu oyun bu cihazda oynanıyor.",

@@ -16,6 +16,8 @@ export default {
   too_many_devices: "This player has as many devices as it can have.",
   invite_expired: "This invitation has run out. Ask for a new one.",
   invite_withdrawn: "The host has closed this table.",
+  never_dealt: "This game was never dealt. Set up a new table.",
+  push_service_unknown: "This browser’s notification service is not one that Deste sends to.",
   body_too_large: "That is too large to send.",
   not_your_turn: "It is not your turn.",
   card_not_in_hand: "That card is not in your hand.",

@@ -18,6 +18,8 @@ export default {
   too_many_devices: "Bu oyuncuya daha fazla cihaz bağlanamıyor.",
   invite_expired: "Davetin süresi dolmuş. Yenisini iste.",
   invite_withdrawn: "Masayı kuran oyuncu masayı kapattı.",
+  never_dealt: "Bu oyunda kartlar hiç dağıtılmadı. Yeni bir masa kur.",
+  push_service_unknown: "Deste bu tarayıcının bildirim hizmetine gönderim yapmıyor.",
   body_too_large: "Gönderilemeyecek kadar büyük.",
   not_your_turn: "Sıra sende değil.",
   card_not_in_hand: "Bu kart elinde yok.",

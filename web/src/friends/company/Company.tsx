@@ -1,0 +1,76 @@
+import "./company.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../../rules/types";
+import { toast } from "../../shell/toast";
+import type { Session } from "../../sync/session";
+import { useWatched } from "../../sync/useWatched";
+import { countdown } from "../duration";
+import { heardBy } from "../heard";
+import { nameIn } from "../names";
+import { t } from "../strings";
+import { useTurnMark } from "../turns/marks";
+import { HURRY_SECONDS, stoodIn, useSecondsLeft } from "./clock";
+import { usePresence } from "./presence";
+import { useReaction } from "./reactions";
+
+interface CompanyProps {
+  session: Session;
+  view: View;
+  /** Whether a sheet lies over the table, and over the bubbles on it. */
+  covered: boolean;
+}
+
+/** What lies over a table with other people at it: your own clock, and word of the others. */
+export default function Company({ session, view, covered }: CompanyProps) {
+  const { seats, you, clock, result } = view;
+  const seconds = useSecondsLeft(session, you);
+  const reacted = useReaction(session);
+  const said = reacted && `${nameIn(seats[reacted.seat])}: ${t.reactions[reacted.reaction]}`;
+  const missed = clock && !result ? stoodIn(session.state.events, you) : 0;
+  const { rematch } = useWatched(heardBy(session));
+  const offered = you !== null && rematch?.by !== you && rematch?.uncut.includes(you);
+  useTurnMark(session, view);
+
+  useEffect(() => void (missed && toast(t.stoodInForYou(missed))), [missed]);
+  useEffect(() => void (said && covered && toast(said)), [reacted]);
+  useEffect(() => {
+    if (offered && rematch && !covered) toast(t.wantsRematch(nameIn(seats[rematch.by])));
+  }, [offered]);
+
+  const short = seconds !== null && seconds <= HURRY_SECONDS;
+  return (
+    <>
+      {clock && seconds !== null && (
+        <div class={short ? "own-clock short" : "own-clock"}>
+          <span class="fuse" style={{ "--left": Math.min(seconds / clock, 1) }} />
+          <span class={short ? "time short" : "time"} role="timer" aria-label={t.timeLeft}>
+            {countdown(seconds)}
+          </span>
+        </div>
+      )}
+      <div class="sr-only" role="status" aria-atomic="false">
+        <p>{said}</p>
+        <p>{useComings(session, view)}</p>
+        <p>{short && (clock ?? 0) > HURRY_SECONDS && t.hurry}</p>
+      </div>
+    </>
+  );
+}
+
+/** The latest arrival or departure, in words. */
+function useComings(session: Session, { seats, you }: View): string {
+  const here = usePresence(session)?.seats;
+  const before = useRef(here);
+  const [said, say] = useState("");
+  useEffect(() => {
+    const was = before.current;
+    before.current = here ?? was;
+    if (!here || !was) return;
+    const changes = seats.map((seat, at) => {
+      if (at === you || here.includes(at) === was.includes(at)) return "";
+      return (here.includes(at) ? t.arrived : t.left)(nameIn(seat));
+    });
+    if (changes.some(Boolean)) say(changes.join(" "));
+  }, [here?.join()]);
+  return said;
+}

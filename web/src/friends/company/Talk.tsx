@@ -1,0 +1,71 @@
+import "./company.css";
+import { useState } from "preact/hooks";
+import { gamePath, request } from "../../api/request";
+import type { View } from "../../rules/types";
+import { Button } from "../../shell/Button";
+import { Icon } from "../../shell/Icon";
+import { Sheet } from "../../shell/Sheet";
+import { Switch } from "../../shell/Switch";
+import { complain } from "../../shell/toast";
+import type { Session } from "../../sync/session";
+import { useWatched } from "../../sync/useWatched";
+import { EYE, SPEECH } from "../icons";
+import { t } from "../strings";
+import PushSwitch from "../turns/PushSwitch";
+import { usePresence } from "./presence";
+import { muted, REACTIONS, type Reaction } from "./reactions";
+
+/** The button by the prompt, and its sheet: the reactions, and who is there to see them. */
+export default function Talk({ session, view }: { session: Session; view: View }) {
+  const [open, setOpen] = useState(false);
+  const presence = usePresence(session);
+  const quiet = useWatched(muted);
+  const seated = view.you !== null;
+
+  function react(reaction: Reaction): void {
+    setOpen(false);
+    const asking = { body: { reaction }, enrols: false };
+    request("POST", gamePath(view.id, "/reactions"), asking).catch(complain);
+  }
+
+  return (
+    <>
+      <Button kind="quiet" icon={SPEECH} label={t.company} onClick={() => setOpen(true)} />
+      {open && (
+        <Sheet title={t.company} onClose={() => setOpen(false)} class="company">
+          {seated && (
+            <div class="reactions">
+              {(Object.keys(REACTIONS) as Reaction[]).map((it) => (
+                <Button key={it} icon={REACTIONS[it]} onClick={() => react(it)}>
+                  {t.reactions[it]}
+                </Button>
+              ))}
+            </div>
+          )}
+          {presence && (
+            <ul class="present">
+              {view.seats.map((seat, at) => {
+                if (seat.kind !== "human" || at === view.you) return null;
+                const connected = presence.seats.includes(at);
+                return (
+                  <li key={at} data-connected={connected}>
+                    <span class="lamp" />
+                    <bdi>{seat.name}</bdi> <small>{connected ? t.here : t.away}</small>
+                  </li>
+                );
+              })}
+              {presence.watching > 0 && (
+                <li>
+                  <Icon d={EYE} />
+                  {t.watching(presence.watching)}
+                </li>
+              )}
+            </ul>
+          )}
+          <Switch label={t.mute} checked={quiet} onChange={muted.set} />
+          {seated && <PushSwitch />}
+        </Sheet>
+      )}
+    </>
+  );
+}

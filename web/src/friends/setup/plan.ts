@@ -1,0 +1,47 @@
+import type { SeatWish, Settings } from "../../api/types";
+import type { GameName } from "../../rules/types";
+import { lastSetup, type Setup } from "../../setup/last";
+import { keep, oneOf, recall } from "../../shell/kept";
+
+export const CLOCKS = [null, 30, 120, 86_400];
+
+/** A table for friends, as its host chooses it. `bots` are seats, counted from the host's. */
+export interface Plan extends Setup {
+  game: GameName;
+  bots: number[];
+  clock: number | null;
+}
+
+/** The last table of this game, or else friends in every seat. */
+export function lastPlan(wanted?: GameName): Plan {
+  const game = wanted ?? oneOf<GameName>(["pisti", "piles"], recall("friends").game);
+  const name = `friends.${game}`;
+  const { bots, clock } = recall(name);
+  return {
+    ...lastSetup(game, name),
+    game,
+    bots: [1, 2, 3].filter((seat) => Array.isArray(bots) && bots.includes(seat)),
+    clock: oneOf(CLOCKS, clock),
+  };
+}
+
+export function keepPlan(plan: Plan): void {
+  keep("friends", { game: plan.game });
+  keep(`friends.${plan.game}`, plan);
+}
+
+/** A table for two has only the one other seat, which is the friend's. */
+export const isBot = ({ players, bots }: Plan, seat: number): boolean =>
+  players === 4 && bots.includes(seat);
+
+/** One seat is always a friend's: taking the last for the computer moves the friend along. */
+export function toggled(bots: number[], seat: number): number[] {
+  if (bots.includes(seat)) return bots.filter((it) => it !== seat);
+  return [...bots, seat].filter((it) => bots.length < 2 || it !== (seat % 3) + 1);
+}
+
+export function settingsOf(plan: Plan): Settings {
+  const { game, options, clock, level, players } = plan;
+  const wish = (seat: number): SeatWish => (isBot(plan, seat) ? `bot:${level}` : "open");
+  return { game, options, clock, seats: ["me", ...[1, 2, 3].slice(0, players - 1).map(wish)] };
+}
