@@ -144,6 +144,11 @@ export interface components {
         Health: {
             status: string;
         };
+        Hint: {
+            version: number;
+            move: components["schemas"]["Play"] | components["schemas"]["Skip"];
+            reason: components["schemas"]["Reason"];
+        };
         HintGivenSeen: {
             type: "hint_given";
             seq: number;
@@ -170,9 +175,22 @@ export interface components {
             invite: string;
             seat?: number | null;
         };
+        Judged: {
+            version: number;
+            move: components["schemas"]["Play"] | components["schemas"]["Skip"];
+            chance: number;
+            cost: number;
+            verdict: "best" | "blunder" | "forced" | "good" | "hinted" | "mistake" | "slip" | "timed_out";
+        };
         LeaveCommand: {
             type: "leave";
             id: string;
+        };
+        Lesson: {
+            version: number;
+            better: components["schemas"]["Play"] | components["schemas"]["Skip"];
+            why: components["schemas"]["Reason"];
+            fault: components["schemas"]["Reason"] | null;
         };
         LinkCode: {
             code: string;
@@ -293,11 +311,23 @@ export interface components {
             detail: string;
             seq?: number | null;
         };
+        Progress: {
+            status: "working";
+            done?: number;
+            turns?: number;
+        };
         PushKey: {
             key: string;
         };
         Reaction: {
             reaction: "hello" | "oops" | "tea" | "thanks" | "well_played" | "wow";
+        };
+        Reason: {
+            code: string;
+            facts: {
+                [key: string]: number | string;
+            };
+            text: string;
         };
         Record: {
             format: "deste-record";
@@ -332,6 +362,15 @@ export interface components {
             scores: number[];
             winner: number | null;
             reason: "called_off" | "played" | "resigned";
+        };
+        Review: {
+            status: "done";
+            moves: components["schemas"]["Judged"][];
+            lessons: components["schemas"]["Lesson"][];
+            cost: number;
+            luck: number;
+            end: number;
+            rough: boolean;
         };
         SeatBotCommand: {
             type: "seat_bot";
