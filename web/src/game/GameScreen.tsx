@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Bulb, HintTaken } from "../coach/Bulb";
 import { hasCompany, heardBy } from "../friends/heard";
 import type { View } from "../rules/types";
 import { Button } from "../shell/Button";
@@ -35,6 +36,8 @@ export default function GameScreen({ params, query }: ScreenProps) {
   const title = view ? shell.games[view.game] : undefined;
   const over = !!shown?.result;
   const company = !!view && hasCompany(view);
+  const last = events.at(-1);
+  const hint = last?.type === "hint_given" && !pending ? last : undefined;
   useTitle(title);
   heardBy(session);
 
@@ -64,6 +67,8 @@ export default function GameScreen({ params, query }: ScreenProps) {
           pending={pending}
           onMove={session.send}
           onShown={setShown}
+          highlight={hint?.move}
+          note={hint && !hint.move && <HintTaken view={view} hint={hint} />}
           badge={company ? (seat) => <Badge session={session} seat={seat} /> : undefined}
           start={
             <Button kind="quiet" icon={MENU} label={t.menu} onClick={() => setSheet("menu")} />
@@ -74,6 +79,15 @@ export default function GameScreen({ params, query }: ScreenProps) {
           tools={
             <>
               {company && <Talk session={session} view={view} />}
+              {!over && view.you !== null && (
+                <Bulb
+                  view={view}
+                  events={events}
+                  shown={shown?.version}
+                  moving={!!pending}
+                  label={t.hint}
+                />
+              )}
               {over && (
                 <button type="button" class="act confirm" onClick={() => setSheet("result")}>
                   {t.result}

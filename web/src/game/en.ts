@@ -5,5 +5,6 @@ export default {
   kept: "No connection. Your move is kept, and will be sent.",
   resigning: "No connection. Your resignation will be sent.",
   connecting: "Reconnecting…",
+  hint: "Hint",
   result: "Result",
 };

@@ -7,5 +7,6 @@ export default {
   kept: "Bağlantı yok. Hamlen saklandı, gönderilecek.",
   resigning: "Bağlantı yok. Çekilme isteğin gönderilecek.",
   connecting: "Yeniden bağlanıyor…",
+  hint: "İpucu",
   result: "Sonuç",
 } satisfies typeof en;

@@ -10,6 +10,7 @@ export type Route = () => Promise<{ default: ComponentType<ScreenProps> }>;
 /** Every screen is a chunk of its own, fetched when its address is first opened. */
 const ROUTES: Record<string, Route> = {
   "/g/:id": () => import("../game/GameScreen"),
+  "/g/:id/review": () => import("../coach/ReviewScreen"),
   "/": () => import("../home/HomeScreen"),
   "/new/:game": () => import("../setup/SetupScreen"),
   "/play/:game": () => import("../setup/PlayScreen"),

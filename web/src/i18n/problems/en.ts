@@ -35,5 +35,6 @@ export default {
   too_many_open_games: "You have too many games going. Finish or resign one first.",
   too_many_listeners: "Deste is open in too many tabs. Close a few.",
   game_damaged: "The server can’t read this game. Your other games are safe.",
+  coach_busy: "The coach is busy with live games. Try again in a moment.",
   store_away: "The server is busy for a moment. Nothing is lost; try again shortly.",
 };

@@ -37,5 +37,6 @@ export default {
   too_many_open_games: "Süren çok fazla oyunun var. Önce birini bitir ya da birinden çekil.",
   too_many_listeners: "Deste çok fazla sekmede açık. Birkaçını kapat.",
   game_damaged: "Sunucu bu oyunu okuyamıyor. Diğer oyunların güvende.",
+  coach_busy: "Koç şu an süren oyunlarla meşgul. Birazdan yeniden dene.",
   store_away: "Sunucu şu an meşgul. Hiçbir şey kaybolmadı; birazdan yeniden dene.",
 } satisfies typeof en;
