@@ -13,6 +13,8 @@ _COMMANDS = {
     "projector": "services",
     "bots": "services",
     "rebuild": "rebuild",
+    "backup": "backup",
+    "restore": "backup",
     "audit": "audit",
     "history": "history",
     "verify": "verify",

@@ -26,6 +26,10 @@ def rebuild(data: Path, redis: str | None) -> None:
 
     done = uvloop.run(run())
     click.echo(f"Rebuilt {done.games:,} games from {done.events:,} events.")
+    name_the_damaged(done)
+
+
+def name_the_damaged(done: projector.Rebuilt) -> None:
     for damage in done.damaged:
         click.echo(f"Game {damage.id}, event {damage.seq}: {damage.why}", err=True)
     if done.damaged:

@@ -1,0 +1,1 @@
+"""Saves the whole log to one file, and loads it again."""
