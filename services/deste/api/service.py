@@ -14,6 +14,7 @@ from deste.api.connection import Connection
 from deste.api.guard import guarded
 from deste.api.shortcut import with_shortcut
 from deste.forever import alongside
+from deste.metrics import published
 
 
 class _Server(uvicorn.Server):
@@ -27,9 +28,14 @@ async def run_api(
     backend: Backend, listening: socket.socket, stop: asyncio.Event, ready: Callable[[], None]
 ) -> None:
     """Once `stop` is set, ends the live streams and finishes the requests in hand."""
+    app, metrics = guarded(with_shortcut(create_app(backend))), backend.settings.metrics
+    if metrics:
+        from deste.api.measured import measured
+
+        app = measured(app, backend.hub)
     server = _Server(
         uvicorn.Config(
-            guarded(with_shortcut(create_app(backend))),
+            app,
             http=Connection,
             ws="none",
             lifespan="off",
@@ -54,6 +60,6 @@ async def run_api(
     # What is loaded by now lives for ever, and a collection that walks it all stalls every move.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
-    async with alongside(backend.run(), leave()):
+    async with published(metrics, backend.store), alongside(backend.run(), leave()):
         ready()
         await server.serve([listening])

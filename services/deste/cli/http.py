@@ -8,6 +8,7 @@ from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 
 import structlog
+from msgspec.structs import replace
 
 from deste.api.backend import Backend
 from deste.api.service import run_api
@@ -56,9 +57,19 @@ async def serve_http(
     ready: Callable[[], None],
 ) -> None:
     """This process is the first of the `workers`."""
-    others = [_keep_worker(redis, backend.settings, listening.dup()) for _ in range(workers - 1)]
+    others = [
+        _keep_worker(redis, _for_worker(backend.settings, number), listening.dup())
+        for number in range(1, workers)
+    ]
     async with alongside(*others):
         await run_api(backend, listening, stop, ready)
+
+
+def _for_worker(settings: Settings, number: int) -> Settings:
+    if settings.metrics is None:
+        return settings
+    host, port = settings.metrics
+    return replace(settings, metrics=(host, port + number))
 
 
 async def _keep_worker(redis: str, settings: Settings, listening: socket.socket) -> None:

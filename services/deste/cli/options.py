@@ -25,6 +25,25 @@ required_redis = click.option(
 )
 
 
+def _address(
+    context: click.Context, _: click.Parameter, given: str | None
+) -> tuple[str, int] | None:
+    if not given:
+        return None
+    host, _colon, port = given.rpartition(":")
+    if not (port.isascii() and port.isdigit() and 0 < int(port) < 65_000):
+        raise click.BadParameter("It takes a port, such as 9100, or HOST:PORT.", context)
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+metrics = click.option(
+    "--metrics",
+    metavar="[HOST:]PORT",
+    callback=_address,
+    help="Serve Prometheus metrics here, on 127.0.0.1 by default. Workers take the next ports.",
+)
+
+
 def serving(command: F) -> F:
     """The flags of a command that serves HTTP. Beyond the first three, they are `Settings`."""
     for option in reversed(
@@ -47,6 +66,7 @@ def serving(command: F) -> F:
                 default=Settings().trust_proxy,
                 help="Addresses or networks whose X-Forwarded-For is believed, joined by commas.",
             ),
+            metrics,
         )
     ):
         command = option(command)

@@ -11,6 +11,8 @@ from contextlib import suppress
 import structlog
 import uvloop
 
+from deste.metrics import count_log_line
+
 
 def run_until_stopped(service: Callable[[asyncio.Event], Awaitable[None]]) -> None:
     """The event is set on SIGINT or SIGTERM."""
@@ -36,7 +38,9 @@ def set_up_logs() -> None:
         structlog.processors.TimeStamper("iso"),
         structlog.processors.format_exc_info,
     ]
-    structlog.configure([*steps, render], logger_factory=structlog.WriteLoggerFactory(sys.stderr))
+    structlog.configure(
+        [count_log_line, *steps, render], logger_factory=structlog.WriteLoggerFactory(sys.stderr)
+    )
     libraries = logging.StreamHandler(sys.stderr)
     libraries.setFormatter(structlog.stdlib.ProcessorFormatter(render, foreign_pre_chain=steps))
     logging.basicConfig(handlers=[libraries], level=logging.WARNING)

@@ -11,6 +11,7 @@ from deste.cli.connect import connected, warn_unless_durable
 from deste.cli.running import run_until_stopped
 from deste.forever import alongside
 from deste.log.store import Store
+from deste.metrics import published
 from deste.settings import Settings
 
 
@@ -38,25 +39,32 @@ def api(host: str, port: int, workers: int, redis: str, **settings: Any) -> None
 
 @click.command()
 @options.required_redis
-def projector(redis: str) -> None:
+@options.metrics
+def projector(redis: str, metrics: tuple[str, int] | None) -> None:
     """Keep game states, lists and statistics up with the log."""
     from deste.projector.service import run_projector
 
-    _run("The projector is ready", redis, run_projector)
+    _run("The projector is ready", redis, metrics, run_projector)
 
 
 @click.command()
 @options.required_redis
-def bots(redis: str) -> None:
+@options.metrics
+def bots(redis: str, metrics: tuple[str, int] | None) -> None:
     """Take the computer's turns, and keep the turn clocks."""
     from deste.bots.service import Worker
 
-    _run("The bots are ready", redis, lambda store: Worker(store).run())
+    _run("The bots are ready", redis, metrics, lambda store: Worker(store).run())
 
 
-def _run(ready: str, redis: str, service: Callable[[Store], Coroutine[Any, Any, None]]) -> None:
+def _run(
+    ready: str,
+    redis: str,
+    metrics: tuple[str, int] | None,
+    service: Callable[[Store], Coroutine[Any, Any, None]],
+) -> None:
     async def serve(stop: asyncio.Event) -> None:
-        async with connected(redis) as store, alongside(service(store)):
+        async with connected(redis) as store, published(metrics, store), alongside(service(store)):
             await warn_unless_durable(store)
             click.echo(ready)
             await stop.wait()

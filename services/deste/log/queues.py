@@ -94,6 +94,14 @@ async def backlog(store: Store, name: str) -> int:
     return sum(await asyncio.gather(*counts))
 
 
+async def lag(store: Store, name: str) -> float:
+    """The age in seconds of the oldest pointer that is waiting or being worked on."""
+    waiting = [keys.shared(name, partition) for partition in keys.PARTITIONS]
+    oldest = [store.call("XRANGE", key, "-", "+", "COUNT", 1) for key in waiting]
+    times = [int(found[0][0].split(b"-")[0]) for found in await asyncio.gather(*oldest) if found]
+    return max(time.time() - min(times) / 1000, 0) if times else 0
+
+
 async def drained(store: Store, name: str, patience: float) -> bool:
     """Waits for the work queued so far, but for no pointer beyond `patience` seconds of age."""
     marks = {}
