@@ -19,7 +19,7 @@ def test_every_promise_holds_through_a_short_round_and_every_check_can_fail(tmp_
     for check, forge in FORGERIES:
         forged = copy.deepcopy(evidence, memo=_phones(evidence))
         forge(forged, _longest(forged))
-        assert check.__name__ in complaints(forged), forge.__name__
+        assert list(check(forged)), forge.__name__
 
 
 def test_every_promise_holds_on_a_cluster(tmp_path):

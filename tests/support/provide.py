@@ -1,4 +1,4 @@
-"""Gets what the tests need beyond Python packages: Redis, Chromium and the compiled search."""
+"""Gets what the tests need beyond Python packages: their programs, and the compiled search."""
 
 import os
 import shutil
@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from deste import ai
 from deste.cli.redis_program import redis_program
+from tests.support.programs import program
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -44,5 +45,6 @@ def provide_chromium():
 
 if __name__ == "__main__":
     redis_program()
+    program("caddy")
     provide_chromium()
     ai.warm_up()
