@@ -37,7 +37,7 @@ def visit(page, url, game, by_home):
             }""",
             arg=f"/play/{game}",
         )
-    playable_at = page.wait_for_function("window.playableAt", timeout=table.PATIENCE).json_value()
+    playable_at = page.wait_for_function("() => window.playableAt").json_value()
     return Visit(playable_at / 1000, page.evaluate(_FETCHED))
 
 
