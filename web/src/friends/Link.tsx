@@ -25,7 +25,9 @@ export function LinkText({ url }: { url: string }) {
 export function LinkButtons({ url, text }: { url: string; text: string }) {
   const copyIt = async () => toast((await copy(url)) ? t.copied : t.notCopied);
   const share = () =>
-    navigator.share({ text, url }).catch((error) => (error.name === "AbortError" ? undefined : copyIt()));
+    navigator
+      .share({ text, url })
+      .catch((error) => (error.name === "AbortError" ? undefined : copyIt()));
   return (
     <div class="buttons link-buttons">
       {"share" in navigator ? (

@@ -5,7 +5,6 @@ import { installability } from "../offline/install";
 import { Icon } from "../shell/Icon";
 import { CHART, CLOCK, GEAR, PEOPLE, SHIELD } from "../shell/icons";
 import { lazy } from "../shell/lazy";
-import { prefetch } from "../shell/routes";
 import { useTitle } from "../shell/title";
 import { activeGames, me, refresh } from "../sync/games";
 import { useWatched } from "../sync/useWatched";
@@ -23,8 +22,6 @@ export default function HomeScreen() {
   useEffect(() => {
     // The app's start has asked already; this is for coming back from a game.
     if (history.state) refresh();
-    prefetch("/play/pisti");
-    prefetch("/g/-");
   }, []);
 
   const places = [

@@ -11,6 +11,10 @@ export async function explain(problem: unknown): Promise<string> {
   const code = typeof problem === "string" ? problem : (problem as { code?: string } | null)?.code;
   if (code === "unreachable") return t.unreachable;
   known ??= strings({ en: () => import("./problems/en"), tr: () => import("./problems/tr") });
-  await stringsReady().catch(() => {});
-  return (code && Object.hasOwn(known, code) && known[code]) || known.unknown || t.unreachable;
+  const words = known;
+  await stringsReady();
+  if (Object.hasOwn(words, "unknown"))
+    return words[code && Object.hasOwn(words, code) ? code : "unknown"];
+  known = undefined;
+  return t.unreachable;
 }

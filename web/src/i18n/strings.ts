@@ -14,6 +14,17 @@ function wanted(): Language {
 export const language = watched(wanted());
 document.documentElement.lang = language.value;
 
+export class MissingStrings extends Error {}
+
+const MISSING = new Proxy(
+  {},
+  {
+    get(_, name) {
+      if (name !== "then") throw new MissingStrings();
+    },
+  },
+);
+
 const features: [Sources<object>, object][] = [];
 const arriving = new Set<Promise<unknown>>();
 
@@ -24,13 +35,16 @@ const arriving = new Set<Promise<unknown>>();
 export function strings<T extends object>(sources: Sources<T>): T {
   const words = {} as T;
   features.push([sources, words]);
-  const filled = sources[wanted()]().then((found) => Object.assign(words, found.default));
+  const filled = sources[wanted()]().then(
+    (found) => Object.assign(words, found.default),
+    // Only what needs these strings should fail, so it is reading one that throws.
+    () => Object.setPrototypeOf(words, MISSING),
+  );
   arriving.add(filled);
-  filled.catch(() => {});
   return words;
 }
 
-/** Resolves once every feature imported so far has its strings. */
+/** Resolves once every feature imported so far has its strings, or can't get them. */
 export const stringsReady = (): Promise<unknown> => Promise.all(arriving);
 
 /** Puts the preferred language on screen. If its strings can't be fetched, nothing changes. */

@@ -5,7 +5,7 @@ import { Card } from "../cards/Card";
 import type { GameName } from "../rules/types";
 import { lazy } from "../shell/lazy";
 import { navigate } from "../shell/router";
-import { prefetch, type ScreenProps } from "../shell/routes";
+import type { ScreenProps } from "../shell/routes";
 import { t } from "../shell/strings";
 import { useTitle } from "../shell/title";
 import { startGame } from "../sync/games";
@@ -23,7 +23,6 @@ export default function PlayScreen({ params }: ScreenProps) {
 
   useLayoutEffect(() => {
     const { signal } = attempt;
-    prefetch("/g/-");
     startGame(settings, { signal, onSlow: () => setTrouble("slow") }).then(
       ({ id }) => signal.aborted || navigate(`/g/${id}`, { replace: true }),
       (problem) => signal.aborted || setTrouble(problem),

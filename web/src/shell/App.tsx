@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { followLanguage, language } from "../i18n/strings";
 import { useWatched } from "../sync/useWatched";
-import { Broken } from "./Broken";
+import { Broken, useCrash } from "./Broken";
 import { fetchPart } from "./lazy";
 import { prefs } from "./prefs";
 import { address } from "./router";
@@ -23,7 +23,7 @@ export function App() {
   const wanted = useWatched(address);
   useWatched(language);
   const [shown, show] = useState<Shown>();
-  const [crash, recover] = useErrorBoundary((error) => reportError(error));
+  const [crash, recover] = useCrash();
 
   useLayoutEffect(() => {
     const [route, params] = match(location.pathname);

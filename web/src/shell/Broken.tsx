@@ -1,5 +1,5 @@
-import { useEffect } from "preact/hooks";
-import { language } from "../i18n/strings";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { language, MissingStrings } from "../i18n/strings";
 
 // Both languages are here because this is what shows when strings can't be fetched.
 const WORDS = {
@@ -10,11 +10,15 @@ const WORDS = {
 // Browsers remember a failed import, and a new release renames its chunks: only a reload cures both.
 const reload = () => location.reload();
 
+/** Catches whatever can't be drawn below. Only a fault of ours is reported. */
+export const useCrash = () =>
+  useErrorBoundary((error) => error instanceof MissingStrings || reportError(error));
+
 /** Stands in for a part of a screen that could not be fetched. */
 export function Unloaded() {
   const [title, , retry] = WORDS[language.value];
   return (
-    <button type="button" class="button" onClick={reload}>
+    <button type="button" class="button unloaded" onClick={reload}>
       {title}. {retry}
     </button>
   );

@@ -1,7 +1,7 @@
 import type { ComponentType, FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { stringsReady } from "../i18n/strings";
-import { Unloaded } from "./Broken";
+import { Unloaded, useCrash } from "./Broken";
 
 type Source<P> = () => Promise<{ default: ComponentType<P> }>;
 
@@ -19,6 +19,7 @@ export function lazy<P extends object>(
   let Part: ComponentType<P> | undefined;
   return (props) => {
     const [state, setState] = useState<"fetching" | "here" | "failed">("fetching");
+    const [crash] = useCrash();
     useLayoutEffect(() => {
       if (Part) return;
       fetchPart(source).then(
@@ -29,7 +30,7 @@ export function lazy<P extends object>(
         () => setState("failed"),
       );
     }, []);
-    if (Part) return <Part {...props} />;
-    return state === "failed" && !quiet ? <Unloaded /> : null;
+    if (Part && !crash) return <Part {...props} />;
+    return (crash || state === "failed") && !quiet ? <Unloaded /> : null;
   };
 }

@@ -1,4 +1,7 @@
 import type { ComponentType } from "preact";
+import GameScreen from "../game/GameScreen";
+import HomeScreen from "../home/HomeScreen";
+import PlayScreen from "../setup/PlayScreen";
 
 export interface ScreenProps {
   /** The `:name` parts of the address. `:game` is always "pisti" or "piles". */
@@ -7,13 +10,18 @@ export interface ScreenProps {
 }
 export type Route = () => Promise<{ default: ComponentType<ScreenProps> }>;
 
-/** Every screen is a chunk of its own, fetched when its address is first opened. */
+/** The way to the first card comes in one file, since each further trip would be waited for. */
+const atHand =
+  (Screen: ComponentType<ScreenProps>): Route =>
+  async () => ({ default: Screen });
+
+/** Every other screen is a chunk of its own, fetched when its address is first opened. */
 const ROUTES: Record<string, Route> = {
-  "/g/:id": () => import("../game/GameScreen"),
   "/g/:id/review": () => import("../coach/ReviewScreen"),
-  "/": () => import("../home/HomeScreen"),
+  "/g/:id": atHand(GameScreen),
+  "/": atHand(HomeScreen),
+  "/play/:game": atHand(PlayScreen),
   "/new/:game": () => import("../setup/SetupScreen"),
-  "/play/:game": () => import("../setup/PlayScreen"),
   "/friends/:game?": () => import("../friends/setup/SetupScreen"),
   "/j/:code?": () => import("../friends/setup/JoinScreen"),
   "/settings": () => import("../settings/SettingsScreen"),
@@ -42,6 +50,3 @@ export function match(path: string): [Route, ScreenProps["params"]] {
   }
   return [notFound, {}];
 }
-
-/** Fetches a screen ahead of need. A failure shows, if at all, when the screen is opened. */
-export const prefetch = (path: string): void => void match(path)[0]().catch(() => {});

@@ -10,7 +10,7 @@ import { BOOK, PEOPLE } from "../../shell/icons";
 import { Page } from "../../shell/Page";
 import { Row } from "../../shell/Row";
 import { navigate } from "../../shell/router";
-import { prefetch, type ScreenProps } from "../../shell/routes";
+import type { ScreenProps } from "../../shell/routes";
 import { t as shell } from "../../shell/strings";
 import { useTask } from "../../shell/task";
 import { complain } from "../../shell/toast";
@@ -52,7 +52,6 @@ export default function JoinScreen({ params }: ScreenProps) {
   }
   const find = useTask(look);
   useEffect(() => {
-    prefetch("/g/-");
     if (typed) find();
   }, []);
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GameName } from "../../rules/types";
 import { LevelChoice, PlayersChoice, RuleControls } from "../../setup/controls";
 import { Button } from "../../shell/Button";
@@ -6,7 +6,7 @@ import { Choice } from "../../shell/Choice";
 import { PEOPLE } from "../../shell/icons";
 import { Page } from "../../shell/Page";
 import { navigate } from "../../shell/router";
-import { prefetch, type ScreenProps } from "../../shell/routes";
+import type { ScreenProps } from "../../shell/routes";
 import { t as shell } from "../../shell/strings";
 import { useTask } from "../../shell/task";
 import { startGame } from "../../sync/games";
@@ -23,7 +23,6 @@ export default function SetupScreen({ params }: ScreenProps) {
   const { game, players, level, bots, clock, options } = plan;
   const set = (change: Partial<Plan>) => setPlan({ ...plan, ...change });
   const own = useName();
-  useEffect(() => prefetch("/g/-"), []);
 
   const invite = useTask(async () => {
     keepPlan(plan);
