@@ -5,7 +5,16 @@ import { installable } from "./build/installable.ts";
 
 const outDir = resolve(import.meta.dirname, "../services/deste/static");
 
+/** The way to the first card is one script, and one file of strings for each language. */
+const groups = [
+  { name: "first", tags: ["$initial" as const] },
+  ...["en", "tr"].map((language) => ({
+    name: `first-${language}`,
+    test: new RegExp(`/src/(shell|home|game|table)/${language}\\.ts$`),
+  })),
+];
+
 export default defineConfig({
   plugins: [installable(outDir), compressed(outDir)],
-  build: { outDir, emptyOutDir: true },
+  build: { outDir, emptyOutDir: true, rolldownOptions: { output: { codeSplitting: { groups } } } },
 });

@@ -11,6 +11,9 @@ def test_the_first_card_costs_at_most_60_kb_all_from_our_own_origin(
     phone, server, api, game, locale
 ):
     page = phone(locale=locale)
+    # Three seconds in, this fetches the rest for use offline. A busy machine would get that far,
+    # so it is refused: whatever the first card needed of it would fail the test.
+    page.route("**/assets/background-*.js", lambda route: route.abort())
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
 

@@ -1,10 +1,11 @@
 import "./devices.css";
-import { request } from "../api/request";
 import { Notices } from "../notices/watch";
 import { Button } from "../shell/Button";
 import { DOWNLOAD } from "../shell/icons";
 import { Page } from "../shell/Page";
 import { useTask } from "../shell/task";
+import { toast } from "../shell/toast";
+import { downloadAll } from "../sync/devices";
 import { me } from "../sync/games";
 import { useWatched } from "../sync/useWatched";
 import { EnterCode } from "./EnterCode";
@@ -12,10 +13,9 @@ import { Recovery } from "./Recovery";
 import { ShowCode } from "./ShowCode";
 import { t } from "./strings";
 
-/** The browser saves the stream itself, with the cookie that asking for `/me` has just renewed. */
 async function downloadGames(): Promise<void> {
-  await request("GET", "/me");
-  Object.assign(document.createElement("a"), { href: "/api/v1/me/export", download: "" }).click();
+  const { games, fromDevice } = await downloadAll();
+  toast(fromDevice ? t.savedFromDevice(games) : t.saved(games));
 }
 
 export default function DevicesScreen() {

@@ -33,7 +33,9 @@ export default {
   save: "Save as a file",
   keyFile: (key: string, address: string) => `Deste recovery key: ${key}\nEnter it at ${address}\n`,
   download: "Your games",
-  downloadText:
-    "Every finished game that the server holds, move by move, with the proof of its deal.",
+  downloadText: "Every finished game in one file, move by move, with the proof of its deal.",
   downloadAll: "Download all games",
+  saved: (games: number) => `Saved ${games} ${games === 1 ? "game" : "games"}.`,
+  savedFromDevice: (games: number) =>
+    `The server can’t be reached, so the file has only what is on this device: ${games}.`,
 };

@@ -35,6 +35,9 @@ export default {
   save: "Dosyaya kaydet",
   keyFile: (key, address) => `Deste kurtarma anahtarı: ${key}\nGirileceği adres: ${address}\n`,
   download: "Oyunların",
-  downloadText: "Sunucudaki bitmiş bütün oyunların, hamle hamle ve dağıtımın kanıtıyla birlikte.",
+  downloadText: "Bitmiş bütün oyunların tek dosyada: hamle hamle ve dağıtımın kanıtıyla birlikte.",
   downloadAll: "Tüm oyunları indir",
+  saved: (games) => `${games} oyun kaydedildi.`,
+  savedFromDevice: (games) =>
+    `Sunucuya ulaşılamadığı için dosyada yalnızca bu cihazdaki ${games} oyun var.`,
 } satisfies typeof en;

@@ -12,7 +12,9 @@ const reload = () => location.reload();
 
 /** Catches whatever can't be drawn below. Only a fault of ours is reported. */
 export const useCrash = () =>
-  useErrorBoundary((error) => error instanceof MissingStrings || reportError(error));
+  useErrorBoundary((error) => {
+    if (!(error instanceof MissingStrings)) reportError(error);
+  });
 
 /** Stands in for a part of a screen that could not be fetched. */
 export function Unloaded() {

@@ -25,4 +25,5 @@ export function start(): void {
 /** With no service worker, only what the page already holds is there once the network goes. */
 function fetchOfflinePlay(): void {
   import("../offline/driver").catch(() => {});
+  import("../setup/NoDeal").catch(() => {});
 }

@@ -1,0 +1,37 @@
+"""Each screen passes axe in both themes, and fits the smallest phone."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.e2e.screens import PARTS, THEMES, Walk, dress
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# A theme changes only colours, so the second needs only the rules that look at them.
+COLOURS = ["color-contrast", "link-in-text-block"]
+
+RUN_AXE = """async runOnly => (await axe.run({ runOnly, resultTypes: ["violations"] })).violations
+    .flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.target} ${node.failureSummary}`))"""
+
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+    .filter(box => box.scrollWidth > box.clientWidth).map(box => `${box.tagName} is too wide`)"""
+
+
+def faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    for theme, rules in zip(THEMES, [WCAG_22_AA, COLOURS], strict=True):
+        dress(page, "small", theme)
+        yield from (f"{theme}: {found}" for found in page.evaluate(RUN_AXE, rules))
+    yield from page.evaluate(TOO_WIDE)
+
+
+# Turkish has the longer words. The other browser tests read the English ones.
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
+def test_every_screen_is_accessible_and_fits(phone, api, part):
+    page = phone(locale="tr-TR", viewport={"width": 320, "height": 568})
+
+    found = [f"{screen}: {fault}" for screen in part(Walk(page, api)) for fault in faults(page)]
+
+    assert not found, "\n".join(found)
