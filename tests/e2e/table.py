@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 
 from playwright.sync_api import expect
 
@@ -79,6 +80,25 @@ def touch(page, target):
         }"""
     )
     page.touchscreen.tap(x, y)
+
+
+def taps(page, x, y, times):
+    """Taps stamped 150 ms apart, however long the machine takes to deliver them."""
+    device, began = page.context.new_cdp_session(page), time.time()
+    for tap in range(times):
+        for type, points in [("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])]:
+            event = {"type": type, "touchPoints": points, "timestamp": began + tap * 0.15}
+            device.send("Input.dispatchTouchEvent", event)
+
+
+def drag(page, *path):
+    """Slides a finger from one element over each of the others, and lifts it."""
+    device = page.context.new_cdp_session(page)
+    boxes = [it.bounding_box() for it in path]
+    points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + 30} for box in boxes]
+    moves = [("touchMove", [point]) for point in points[1:]]
+    for type, touching in [("touchStart", points[:1]), *moves, ("touchEnd", [])]:
+        device.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": touching})
 
 
 def skip(page):

@@ -8,6 +8,7 @@ import { lazy } from "../shell/lazy";
 import type { ScreenProps } from "../shell/routes";
 import { t as shell } from "../shell/strings";
 import { useTitle } from "../shell/title";
+import { fetchTableSheets } from "../table/sheets";
 import { Table } from "../table/Table";
 import { Notice, useExplanation } from "./Notice";
 import { useSession } from "./session";
@@ -42,8 +43,11 @@ export default function GameScreen({ params, query }: ScreenProps) {
   heardBy(session);
 
   useEffect(() => setSheet(over ? "result" : null), [over]);
-  // Fetched once play has begun, so that the menu opens even if the network then goes.
-  useEffect(() => void (pending && fetchSheets().catch(() => {})), [pending]);
+  // Fetched once a card can be played, so that every sheet opens even if the network then goes.
+  const playable = link === "live" && shown?.version === view?.version && !!view?.legal.length;
+  useEffect(() => {
+    if (playable) Promise.all([fetchSheets(), fetchTableSheets()]).catch(() => {});
+  }, [playable]);
 
   if (!view && problem) {
     return (

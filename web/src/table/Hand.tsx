@@ -21,7 +21,7 @@ interface Props {
   mark?: (card: CardName) => Mark | null;
   onTap: (card: CardName, click: MouseEvent) => void;
   onDrag?: (card: CardName, at: Point) => void;
-  onDrop: (card: CardName, at: Point) => void;
+  onDrop: (card: CardName, at: Point, slipped: boolean) => void;
 }
 
 const ROW = 5;
@@ -81,7 +81,7 @@ export function Hand({ scene, order, chosen, mark, onTap, onDrag, onDrop }: Prop
               active &&
               drag(event, event.currentTarget, {
                 over: (to) => latest.current.onDrag?.(card, to),
-                drop: (to) => latest.current.onDrop(card, to),
+                drop: (to, slipped) => latest.current.onDrop(card, to, slipped),
               })
             }
           >

@@ -5,12 +5,13 @@ export interface Point {
   clientY: number;
 }
 
-/** A thumb that slides less than this meant to tap. */
-const SLOP = 14;
+const SLOP = 10;
+/** A thumb that never gets further than this meant to tap. */
+const SLIP = 36;
 
 export interface Drag {
   over(at: Point): void;
-  drop(at: Point): void;
+  drop(at: Point, slipped: boolean): void;
 }
 
 /** Follows the pointer that has just come down on `button`, and moves the card inside it. */
@@ -18,6 +19,7 @@ export function drag(down: PointerEvent, button: HTMLElement, { over, drop }: Dr
   const card = button.firstElementChild;
   if (down.button || !(card instanceof HTMLElement)) return;
   const until = new AbortController();
+  let furthest = 0;
   const listen = (
     type: "pointermove" | "pointerup" | "pointercancel",
     on: (e: PointerEvent) => void,
@@ -25,7 +27,8 @@ export function drag(down: PointerEvent, button: HTMLElement, { over, drop }: Dr
 
   listen("pointermove", (event) => {
     const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
-    if (!card.style.transform && Math.hypot(x, y) < SLOP) return;
+    furthest = Math.max(furthest, Math.hypot(x, y));
+    if (furthest < SLOP) return;
     button.setPointerCapture(down.pointerId);
     button.dataset.dragged = "";
     card.style.transform = `translate(${x}px,${y}px)`;
@@ -38,10 +41,13 @@ export function drag(down: PointerEvent, button: HTMLElement, { over, drop }: Dr
     if (!transform) return;
     card.style.transform = "";
     // If the drop plays the card, its flight begins from where this animation has it.
-    card.animate({ transform: [transform, "none"] }, { duration: 180, easing: "ease-in-out" });
-    if (event.type === "pointerup") drop(event);
-    // A mouse follows the drop with a click, which the hand ignores while this mark stays.
-    setTimeout(() => delete button.dataset.dragged);
+    const back = card.animate(
+      { transform: [transform, "none"] },
+      { duration: 180, easing: "ease-in-out" },
+    );
+    if (event.type === "pointerup") drop(event, furthest < SLIP);
+    // A click may follow the drop, which the hand ignores while this mark stays.
+    back.onfinish = back.oncancel = () => delete button.dataset.dragged;
   };
   listen("pointerup", release);
   listen("pointercancel", release);

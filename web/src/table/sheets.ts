@@ -2,6 +2,12 @@
 
 import { lazy } from "../shell/lazy";
 
-export const Interval = lazy(() => import("./tally/Interval"));
-export const PileSheet = lazy(() => import("./tally/PileSheet"));
-export const SkipSheet = lazy(() => import("./tally/SkipSheet"));
+const interval = () => import("./tally/Interval");
+const pile = () => import("./tally/PileSheet");
+const skip = () => import("./tally/SkipSheet");
+
+export const Interval = lazy(interval);
+export const PileSheet = lazy(pile);
+export const SkipSheet = lazy(skip);
+
+export const fetchTableSheets = (): Promise<unknown> => Promise.all([interval(), pile(), skip()]);

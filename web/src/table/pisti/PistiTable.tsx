@@ -36,11 +36,10 @@ export function PistiTable({ scene, table }: { scene: Scene; table: Seen }) {
     choose({ type: "play", card });
   }
 
-  function drop(card: Card, { clientX, clientY }: Point): void {
+  function drop(card: Card, { clientX, clientY }: Point, slipped: boolean): void {
     // A card let go inside the hand has been put back.
-    if (!document.elementsFromPoint(clientX, clientY).some((under) => under.matches(".hand"))) {
-      choose({ type: "play", card });
-    }
+    const inHand = document.elementsFromPoint(clientX, clientY).some((it) => it.matches(".hand"));
+    if (slipped || !inHand) choose({ type: "play", card });
   }
 
   function mark(card: Card) {

@@ -1,0 +1,79 @@
+"""The table fits every screen, with the longest names and every aid showing."""
+
+import pytest
+
+from tests.e2e import table
+from tests.e2e.positions import find
+
+SCREENS = [(320, 568), (568, 320), (360, 640), (390, 844), (844, 390), (768, 1024), (1280, 800)]
+NAMES = ["W" * 40, "عبد الرحمن بن محمد بن خلدون الحضرمي", "<b>İsmail Işıl</b>", "山田太郎😀" * 7]
+
+FAULTS = """([left, top, right, bottom]) => {
+    const faults = [], root = document.documentElement;
+    const all = selector => [...document.querySelectorAll(selector)];
+    const box = it => it.getBoundingClientRect();
+    const name = it => it.ariaLabel ?? it.className;
+    if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("scrolls");
+
+    const parts = all(".scores, .bar button, .plate, .line, .act, .castle, .tray, .aids, .counter");
+    for (const it of [...parts, ...all(".hand .card")]) {
+        const at = box(it);
+        if (at.left < left || at.top < top || at.right > innerWidth - right
+            || at.bottom > innerHeight - bottom) faults.push(`${name(it)} is cut off`);
+    }
+    for (const [index, one] of parts.entries()) for (const other of parts.slice(index + 1)) {
+        const [a, b] = [box(one), box(other)];
+        if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+            && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
+            faults.push(`${name(one)} lies on ${name(other)}`);
+    }
+    for (const button of all(".cloth button").filter(it => it.offsetParent)) {
+        const at = box(button), middle = at.left + at.width / 2;
+        const hit = ([x, y]) => document.elementFromPoint(x, y)?.closest("button") === button;
+        const cross = [[middle - 21, at.top + 22], [middle + 21, at.top + 22],
+            [middle, at.top + 1], [middle, at.top + 43]];
+        if (!cross.every(hit)) faults.push(`${name(button)} has under 44 px to itself`);
+    }
+    return faults;
+}"""
+
+
+def faults(page, screens=SCREENS, insets=(0, 0, 0, 0)):
+    found = {}
+    for width, height in screens:
+        page.set_viewport_size({"width": width, "height": height})
+        found[width, height] = page.evaluate(FAULTS, insets)
+    return {screen: faults for screen, faults in found.items() if faults}
+
+
+@pytest.mark.parametrize("people", [2, 4])
+def test_a_pisti_match_fits_with_every_aid(phone, api, people):
+    def crowded(view):
+        return view["table"]["face_down_taken"] and len(view["hand"]) == 4
+
+    at = find(api, "pisti", crowded, NAMES[:people], options={"target": 151})
+    page = at.open(phone(locale="tr-TR"), counter=True)
+
+    assert faults(page) == {}
+
+
+def test_piles_fits_with_all_ten_cards_easy_to_hit_and_clear_of_notches(phone, api, server):
+    player = api.player()
+    page = table.sit(phone(), server.url, player, player.start("piles"))
+    assert table.await_turn(page)
+    assert len(table.hand(page)) == 10
+    assert faults(page) == {}
+
+    device = page.context.new_cdp_session(page)
+    for screen, insets in [((390, 844), (0, 47, 0, 34)), ((844, 390), (47, 0, 47, 21))]:
+        sides = dict(zip(["left", "top", "right", "bottom"], insets, strict=True))
+        device.send("Emulation.setSafeAreaInsetsOverride", {"insets": sides})
+        assert faults(page, [screen], insets) == {}
+
+
+def test_piles_fits_with_long_names_which_stay_text(phone, api):
+    at = find(api, "piles", lambda view: view["you"] == 0, NAMES)
+    page = at.open(phone(locale="tr-TR"))
+
+    assert faults(page) == {}
+    assert page.locator(".seat.top b").all_inner_texts() == [NAMES[2]]

@@ -1,0 +1,158 @@
+"""Motion and input. Order is checked, and lower bounds on pauses, which no slow machine breaks."""
+
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e import table
+from tests.e2e.positions import find, quiet_round, takers
+
+# Notes each flight, sound and vibration, and when each version was first drawn.
+WATCH = """
+window.seen = { flights: [], sounds: 0, buzzes: 0, versions: {} };
+const spy = (owner, name, note) => {
+    const real = owner[name];
+    owner[name] = function (...given) { note(this); return real.apply(this, given); };
+};
+spy(Element.prototype, "animate", it => seen.flights.push(it.dataset.card ?? it.className));
+spy(AudioScheduledSourceNode.prototype, "stop", () => seen.sounds++);
+spy(Navigator.prototype, "vibrate", () => seen.buzzes++);
+spy(Element.prototype, "setAttribute", it => it.matches(".table") && queueMicrotask(() => {
+    seen.versions[it.dataset.version] ??= performance.now();
+}));
+"""
+
+
+@pytest.fixture
+def watched(phone):
+    def make(**options):
+        page = phone(**options)
+        page.add_init_script(WATCH)
+        return page
+
+    return make
+
+
+def shown_at(page, version):
+    return page.wait_for_function(f"() => seen.versions[{version}]").json_value()
+
+
+def test_a_new_game_is_dealt_card_by_card(watched, api, server):
+    player = api.player()
+    page = table.sit(watched(), server.url, player, player.start(), speed="fast")
+
+    assert table.await_turn(page)
+    assert set(table.hand(page)) | {"1-0", "1-3"} <= set(page.evaluate("seen.flights"))
+
+
+def test_the_taking_card_can_be_read_before_the_pile_is_swept(watched, api):
+    at = find(api, "pisti", takers)
+    page = at.open(watched(), at.after(), speed="normal")
+    played = at.view["version"] + 1
+
+    at.move(at.mover, card=at.found[0])
+
+    assert shown_at(page, played + 1) - shown_at(page, played) > 600
+    assert {at.found[0], "leaving"} <= set(page.evaluate("seen.flights"))
+    expect(page.locator(".leaving")).to_have_count(0)
+
+
+def test_each_of_the_other_three_moves_in_piles_is_shown_by_itself(watched, api):
+    at = find(api, "piles")
+    page = at.open(watched(), at.after(3), speed="fast")
+
+    for places in range(3):
+        at.move(at.after(places))
+
+    times = [shown_at(page, at.view["version"] + move) for move in (1, 2, 3)]
+    assert all(later - earlier > 300 for earlier, later in pairwise(times))
+    expect(page.locator(".heap .from.left")).to_have_count(1)
+
+
+def test_a_tapped_card_flies_in_the_next_frame_though_the_server_is_silent(phone, api):
+    at = find(api, "pisti", quiet_round)
+    page, card = at.open(phone(), speed="normal"), at.view["hand"][0]
+    page.route("**/commands", lambda route: None)
+    page.evaluate(
+        """card => addEventListener("click", () => requestAnimationFrame(() => {
+            window.flying = document.querySelector(`.tray [data-card="${card}"]`)
+                ?.getAnimations().length ?? "still in the hand";
+        }), { capture: true })""",
+        card,
+    )
+
+    table.touch(page, table.held(page, card))
+
+    assert page.wait_for_function("() => window.flying?.toString()").json_value() == "1"
+    expect(page.locator(".line")).to_have_text("Sending your move…")
+    expect(page.locator(".latest .card")).to_have_css("outline-style", "dashed")
+
+
+def test_a_refused_card_comes_back_with_the_reason(phone, api):
+    at = find(api, "pisti", quiet_round)
+    page = at.open(phone())
+    problem = {"status": 422, "code": "not_your_turn", "title": "", "detail": "", "type": ""}
+    page.route(
+        "**/commands",
+        lambda route: route.fulfill(
+            status=422, json=problem, content_type="application/problem+json"
+        ),
+    )
+
+    table.touch(page, table.held(page, at.view["hand"][0]))
+
+    expect(page.locator(".game-notice")).to_contain_text("your turn")
+    assert sorted(table.hand(page)) == sorted(at.view["hand"])
+
+
+def test_a_double_tap_plays_one_card(phone, api):
+    at = find(api, "pisti", quiet_round)
+    page = at.open(phone())
+    box = page.locator(".hand button").nth(1).bounding_box()
+
+    table.taps(page, box["x"] + box["width"] * 0.8, box["y"] + 40, times=2)
+    at.move(at.after())
+
+    assert table.await_turn(page)
+    assert [move["seat"] for move in at.moves_since()] == [at.seat, 1 - at.seat]
+
+
+def test_a_card_tapped_during_an_animation_is_played_when_its_turn_comes(phone, api):
+    at = find(api, "pisti", lambda view: min(view["table"]["hands"]) >= 2 and takers(view))
+    page = at.open(phone(), at.after(), speed="slow")
+    card = table.hand(page)[0]
+
+    at.move(at.mover, card=at.found[0])
+    table.touch(page, table.held(page, card))
+
+    at.mover.await_turn(at.id)
+    assert [move["card"] for move in at.moves_since()] == [at.found[0], card]
+
+
+def test_a_card_is_played_by_dragging_it_out_and_kept_by_dragging_it_back(phone, api):
+    at = find(api, "pisti", quiet_round)
+    page = at.open(phone())
+    kept, played = (table.held(page, card) for card in at.view["hand"][:2])
+
+    table.drag(page, kept, page.locator(".tray"), kept)
+    table.drag(page, played, page.locator(".tray"))
+
+    at.after().await_turn(at.id)
+    assert [move["card"] for move in at.moves_since()] == [at.view["hand"][1]]
+
+
+@pytest.mark.parametrize("lively", [True, False])
+def test_motion_sound_and_haptics_can_each_be_switched_off(watched, api, lively):
+    at = find(api, "pisti", quiet_round)
+    page = watched(reduced_motion="no-preference" if lively else "reduce")
+    at.open(page, speed="fast", sound=lively, haptics=lively)
+
+    table.play(page)
+    at.move(at.after())
+    assert table.await_turn(page)
+
+    if lively:
+        page.wait_for_function("() => seen.flights.length && seen.sounds && seen.buzzes")
+    else:
+        assert page.evaluate("[seen.flights.length, seen.sounds, seen.buzzes]") == [0, 0, 0]
