@@ -109,6 +109,10 @@ class PistiTruth(Truth):
     def spent_jack(self, cards, points):
         return self.card[0] == "J" and not self.take.bonus and self.is_pile(cards, points)
 
+    def leaves_pile(self, cards, points):
+        could = any(PistiTruth(self.game, Play(card)).take for card in self.kept)
+        return could and not self.take and self.is_pile(cards, points)
+
     def open_to_pisti(self, rank, unseen):
         return self.matchable(rank, unseen) and self.after.table.pile == (self.card,)
 
@@ -196,9 +200,11 @@ class PilesTruth(Truth):
         richer = skip_worth(self.kept) > skip_worth(self.hand)
         return colour == self.ours == hue(self.card) and richer
 
-    def plants(self, top, points, card):
-        planted = self.covers(top, hue(top), self.theirs) and points == self.scores(self.card)
-        return planted and card in self.kept and self.could_take(card)
+    def plants(self, before, after, points, card):
+        planted = hue(self.card) == self.theirs and points == self.scores(self.card)
+        return (
+            planted and self.revalues(before, after) and card in self.kept and self.could_take(card)
+        )
 
     def lowers(self, top, before, after):
         theirs = self.covers(top, self.theirs, self.theirs)

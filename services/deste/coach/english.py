@@ -9,8 +9,12 @@ _RANKS = dict(zip(RANKS, ("Ace", *_NUMBERS[2:], "Jack", "Queen", "King"), strict
 _SUITS = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 
 
+def _face(rank: str) -> str:
+    return rank if rank.isdigit() else "10" if rank == "T" else _RANKS[rank]
+
+
 def _name(card: Card) -> str:
-    return f"{_RANKS[card[0]]} of {_SUITS[card[1]]}"
+    return f"{_face(card[0])} of {_SUITS[card[1]]}"
 
 
 def _count(number: int, thing: str) -> str:
@@ -59,14 +63,14 @@ def _share(held: int, hand: int, colour: str) -> str:
 
 _PISTI: dict[str, Callable[..., str]] = {
     "pisti": lambda rank, points: (
-        f"It matches the lone {_RANKS[rank]}: a pişti, worth {points} points."
+        f"It matches the lone {_face(rank)}: a pişti, worth {points} points."
     ),
     "majority": lambda cards: (
         f"Taking the pile brings your side to {cards} cards, "
         "which makes sure of the 3 points for most cards."
     ),
     "match": lambda rank, cards, points: (
-        f"It matches the {_RANKS[rank]} on top, and takes {_pile(cards, points)}."
+        f"It matches the {_face(rank)} on top, and takes {_pile(cards, points)}."
     ),
     "jack_takes": lambda cards, points: f"The Jack takes the pile: {_pile(cards, points)}.",
     "last_card": lambda: "It is the only card in your hand.",
@@ -97,6 +101,7 @@ _PISTI: dict[str, Callable[..., str]] = {
     ),
     "wasted_jack": lambda: "A Jack on an empty table takes nothing.",
     "spent_jack": lambda cards, points: f"It spends a Jack on {_pile(cards, points)}.",
+    "leaves_pile": lambda cards, points: f"It passes up a pile of {_pile(cards, points)}.",
     "open_to_pisti": lambda rank, unseen: (
         f"It lies alone, open to a pişti, while {_unseen(unseen, rank)}."
     ),
@@ -131,9 +136,9 @@ _PILES: dict[str, Callable[..., str]] = {
     "sheds": lambda colour: (
         f"A {colour} card scores nothing if forfeited, so without it a skip is worth more."
     ),
-    "plants": lambda top, points, card: (
-        f"It plants {_count(points, 'point')} on the {_name(top)}. "
-        f"As things stand, your {_name(card)} could then take that pile."
+    "plants": lambda before, after, points, card: (
+        f"It plants {_count(points, 'point')} on that pile, whose value goes from {before} to "
+        f"{after}. As things stand, your {_name(card)} could then take it."
     ),
     "lowers": lambda top, before, after: (
         f"On their {_name(top)} it lowers the pile's value from {before} to {after}, "

@@ -92,7 +92,7 @@ def _of_our_colour(laid: _Laid) -> Iterator[Point]:
 def _of_their_colour(laid: _Laid) -> Iterator[Point]:
     worth = POINTS[laid.card]
     if laid.takers:
-        yield Point("plants", {"top": laid.top, "points": worth, "card": laid.takers[0]}, worth)
+        yield Point("plants", laid.values | {"points": worth, "card": laid.takers[0]}, worth)
     if not laid.was_ours and laid.rise < 0:
         yield Point("lowers", {"top": laid.top} | laid.values, laid.stake)
 

@@ -34,6 +34,8 @@ def faults(view: View, move: Move) -> Iterator[Point]:
         elif not _bonus(view, table, card):
             yield Point("spent_jack", _pile(table))
     elif not takes(card, table.pile):
+        if any(takes(held, table.pile) for held in view.hand):
+            yield Point("leaves_pile", _pile(table))
         unseen = _unseen(view, table, card[0])
         matches: Facts = {"rank": card[0], "unseen": unseen}
         if unseen and not table.pile:

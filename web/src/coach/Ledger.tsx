@@ -2,6 +2,7 @@ import { percent } from "../i18n/format";
 import { change } from "./figures";
 import { t } from "./strings";
 import type { Reviewed } from "./useReview";
+import "./ledger.css";
 
 /** From an even start to the result: how much was your moves, and how much was luck. */
 export function Ledger({ review }: { review: Reviewed }) {
@@ -41,5 +42,6 @@ export function story({ view, cost, luck, end }: Reviewed): string {
   if (end === 0.5) return t.stories.draw;
   if (end) return cost ? t.stories.luckyWin : t.stories.cleanWin;
   if (!cost) return t.stories.cleanLoss;
+  if (luck > 0.005) return t.stories.wastedLuck;
   return -luck > cost ? t.stories.unluckyLoss : t.stories.earnedLoss;
 }

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { percent } from "../i18n/format";
 import { Icon } from "../shell/Icon";
 import { CHECK } from "../shell/icons";
 import { Page } from "../shell/Page";
@@ -69,11 +70,15 @@ function Findings({ review }: { review: Reviewed }) {
         )}
         {review.rough && <p class="hint">{t.rough}</p>}
         <section class="panel">
-          <h2>{t.chances}</h2>
+          <div class="readout">
+            <h2>{t.chances}</h2>
+            <p>
+              {t.move} {at + 1} · <b>{percent(moves[at].chance)}</b>
+            </p>
+          </div>
           <Graph review={review} marked={costliest} at={at} onPick={pick} />
           <p class="hint">{t.fairly}</p>
         </section>
-        <Ledger review={review} />
         {costliest.length ? (
           <section class="costliest">
             <h2>{t.costliest}</h2>
@@ -107,6 +112,7 @@ function Findings({ review }: { review: Reviewed }) {
       <div class="study" ref={study}>
         <Moment review={review} at={at} onPick={pick} />
       </div>
+      <Ledger review={review} />
     </>
   );
 }

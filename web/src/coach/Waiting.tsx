@@ -3,6 +3,7 @@ import { Icon } from "../shell/Icon";
 import { OFFLINE, WARNING } from "../shell/icons";
 import { t } from "./strings";
 import type { Reviewed, Standing } from "./useReview";
+import "./waiting.css";
 
 /** Why there is no review to show, or not yet. */
 export function Waiting({ id, standing }: { id: string; standing: Exclude<Standing, Reviewed> }) {

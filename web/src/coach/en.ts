@@ -52,6 +52,7 @@ export default {
     cleanLoss: "Bad luck: no move of yours was to blame.",
     unluckyLoss: "Luck cost you more than your moves did.",
     earnedLoss: "Your moves cost you more than luck did.",
+    wastedLuck: "Luck was on your side, but your moves let the game slip.",
     draw: "It came out level.",
     resigned: "The game ended by resignation.",
   },

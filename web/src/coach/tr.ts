@@ -52,6 +52,7 @@ export default {
     cleanLoss: "Talihsizlik: suç hamlelerinde değildi.",
     unluckyLoss: "Talih, hamlelerinden daha çok kaybettirdi.",
     earnedLoss: "Hamlelerin, talihten daha çok kaybettirdi.",
+    wastedLuck: "Talih senden yanaydı ama hamlelerin oyunu kaçırdı.",
     draw: "Oyun başa baş bitti.",
     resigned: "Oyun çekilmeyle bitti.",
   },

@@ -22,7 +22,11 @@ test("a Turkish sentence uses only facts that the server sends, and every number
     });
     const said = inTurkish({ ...sample, facts });
     expect(said).not.toMatch(/undefined|NaN/);
-    for (const number of sample.text.match(/-?\d+/g) ?? []) expect(said).toContain(number);
+    const counted = sample.text.replace(
+      /\d+ (of (clubs|diamonds|hearts|spades)|on top)|lone \d+/g,
+      "",
+    );
+    for (const number of counted.match(/-?\d+/g) ?? []) expect(said).toContain(number);
   }
 });
 

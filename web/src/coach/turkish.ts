@@ -22,7 +22,7 @@ const some = (many: number, of: string) => `${NUMBERS[many]} ${rank(of)}`;
 const showing = (f: Facts) => (f.points ? `${f.points} puan görünüyor` : "görünen puan yok");
 const unseen = (many: number, of: string) =>
   many ? `görmediğin ${some(many, of)} var` : `görmediğin ${rank(of)} kalmadı`;
-const values = (f: Facts) => `(${f.before} iken ${f.after} olur)`;
+const values = (f: Facts) => `(değeri ${f.before} iken ${f.after} olur)`;
 const threats = (f: Facts) =>
   f.threats
     ? `Şu durumda, görmediğin ${hue(f)} kartlardan ${f.threats} tanesi onu kapatabilir.`
@@ -63,6 +63,7 @@ export const SENTENCES: Record<string, (facts: Facts) => string> = {
     "Vale dışındaki kartlarının eşi aynı kolaylıkla çıkar. Koç eli sonuna kadar denedi; en iyisi bu çıktı.",
   wasted_jack: () => "Boş yere atılan vale hiçbir şey almaz.",
   spent_jack: (f) => `Valeyi ${f.cards} kart için harcar; ${showing(f)}.`,
+  leaves_pile: (f) => `Alabileceğin ${f.cards} kartı yerde bırakır; ${showing(f)}.`,
   open_to_pisti: (f) => `Yerde tek kalır, piştiye açıktır: ${unseen(f.unseen, f.rank)}.`,
   feeds: (f) => `${name(f.card)} yere ${f.points} puan ekler; yeri kim alırsa onun olur.`,
   matchable: (f) => `Eşi çıkabilir: ${unseen(f.unseen, f.rank)}.`,
@@ -77,7 +78,7 @@ export const SENTENCES: Record<string, (facts: Facts) => string> = {
   keeps_high_card: (f) => `Daha küçük bir kart harcar; ${name(f.card)} elinde kalır.`,
   sheds: (f) => `${hue(f)} kart pasta puan getirmez; o elinden çıkınca pasın değeri artar.`,
   plants: (f) =>
-    `${name(f.top)} üstüne ${f.points} puan bırakır. Şu durumda elindeki ${name(f.card)} sonra o yığını alabilir.`,
+    `O yığına ${f.points} puan ekler ${values(f)}. Şu durumda elindeki ${name(f.card)} sonra onu alabilir.`,
   lowers: (f) =>
     `Üstünde ${name(f.top)} olan rakip yığınını zayıflatır ${values(f)}; almanız kolaylaşır.`,
   skip_unclaimed: () => "Renkler henüz belli değil. Pas, bu seçimi başkasına bırakır.",
