@@ -8,9 +8,10 @@ The baseline believes the first look, as a review without fresh trials would.
 import sys
 import time
 from collections import Counter
+from statistics import median
 
 from deste import ai
-from deste.coach.looks import least_loss, proven_loss
+from deste.coach.looks import least_loss, look, proven_loss
 from deste.rules.commands import Play
 from deste.rules.pisti.laws import POINTS
 from tests.coach.reviewing import played_by, review, study, turns
@@ -41,7 +42,7 @@ def refereed(view, events, moves):
 
 
 def measure(game, seats, games):
-    counts, spent = Counter(), 0
+    counts, spent, pieces = Counter(), 0, []
 
     def judge(kind, turn, events):
         looks = study(turn, events)
@@ -56,19 +57,28 @@ def measure(game, seats, games):
             view, played = turn.view, turn.played
             if len(view.legal) == 1:
                 continue
+            began = time.process_time()
+            look(turn, events[: view.version], [], warm=True)
+            pieces.append(time.process_time() - began)
             judge("the expert's", turn, events)
             if other := twin(view, played):
                 judge("twins of those", turn._replace(played=other), events)
             if number % 2 == seed % 2:
                 other = view.legal[(seed + number) * 7 % len(view.legal)]
                 chances = refereed(view, events[: view.version], [played, other])
-                if chances[played] - chances[other] >= 2 * least_loss(view):
+                loss = max(chances.values()) - chances[other]
+                if loss >= 2 * least_loss(view):
                     judge("planted, costing 6% or more", turn._replace(played=other), events)
+                elif other != played and loss <= least_loss(view) / 2:
+                    judge("others, costing under 1.5%", turn._replace(played=other), events)
         beginner = played_by("easy", seed, game, seats)
         began = time.process_time()
         review(beginner)
         spent += time.process_time() - began
     print(f"{game} for {seats}: {spent / games:.2f} s of CPU to review a beginner's game")
+    print(
+        f"  a first look: median {1000 * median(pieces):.0f} ms, most {1000 * max(pieces):.0f} ms"
+    )
     for kind in dict.fromkeys(kind for kind, _ in counts):
         blamed = f"{counts[kind, 'review']} of {counts[kind, 'moves']}"
         print(f"  {kind:28} blamed {blamed:12} baseline {counts[kind, 'baseline']}", flush=True)
@@ -77,4 +87,4 @@ def measure(game, seats, games):
 if __name__ == "__main__":
     ai.warm_up()
     for table in TABLES:
-        measure(*table, int(sys.argv[1]) if sys.argv[1:] else 6)
+        measure(*table, int(sys.argv[1]) if sys.argv[1:] else 14)

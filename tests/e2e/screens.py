@@ -122,5 +122,19 @@ class Walk:
             self.go(f"/g/{self.player.finished(game)['id']}", table.RESULT)
             yield f"result-{game}"
 
+    def coached(self):
+        self.arrive()
+        self.go(f"/g/{self.partway('piles', 2)}", table.READY)
+        self.tap(".tools > .button", ".counsel b")
+        yield "hint"
+        id = self.player.finished()["id"]
+        working = {"status": "working", "done": 9, "turns": 24}
+        self.page.route("**/api/**/review", lambda route: route.fulfill(status=202, json=working))
+        self.go(f"/g/{id}/review", "progress")
+        yield "review-working"
+        self.page.unroute("**/api/**/review")
+        self.see(".position .table")
+        yield "review"
 
-PARTS = [Walk.first_visit, Walk.tutorials, Walk.at_home, Walk.tables]
+
+PARTS = [Walk.first_visit, Walk.tutorials, Walk.at_home, Walk.tables, Walk.coached]

@@ -1,0 +1,88 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.audit.records import played_offline
+from tests.coach.asking import COMPILING, review
+from tests.e2e import table
+from tests.e2e.screens import sign_in
+from tests.support.api import ok
+from tests.support.processes import until
+
+API = "**/api/v1/**"
+
+
+def pointed_at(page):
+    return page.locator(".held.hinted [data-card]").first
+
+
+def test_a_hint_points_at_a_card_and_says_why_while_the_rival_learns_only_of_it(phone, api):
+    id, players = api.table()
+    seat = players[0].view(id)["turn"]
+    page = table.sit(phone(), api.url, players[seat], id)
+    rival = table.sit(phone(locale="tr-TR"), api.url, players[1 - seat], id)
+    expect(rival.get_by_role("button", name="İpucu")).to_be_disabled()
+
+    page.get_by_role("button", name="Hint").tap()
+
+    expect(page.locator(".counsel b")).to_be_visible()
+    given = ok(players[seat].http.post(f"/games/{id}/hint"))
+    expect(page.locator(".counsel")).to_contain_text(given["reason"]["text"])
+    expect(pointed_at(page)).to_have_attribute("data-card", given["move"]["card"])
+    expect(rival.locator(".prompt")).to_contain_text("ipucu istedi")
+    expect(rival.locator(".hinted, .counsel")).to_have_count(0)
+    table.play(page, given["move"]["card"])
+    expect(page.locator(".hinted, .counsel")).to_have_count(0)
+    rival.get_by_role("button", name="İpucu").tap()
+    expect(rival.locator(".counsel b")).to_have_text(re.compile("^(sinek|karo|kupa|maça) "))
+    english = ok(players[1 - seat].http.post(f"/games/{id}/hint"))["reason"]["text"]
+    expect(rival.locator(".counsel")).not_to_contain_text(english)
+
+
+def test_the_review_shows_the_costliest_moves_on_the_table_as_it_was(phone, api):
+    player, record = api.player(), played_offline(5201)
+    ok(player.http.post("/records", json=record))
+    id = record["id"]
+    until(lambda: not review(player, id)["rough"], COMPILING, every=0.5)
+    found = review(player, id)
+    moves = {move["version"]: move for move in found["moves"]}
+    page = table.sit(phone(), api.url, player, id)
+
+    page.get_by_role("link", name="Review").tap()
+
+    expect(page.locator(".costliest button")).to_have_count(min(3, len(found["lessons"])))
+    lesson = found["lessons"][1]
+    page.locator(".costliest button").nth(1).tap()
+    expect(page.locator(".table")).to_have_attribute("data-version", str(lesson["version"]))
+    expect(pointed_at(page)).to_have_attribute("data-card", lesson["better"]["card"])
+    expect(page.locator(".weighed .better")).to_contain_text(lesson["why"]["text"])
+    page.get_by_role("button", name="You played").tap()
+    own = moves[lesson["version"]]["move"]["card"]
+    expect(pointed_at(page)).to_have_attribute("data-card", own)
+    page.get_by_role("slider", name="Move").press("End")
+    expect(page.locator(".stepper")).to_contain_text("Move 24 of 24Only move")
+    shown = page.locator(".ledger dd").all_inner_texts()
+    start, cost, luck, end = (int(text.strip("%").replace("−", "-")) for text in shown)
+    assert start + cost + luck == end == 100 * found["end"]
+    assert abs(cost + 100 * found["cost"]) <= 0.5
+
+
+def test_without_the_server_the_coach_says_so_and_reviews_once_it_is_back(phone, api):
+    page = table.prefer(phone())
+    sign_in(page, api.url, api.player())
+    page.route(API, lambda route: route.abort())
+    page.goto(f"{api.url}/play/pisti")
+    page.get_by_role("button", name="Play offline").tap()
+    id = table.game_id(page)
+    table.play(page)
+    table.await_turn(page)
+
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator(".counsel")).to_contain_text("The coach needs the server")
+    table.play_out(page)
+    page.get_by_role("link", name="Review").tap()
+    expect(page.get_by_role("heading", name="The coach needs the server")).to_be_visible()
+    page.unroute(API)
+
+    expect(page.locator(".stepper")).to_contain_text("of 24", timeout=table.PATIENCE)
+    assert page.url.endswith(f"/g/{id}/review")
