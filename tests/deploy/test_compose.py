@@ -1,10 +1,11 @@
 import asyncio
 import json
 import re
+import signal
 import subprocess
+import threading
 
 import httpx
-import pytest
 import redis
 
 from deste.cli.embedded import SETTINGS
@@ -91,14 +92,16 @@ async def _nobody_notices_a_rolling_restart(stack):
 def _logs_no_key_and_turns_unhealthy_without_redis(stack, http):
     token = ok(http.post("/api/v1/players"))["token"]
     (caddy,), (store,), (projector,) = (stack.of(it) for it in ("caddy", "redis", "projector"))
-    for api in stack.of("api"):
-        api.kill()
     store.stop()
-
-    # Caddy tries for a while, and logs the request once its client has left.
-    with pytest.raises(httpx.TimeoutException):
-        http.get("/g/1?key=sesame", headers={"X-Secret": token}, timeout=0.5)
-    caddy.stop()
-
     assert not store.healthy() and not projector.healthy()
+
+    # The APIs die holding a request that Caddy may not send again, so it fails, and is logged.
+    apis = stack.of("api")
+    for api in apis:
+        api.popen.send_signal(signal.SIGSTOP)
+    threading.Timer(0.5, lambda: [api.popen.kill() for api in apis]).start()
+    failed = http.post("/api/v1/devices?key=sesame", headers={"X-Secret": token}, timeout=60)
+
+    assert failed.is_server_error
+    until(lambda: '"logger":"http.log.error' in caddy.output)
     assert "sesame" not in caddy.output and token not in caddy.output
