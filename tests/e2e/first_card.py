@@ -8,6 +8,7 @@ from tests.e2e import table
 
 # Notes the moment from inside the page, so that a slow test runner can't move it.
 _STOPWATCH = f"""new MutationObserver((_, watcher) => {{
+    if (document.querySelector(".hand button")) window.dealtAt ??= performance.now();
     if (!document.querySelector("{table.READY}")) return;
     window.playableAt = performance.now();
     watcher.disconnect();
@@ -20,7 +21,10 @@ _FETCHED = """() => [...performance.getEntriesByType("navigation"),
 
 @dataclass
 class Visit:
-    seconds: float
+    """Seconds until your hand shows, and until it is your turn: the computer may lead."""
+
+    dealt: float
+    playable: float
     fetched: list[str]
 
 
@@ -38,7 +42,7 @@ def visit(page, url, game, by_home):
             arg=f"/play/{game}",
         )
     playable_at = page.wait_for_function("() => window.playableAt").json_value()
-    return Visit(playable_at / 1000, page.evaluate(_FETCHED))
+    return Visit(page.evaluate("dealtAt") / 1000, playable_at / 1000, page.evaluate(_FETCHED))
 
 
 def weights(fetched, client):

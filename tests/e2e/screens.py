@@ -111,6 +111,11 @@ class Walk:
         self.arrive()
         self.go(f"/g/{self.partway('pisti', 5)}", table.READY)
         yield "pisti"
+        self.tap(".table .button.round >> nth=0", "dialog .choice")
+        yield "menu"
+        self.close()
+        self.tap(".table .button.round >> nth=1", "dialog li")
+        yield "moves"
         self.go(f"/g/{self.partway('pisti', 2, ['me'] + ['bot:easy'] * 3)}", table.READY)
         yield "pisti-four"
         self.go(f"/g/{self.partway('piles', 2)}", table.READY)
@@ -118,9 +123,40 @@ class Walk:
         self.tap(".hand button", ".heap.open")
         self.tap(".heap.open", ".act.confirm")
         yield "piles-choosing"
-        for game in ["pisti", "piles"]:
-            self.go(f"/g/{self.player.finished(game)['id']}", table.RESULT)
+        self.tap(".act.skip", "dialog.skipping")
+        yield "piles-skip"
+
+    def afterwards(self):
+        self.arrive()
+        for game in ["piles", "pisti"]:
+            id = self.player.finished(game)["id"]
+            self.go(f"/g/{id}", "[data-check=sound]")
             yield f"result-{game}"
+            self.go(f"/g/{id}/replay/20", ".replay .table")
+            yield f"replay-{game}"
+        self.go("/history", ".game-row")
+        yield "history"
+        self.go("/open", ".drop")
+        yield "open"
+        self.go("/fair", ".fair-steps")
+        yield "fair"
+
+    def friends(self):
+        self.arrive()
+        self.go("/friends", ".choice")
+        yield "friends"
+        self.go("/j", ".code-form")
+        yield "join"
+        host = self.api.player("Işıl")
+        view = host.create("pisti", ["me", "open"])
+        self.go(f"/j/{view['invite']}", ".invitation")
+        yield "invitation"
+        self.go(f"/g/{self.player.create('piles', ['me'] + ['open'] * 3)['id']}", ".lobby .qr")
+        yield "lobby"
+        self.player.join(view)
+        host.cut(view["id"])
+        self.go(f"/g/{view['id']}", ".hand button")
+        yield "company"
 
     def coached(self):
         self.arrive()
@@ -137,4 +173,12 @@ class Walk:
         yield "review"
 
 
-PARTS = [Walk.first_visit, Walk.tutorials, Walk.at_home, Walk.tables, Walk.coached]
+PARTS = [
+    Walk.first_visit,
+    Walk.tutorials,
+    Walk.at_home,
+    Walk.tables,
+    Walk.afterwards,
+    Walk.friends,
+    Walk.coached,
+]
