@@ -3,6 +3,7 @@ import { points } from "../../rules/pisti/laws";
 import type { PistiTable } from "../../rules/types";
 import type { Scene } from "../scene";
 import { t } from "../strings";
+import "./applause.css";
 
 /** Deeper cards are covered anyway. */
 const DRAWN = 7;
@@ -33,19 +34,18 @@ export function Pile({ scene: { words, event }, table }: { scene: Scene; table: 
             )
           );
         })}
+        {event?.type === "pile_taken" && event.bonus > 0 && (
+          <p key={event.seq} class="applause" aria-hidden="true">
+            <b>
+              Pişti! <small>+{event.bonus}</small>
+            </b>
+          </p>
+        )}
         <p class="size">
           {cards.length ? t.cards(cards.length) : t.emptyPile}
           {worth > 0 && <b> · {t.points(worth)}</b>}
         </p>
       </div>
-      {event?.type === "pile_taken" && event.bonus > 0 && (
-        <p key={event.seq} class="applause" aria-hidden="true">
-          <span class="rosette" />
-          <b>
-            Pişti! <small>+{event.bonus}</small>
-          </b>
-        </p>
-      )}
     </section>
   );
 }
