@@ -1,3 +1,4 @@
+import { reachable } from "../sync/notices";
 import { type Problem, unreachable } from "./problem";
 
 /** Short enough to notice the network's return within two seconds. */
@@ -15,6 +16,7 @@ export function insist<T>(
   signal?: AbortSignal,
   onTrouble?: () => void,
 ): Promise<T> {
+  if (signal?.aborted) return Promise.reject(unreachable());
   return new Promise((resolve, reject) => {
     const running: AbortController[] = [];
     let timer: ReturnType<typeof setTimeout>;
@@ -22,7 +24,9 @@ export function insist<T>(
       clearTimeout(timer);
       timer = setTimeout(again, ms);
     };
+    const unsubscribe = reachable.subscribe((back) => back && wait(0));
     const finish = (winner?: AbortController) => {
+      unsubscribe();
       clearTimeout(timer);
       removeEventListener("online", again);
       for (const other of running.splice(0)) if (other !== winner) other.abort();
@@ -54,7 +58,6 @@ export function insist<T>(
         },
       );
     }
-    if (signal?.aborted) return reject(unreachable());
     signal?.addEventListener("abort", () => {
       finish();
       reject(unreachable());

@@ -1,10 +1,11 @@
 /** Server-sent events over fetch, since EventSource can't send a token or tell why it failed. */
 
+import { reachable } from "../sync/notices";
 import { insist } from "./insist";
 import { request } from "./request";
 
 /** The server beats once a second, so this much silence is a dead connection. */
-const SILENCE = 1500;
+const SILENCE = 1400;
 
 /** `name` is empty for an event of the game. */
 export type Frame = { name: string; data: unknown };
@@ -23,7 +24,11 @@ export async function listen(
   const decoder = new TextDecoder();
   let rest = "";
   for (;;) {
-    const timer = setTimeout(hangUp, SILENCE);
+    const timer = setTimeout(() => {
+      reachable.set(false);
+      spendIdleConnections();
+      hangUp();
+    }, SILENCE);
     const read = await reader.read().catch(() => null);
     clearTimeout(timer);
     if (!read || read.done || signal.aborted) return;
@@ -35,6 +40,16 @@ export async function listen(
       hangUp();
       return reportError(error);
     }
+  }
+}
+
+/**
+ * What killed the stream has likely killed the browser's idle connections too, and each would cost
+ * an attempt. A request that is given up takes its connection with it.
+ */
+function spendIdleConnections(): void {
+  for (let left = 6; left; left--) {
+    fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(100) }).catch(() => {});
   }
 }
 

@@ -1,4 +1,5 @@
 import { keepCurrent } from "../offline/releases";
+import { reclaim } from "./devices";
 import { me } from "./games";
 import { reachable } from "./notices";
 import { tend } from "./tend";
@@ -8,6 +9,7 @@ export function start(): void {
   else fetchOfflinePlay();
 
   const wake = () => document.hidden || tend();
+  reclaim().catch(() => {});
   wake();
   addEventListener("online", wake);
   document.addEventListener("visibilitychange", wake);
@@ -15,11 +17,18 @@ export function start(): void {
 
   const played = () => Object.values(me.value?.stats ?? {}).reduce((n, it) => n + it.played, 0);
   let seen = played();
+  if (seen) askToPersist();
   me.subscribe(() => {
     if (played() === seen) return;
     seen = played();
     tend();
+    askToPersist();
   });
+}
+
+/** Not before there is a game to lose, since Firefox puts the question to the player. */
+function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** With no service worker, only what the page already holds is there once the network goes. */

@@ -3,8 +3,10 @@
 import { enrol, holdAlone } from "../api/identity";
 import { type Problem, request } from "../api/request";
 import type { GameRecord, NewPlayer } from "../api/types";
+import { exchange } from "../api/wire";
 import { keptGames, refresh } from "./games";
 import { forgotten } from "./notices";
+import type { Identity } from "./shelves";
 import { change, read } from "./store";
 import { tend } from "./tend";
 
@@ -43,6 +45,18 @@ export async function startAfresh(): Promise<void> {
   forgotten.set(false);
   await refresh();
   tend();
+}
+
+/** A server restored from a backup may know a former token again. Both players then become one. */
+export async function reclaim(): Promise<void> {
+  for (const token of (await read("identity"))?.former ?? []) {
+    const link = await exchange<{ code: string }>("POST", "/me/links", {}, token).catch(() => null);
+    if (!link) continue;
+    await linkDevice(link.code);
+    const others = (was?: Identity) =>
+      was && { ...was, former: was.former?.filter((it) => it !== token) };
+    await change("identity", "", others);
+  }
 }
 
 /** Saves the records of all finished games: the server's, and those that only the device holds. */

@@ -1,0 +1,132 @@
+"""A bad network between a browser and a test's own server, both on loopback."""
+
+import asyncio
+import threading
+from contextlib import contextmanager, suppress
+
+from tests.support.processes import free_port
+
+FAULTS = ("drop", "drop answers", "delay", "stall", "stall answers", "portal")
+
+DELAY = 1.2
+PORTAL = ("text/html", b"<!doctype html><title>Hotel Wi-Fi</title><h1>Please sign in</h1>")
+
+
+class Proxy:
+    """Passes bytes both ways, and keeps connections alive as the browser and server do.
+
+    | drop          | Requests never arrive, and connections are reset                     |
+    | drop answers  | Requests arrive, and the connection is reset instead of answering    |
+    | delay         | Everything is late                                                   |
+    | stall         | Connections, idle ones too, go silent for good, and are never closed |
+    | stall answers | The same, but requests still arrive                                  |
+    | portal        | Every request gets a sign-in page with status 200                    |
+
+    `files` maps a path to a media type and a body that the proxy serves itself.
+    """
+
+    def __init__(self, server):
+        self._upstream = server.port
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.fault = None
+        self.files = {}
+        self._lines = set()
+        self._ready = threading.Event()
+        self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()))
+
+    def __enter__(self):
+        self._thread.start()
+        assert self._ready.wait(30)
+        return self
+
+    def __exit__(self, *_):
+        self._loop.call_soon_threadsafe(self._stop.set)
+        self._thread.join()
+
+    def begin(self, fault):
+        assert fault is None or fault in FAULTS
+
+        async def change():
+            self.fault = fault
+            for line in list(self._lines):
+                line.meet(fault)
+
+        asyncio.run_coroutine_threadsafe(change(), self._loop).result()
+
+    def heal(self):
+        self.begin(None)
+
+    @contextmanager
+    def suffering(self, fault):
+        self.begin(fault)
+        yield
+        self.heal()
+
+    @property
+    def streams(self):
+        """How many event streams are open."""
+        return sum(line.streaming for line in list(self._lines))
+
+    async def _serve(self):
+        self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
+        listening = await asyncio.start_server(self._carry, "127.0.0.1", self.port)
+        self._ready.set()
+        await self._stop.wait()
+        listening.close()
+        for line in list(self._lines):
+            line.reset()
+
+    async def _carry(self, from_browser, to_browser):
+        line = _Line(self, to_browser)
+        self._lines.add(line)
+        with suppress(OSError, asyncio.CancelledError):
+            from_server, line.to_server = await asyncio.open_connection("127.0.0.1", self._upstream)
+            line.meet(self.fault)
+            answers = asyncio.create_task(line.answers(from_server))
+            await line.requests(from_browser)
+            answers.cancel()
+        line.reset()
+        self._lines.discard(line)
+
+
+class _Line:
+    def __init__(self, proxy, to_browser):
+        self.proxy, self.to_browser, self.to_server = proxy, to_browser, None
+        self.mute = self.deaf = self.streaming = False
+
+    def meet(self, fault):
+        self.mute |= fault == "stall"
+        self.deaf |= fault in ("stall", "stall answers")
+        if fault == "drop" or (fault == "portal" and self.streaming):
+            self.reset()
+
+    def reset(self):
+        for writer in filter(None, (self.to_browser, self.to_server)):
+            writer.transport.abort()
+
+    async def requests(self, reader):
+        while chunk := await reader.read(1 << 16):
+            if self.mute:
+                continue
+            path = chunk.partition(b" ")[2].partition(b" ")[0].partition(b"?")[0].decode("latin-1")
+            own = PORTAL if self.proxy.fault == "portal" else self.proxy.files.get(path)
+            if own:
+                head = f"HTTP/1.1 200 OK\r\nContent-Type: {own[0]}\r\nContent-Length: {len(own[1])}"
+                self.to_browser.write(f"{head}\r\nConnection: close\r\n\r\n".encode() + own[1])
+                self.mute = True
+                continue
+            self.streaming |= b"text/event-stream" in chunk
+            if self.proxy.fault == "delay":
+                await asyncio.sleep(DELAY)
+            self.to_server.write(chunk)
+
+    async def answers(self, reader):
+        with suppress(OSError):
+            while (chunk := await reader.read(1 << 16)) and self.proxy.fault != "drop answers":
+                if self.proxy.fault == "delay":
+                    await asyncio.sleep(DELAY)
+                if not self.deaf:
+                    self.to_browser.write(chunk)
+        if not self.deaf:
+            self.to_browser.close()
