@@ -21,7 +21,8 @@ def stored(page):
             const [db, all] = [await done(opening), {{}}];
             for (const name of db.objectStoreNames) {{
                 const shelf = db.transaction(name).objectStore(name);
-                const [keys, values] = await Promise.all([shelf.getAllKeys(), shelf.getAll()].map(done));
+                const asked = [shelf.getAllKeys(), shelf.getAll()];
+                const [keys, values] = await Promise.all(asked.map(done));
                 all[name] = Object.fromEntries(keys.map((key, at) => [key, values[at]]));
             }}
             db.close();

@@ -5,7 +5,8 @@ export const SUITS = "CDHS";
 export const JACK = "J";
 export const DECK: Card[] = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
-export const colour = (card: Card): Colour => ("DH".includes(card[1]) ? "red" : "black");
+export const colour = (card: Card): Colour =>
+  card[1] === "D" || card[1] === "H" ? "red" : "black";
 
 export const other = (than: Colour): Colour => (than === "red" ? "black" : "red");
 

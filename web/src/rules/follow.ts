@@ -7,7 +7,20 @@ import { dealt, followPisti } from "./pisti/follow";
 import * as pisti from "./pisti/laws";
 import type { Move, Seat, Seen, SeenEvent, View } from "./types";
 
-export function follow(view: View | null, event: SeenEvent, you: number | null): View {
+export const follow = (view: View | null, event: SeenEvent, you: number | null): View =>
+  settled(step(view, event, you));
+
+/** The view after all of `events`, which begin with the game's first unless they follow `view`. */
+export function followAll(
+  events: SeenEvent[],
+  you: number | null,
+  view: View | null = null,
+): View | null {
+  const last = events.reduce<View | null>((was, event) => step(was, event, you), view);
+  return last && settled(last);
+}
+
+function step(view: View | null, event: SeenEvent, you: number | null): View {
   if (event.type === "game_created") return created(event, you);
   if (!view) throw new Error("A game begins with game_created");
   const table =
@@ -15,16 +28,12 @@ export function follow(view: View | null, event: SeenEvent, you: number | null):
     (view.table.game === "pisti"
       ? followPisti(view.table, event)
       : followPiles(view.table, event, you));
-  return settled({ ...view, table, ...changes(view, event), version: event.seq, you });
+  return { ...view, table, ...changes(view, event), version: event.seq, you };
 }
-
-/** The view after all of `events`, which begin with the game's first. */
-export const followAll = (events: SeenEvent[], you: number | null): View | null =>
-  events.reduce<View | null>((view, event) => follow(view, event, you), null);
 
 function created(event: Seen<"game_created">, you: number | null): View {
   const { id, game, options, commitment, seats, host, clock, offline, invite = null } = event;
-  return settled({
+  return {
     ...{ id, game, options, commitment, seats, host, clock, offline, invite, you },
     version: event.seq,
     status: "waiting",
@@ -35,7 +44,7 @@ function created(event: Seen<"game_created">, you: number | null): View {
     legal: [],
     table: null,
     result: null,
-  });
+  };
 }
 
 function changes(view: View, event: SeenEvent): Partial<View> {
@@ -77,7 +86,7 @@ function seated(view: View, at: number, seat: Seat): Partial<View> {
 }
 
 /** Fills in the fields that follow from the others. */
-export function settled(view: View): View {
+function settled(view: View): View {
   const open = view.seats.some((seat) => seat.kind === "open");
   const status = view.result ? "over" : view.table ? "playing" : open ? "waiting" : "cutting";
   const invite = status === "waiting" ? view.invite : null;

@@ -4,7 +4,7 @@ import type { GameRecord } from "../api/types";
 import type { Command } from "./commands";
 import { advance } from "./decide";
 import type { Entry, GameEvent } from "./events";
-import { follow } from "./follow";
+import { followAll } from "./follow";
 import { chance, cutsMade, fold, type Game, turn } from "./game";
 import { see } from "./sight";
 import type { SeenEvent, View } from "./types";
@@ -58,7 +58,7 @@ export class LocalGame {
     const known = this.sights.get(viewer);
     if (known?.events.length === this.entries.length) return known;
     const added = this.entries.slice(known?.events.length).map((entry) => see(entry, viewer));
-    const view = added.reduce((was, event) => follow(was, event, viewer), known?.view as View);
+    const view = followAll(added, viewer, known?.view) as View;
     const sight = { view, events: [...(known?.events ?? []), ...added] };
     this.sights.set(viewer, sight);
     return sight;

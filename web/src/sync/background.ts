@@ -1,3 +1,4 @@
+import { explain } from "../i18n/problem";
 import { keepCurrent } from "../offline/releases";
 import { reclaim } from "./devices";
 import { me } from "./games";
@@ -33,6 +34,15 @@ function askToPersist(): void {
 
 /** With no service worker, only what the page already holds is there once the network goes. */
 function fetchOfflinePlay(): void {
-  import("../offline/driver").catch(() => {});
+  Promise.allSettled([
+    import("../offline/driver"),
+    import("../setup/NoDeal"),
+    import("../home/Going"),
+    import("../game/sheets/Sheets"),
+    import("../table/tally/Interval"),
+    import("../table/tally/PileSheet"),
+    import("../table/tally/SkipSheet"),
+    explain("unreachable"),
+  ]);
   import("../setup/NoDeal").catch(() => {});
 }

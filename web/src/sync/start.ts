@@ -2,8 +2,9 @@ import "../offline/install";
 import { refresh } from "./games";
 import { deliverAll } from "./outbox";
 
-/** The first screen gets the network to itself for this long. */
-const HEAD_START = 3000;
+/** On a first visit the way to the first card has the network, until it is quiet for a while. */
+const QUIET = 2000;
+const HEAD_START = 15_000;
 
 /** Called once, as the app starts. */
 export function startSync(): void {
@@ -15,10 +16,14 @@ export function startSync(): void {
   wake();
   addEventListener("online", wake);
   document.addEventListener("visibilitychange", wake);
-  const later = () =>
-    import("./background").then(
-      (background) => background.start(),
-      () => setTimeout(later, HEAD_START),
-    );
-  setTimeout(later, HEAD_START);
+  startBackground();
+}
+
+function startBackground(): void {
+  const later = () => void setTimeout(startBackground, QUIET / 4);
+  const lastFetch = performance.getEntriesByType("resource").at(-1);
+  const busyUntil = lastFetch ? lastFetch.startTime + lastFetch.duration + QUIET : QUIET;
+  const cached = navigator.serviceWorker?.controller;
+  if (!cached && performance.now() < Math.min(busyUntil, HEAD_START)) later();
+  else import("./background").then((background) => background.start(), later);
 }

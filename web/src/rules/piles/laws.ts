@@ -28,8 +28,12 @@ export const worth = (card: Card): number => ({ A: 9, K: 4, Q: 3, J: 2 })[card[0
 export const tops = (castle: Card[][]): Card[] => castle.map((pile) => pile[pile.length - 1]);
 
 /** Its rank, plus one for each neighbour of its colour, minus one for each of the other. */
-export const value = (card: Card, pile: number, tops: Card[]): number =>
-  rank(card) + sum(NEIGHBOURS[pile].map((near) => (colour(tops[near]) === colour(card) ? 1 : -1)));
+export function value(card: Card, pile: number, tops: Card[]): number {
+  const own = colour(card);
+  let counts = rank(card);
+  for (const near of NEIGHBOURS[pile]) counts += colour(tops[near]) === own ? 1 : -1;
+  return counts;
+}
 
 /** What a card counts when it tries to cover the other colour. */
 export const strength = (card: Card, pile: number, tops: Card[], cover: unknown): number =>
