@@ -11,7 +11,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from deste.ai.compiled import Words
+from deste.ai.compiled import ZERO, Words
 from deste.ai.piles import board as b
 from deste.ai.piles import instinct
 from deste.ai.piles.habits import GRABBING, SHARP, SKIPPING, WILD, by_habit
@@ -25,7 +25,8 @@ DEALS_A_STEP = 64
 RIVALS = (SHARP,) * 11 + (GRABBING, GRABBING, SKIPPING, SKIPPING, WILD)
 # Margins beyond this many points matter less and less.
 DECISIVE = 25
-_SPARE, _ZERO = ROWS, ROWS + 1
+_OWN_SHARE = 0.4
+_SPARE, _BLANK = ZERO + ROWS, ZERO + ROWS + 1
 
 
 @njit(fastmath=True)
@@ -46,7 +47,7 @@ def _run_back(net: Floats, slope: Floats, tape: Words, pulls: Floats, moves: Wor
         into, rows = tape[line, 0], tape[line, 1]
         if into >= 0:
             add_rows(slope, _SPARE, (into,))
-            add_rows(slope, into, (_ZERO + 0 * into,))
+            add_rows(slope, into, (_BLANK,))
         elif pulls[-1 - into] == 0:
             continue
         else:
@@ -54,14 +55,14 @@ def _run_back(net: Floats, slope: Floats, tape: Words, pulls: Floats, moves: Wor
             output = SKIP_OUT if moves[-1 - into] == b.SKIP else PLAY_OUT
             add_rows(net, _SPARE, (tape[line, 2], tape[line, 3]))
             for at in range(2, rows):
-                add_rows(net, _SPARE, (_SPARE + 0 * at, tape[line, 2 + at]))
+                add_rows(net, _SPARE, (_SPARE, tape[line, 2 + at]))
             for lane in range(LANES):
                 slope[_SPARE, lane] = pull * max(net[_SPARE, lane], np.float32(0))
-            add_rows(slope, output, (output, _SPARE + 0 * into))
+            add_rows(slope, output, (output, _SPARE))
             for lane in range(LANES):
                 slope[_SPARE, lane] = pull * net[output, lane] * np.float32(net[_SPARE, lane] > 0)
         for at in range(rows):
-            add_rows(slope, tape[line, 2 + at], (tape[line, 2 + at], _SPARE + 0 * at))
+            add_rows(slope, tape[line, 2 + at], (tape[line, 2 + at], _SPARE))
 
 
 @njit(fastmath=True)
@@ -118,7 +119,7 @@ def _learn(
 
 def _basis() -> Floats:
     """Besides its own weights, a row shares some with the nearby steps of the same quantity."""
-    columns = list(0.4 * np.eye(LEARNED))
+    columns = list(_OWN_SHARE * np.eye(LEARNED))
     for scale in instinct.SCALES:
         steps = np.linspace(0, 1, len(scale))
         shapes = [np.ones(1)] if len(scale) == 1 else [(2 * steps - 0.7) * max(1, len(scale) / 12)]
@@ -139,10 +140,18 @@ def _deal(rng: np.random.Generator) -> Words:
 
 @click.command(help=__doc__)
 @click.option("--steps", default=10_000, show_default=True, help="Of 512 games each.")
+@click.option("--pace", default=0.006, show_default=True, help="The first rate of learning.")
+@click.option("--curiosity", default=0.2, show_default=True, help="The first reward for variety.")
+@click.option(
+    "--resume", type=click.Path(exists=True, path_type=Path), help="Weights to go on from."
+)
 @click.option("--out", default=instinct.WEIGHTS, type=click.Path(path_type=Path))
-def main(steps: int, out: Path) -> None:
+def main(steps: int, pace: float, curiosity: float, resume: Path | None, out: Path) -> None:
     rng, basis = np.random.default_rng(1), _basis()
     weights = rng.normal(0, 0.08, (basis.shape[1], LANES)).astype(np.float32)
+    if resume:
+        rng, weights = np.random.default_rng(2), np.zeros_like(weights)
+        weights[:LEARNED] = np.load(resume) / instinct.SCALE / _OWN_SHARE
     drift, spread = np.zeros_like(weights), np.zeros_like(weights)
     net = np.zeros((ROWS + 2, LANES), np.float32)
     margins: dict[int, list[float]] = {rivals: [] for rivals in RIVALS}
@@ -152,13 +161,13 @@ def main(steps: int, out: Path) -> None:
         slope = np.zeros_like(net)
         for deal in range(DEALS_A_STEP):
             rivals, side, seed = RIVALS[deal % len(RIVALS)], deal // 16 % 2, rng.integers(1 << 30)
-            margin = _learn(_deal(rng), rivals, side, net, slope, 0.04 + 0.2 * left**2, seed)
+            margin = _learn(_deal(rng), rivals, side, net, slope, 0.04 + curiosity * left**2, seed)
             margins[rivals].append(margin)
         gradient = basis.T @ slope[:LEARNED]
         # Adam, with a rate that falls to nothing.
         drift += 0.1 * (gradient - drift)
         spread += 0.005 * (gradient**2 - spread)
-        rate_now = 0.0002 + 0.006 * left
+        rate_now = 0.0001 + pace * left
         weights += rate_now * drift / (np.sqrt(spread / (1 - 0.995**step)) + 1e-3)
         weights *= 1 - 0.02 * rate_now
         if step % 250 == 0 or step == steps:

@@ -59,6 +59,8 @@ def inlined(function: F) -> F:
 
 scramble = inlined(dice.scramble)
 STEP, MASK = dice.STEP, dice.MASK
+ZERO = cast(int, np.int64(0))
+"""Numba gives each plain constant a type of its own, and compiles a callee anew for each type."""
 
 
 @inlined

@@ -24,8 +24,11 @@ class Search(Protocol):
         """Tries these moves in the same new worlds: each one's WORTH, CHANCE and MARGIN, summed."""
 
 
-def race(search: Search, head_starts: Sequence[int], tries: int) -> Move:
-    """The best move after at most so many tries, each of one move in one batch of worlds."""
+def race(search: Search, head_starts: Sequence[int], tries: int, rout: int | None = None) -> Move:
+    """The best move after at most so many tries, each of one move in one batch of worlds.
+
+    A move worth `rout` in the average world wins so easily that the race ends there.
+    """
     running = list(range(len(search.moves)))
     worths: list[list[int]] = [[] for _ in running]
     leader = max(running, key=head_starts.__getitem__)
@@ -35,6 +38,8 @@ def race(search: Search, head_starts: Sequence[int], tries: int) -> Move:
             worths[at].append(sums[WORTH])
         leader = max(running, key=lambda at: head_starts[at] + sum(worths[at]))
         batches = len(worths[leader])
+        if rout is not None and sum(worths[leader]) >= rout * search.worlds * batches:
+            break
         if batches >= _FIRST_LOOK and batches % 2 == 0:
             allowance = head_starts[leader] + _TRIFLE * search.worlds * batches
             running = [

@@ -6,14 +6,14 @@ from deste.ai.compiled import Words, below, inlined
 
 HALVING = 8
 _STEPS = (65536, 60097, 55109, 50535, 46341, 42495, 38968, 35734)
-CERTAIN = _STEPS[0]
+_WHOLE = _STEPS[0]
 ODDS = np.array([step >> halvings for halvings in range(18) for step in _STEPS], np.int64)
 _BEYOND = len(ODDS) - 1
 
 
 def surprise(times: int, out_of: int) -> int:
     """How surprising a thing is that happens so often."""
-    return int(np.abs(ODDS - CERTAIN * times // out_of).argmin())
+    return int(np.abs(ODDS - _WHOLE * times // out_of).argmin())
 
 
 @inlined
@@ -24,7 +24,7 @@ def odds(surprising: int) -> int:
 @inlined
 def accepts(dice: Words, more_surprising: int) -> bool:
     """The Metropolis rule, under which a chain of guesses visits each as often as it is likely."""
-    return more_surprising <= 0 or below(dice, CERTAIN) < odds(more_surprising)
+    return more_surprising <= 0 or below(dice, _WHOLE) < odds(more_surprising)
 
 
 @inlined

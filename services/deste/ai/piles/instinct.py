@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from deste.ai.compiled import Words, inlined, inner
+from deste.ai.compiled import ZERO, Words, inlined, inner
 from deste.ai.piles import board as b
 from deste.ai.piles.lanes import LANES, Net, add_rows, count_bits, fire
 from deste.rules.piles.laws import HAND, PILES
@@ -149,7 +149,7 @@ def rate(
             add_rows(net, table, holding)
             _record(tape, table, holding)
 
-        skipping = (table, SKIPPING + 0 * table)
+        skipping = (table, ZERO + SKIPPING)
         moves[count], ratings[count] = b.SKIP, fire(net, SKIP_OUT, skipping)
         _record(tape, -1 - count, skipping)
         count += 1

@@ -14,6 +14,8 @@ from deste.ai.race import CERTAIN, CHANCE, MARGIN, POINT, WORTH
 # than its bare result. So a quarter of a move's worth is the result, and the rest a curve of the
 # margin that is steepest around a draw.
 _CLOSE = 10
+ROUT = CERTAIN // 4 + 3 * CERTAIN // 8 * 25 // (25 + _CLOSE)
+"""The worth of a win by 25 points."""
 
 
 class Desk(NamedTuple):

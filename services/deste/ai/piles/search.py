@@ -10,7 +10,7 @@ from deste.ai.dice import Dice
 from deste.ai.piles import board as b
 from deste.ai.piles import instinct, reading
 from deste.ai.piles.habits import HABITS, SHARP
-from deste.ai.piles.rollout import Desk, first_thoughts, try_moves
+from deste.ai.piles.rollout import ROUT, Desk, first_thoughts, try_moves
 from deste.ai.race import race
 from deste.rules.cards import DECK, Card
 from deste.rules.commands import Level, Move, Play, Skip
@@ -27,7 +27,9 @@ _UNIT = instinct.SCALE**2
 # as a lead of this much worth in the rollouts.
 _PLAUSIBLE, _TRUST = 8, 20_000
 _SWEEPS, _FIRST_SWEEPS = 2, 8
+# The limit at which waiting for a draw gains most against a team that only skips.
 _POOR = 28
+_SUIT_BIT = 16
 
 
 def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) -> Move:
@@ -103,7 +105,7 @@ class Thought:
         ratings, distinct = self.ratings, {}
         for move in self._view.legal:
             code = _code(move)
-            distinct[code | 16] = (ratings[code], move)
+            distinct[code | _SUIT_BIT] = (ratings[code], move)
         rated = sorted(distinct.values(), key=lambda pair: -pair[0])[:CANDIDATES]
         return [move for rating, move in rated if rating >= rated[0][0] - _PLAUSIBLE * _UNIT]
 
@@ -119,7 +121,8 @@ class Thought:
             return Skip()
         self.among(self.candidates())
         head_starts = [self.ratings[code] * _TRUST // _UNIT for code in self._codes]
-        return race(self, head_starts, turns // (self.worlds * (sum(self._table.hands) + 1)))
+        tries = turns // (self.worlds * (sum(self._table.hands) + 1))
+        return race(self, head_starts, tries, ROUT)
 
     def _hopes_for_no_game(self) -> bool:
         """A team that only skips wins whenever it was dealt most of the points, whatever we do.

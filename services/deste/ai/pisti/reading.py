@@ -6,7 +6,7 @@ hidden cards fit its play in this hand: whoever left a pile probably held no mat
 
 from typing import NamedTuple
 
-from deste.ai.compiled import Words, below, copy, inlined, inner, kernel
+from deste.ai.compiled import ZERO, Words, below, copy, inlined, inner, kernel
 from deste.ai.pisti import board as b
 from deste.ai.pisti.habits import HABITS, surprise_at
 from deste.ai.surprise import accepts, draw
@@ -62,9 +62,7 @@ def recall(past: Words, end: int, down: int, before: Words, after: Words) -> Non
     """Adds the evidence of the finished hands, up to the turn `end`, to each seat's leanings."""
     for seat in range(len(before)):
         for habit in range(HABITS):
-            after[seat, habit] = before[seat, habit] + _surprise(
-                past, seat, end, end * 0, down, habit
-            )
+            after[seat, habit] = before[seat, habit] + _surprise(past, seat, end, ZERO, down, habit)
 
 
 @inlined
@@ -140,7 +138,7 @@ def _in_all(board: Words, guess: Guess) -> int:
             total += _lately(board, guess, seat, down)
     if looker != b.NONE:
         end = dealt_at(board)
-        total += _surprise(guess.past, looker, end, end * 0, down, guess.habits[looker])
+        total += _surprise(guess.past, looker, end, ZERO, down, guess.habits[looker])
     return total
 
 
@@ -157,5 +155,5 @@ def wander_face_down(board: Words, guess: Guess, dice: Words) -> None:
     elif board[b.LOOKER] != b.NONE:
         seat, end, down = board[b.LOOKER], dealt_at(board), face_down(board, guess)
         for habit in range(HABITS):
-            bygone = _surprise(guess.past, seat, end, end * 0, down, habit)
+            bygone = _surprise(guess.past, seat, end, ZERO, down, habit)
             guess.bygones[seat, habit] = guess.leanings[seat, habit] + bygone

@@ -6,7 +6,7 @@ each pool and not for each world. So no plan relies on knowing a hidden card.
 
 from typing import NamedTuple
 
-from deste.ai.compiled import Words, copy, inlined, inner, kernel, roll, scramble
+from deste.ai.compiled import ZERO, Words, copy, inlined, inner, kernel, roll, scramble
 from deste.ai.pisti import board as b
 from deste.ai.pisti.habits import CARELESS, STYLE, by_habit
 from deste.ai.pisti.outlook import prospects
@@ -50,7 +50,7 @@ def _go_round(board: Words, place: int, end: int, habits: Words, luck: int) -> i
 
 
 @inlined
-def _imagine(board: Words, guess: Guess, world: Words) -> int:
+def imagine(board: Words, guess: Guess, world: Words) -> int:
     """Fills `world` with the guess, and returns the leading team's edge in habits."""
     copy(board, world)
     world[b.DOWN] = face_down(board, guess)
@@ -108,7 +108,7 @@ def grow(
         if swaps and number % _WORLDS_A_FACE_DOWN_SWAP == 0:
             wander_face_down(board, guess, dice)
         wander(board, guess, dice, swaps)
-        edge, luck = _imagine(board, guess, world), roll(dice)
+        edge, luck = imagine(board, guess, world), roll(dice)
         for at in range(len(places)):
             copy(world, one)
             sight = _go_round(one, places[at], end, habits, luck)
@@ -118,7 +118,7 @@ def grow(
                 for third in range(max(1, held - 2)):
                     copy(two, three)
                     _go_round(three, third, end, habits, luck)
-                    _go_round(three, third * 0, end, habits, luck)
+                    _go_round(three, ZERO, end, habits, luck)
                     b.settle(three)
                     chance, margin = prospects(three, edge, tree.fit)
                     if b.seat(board) & 1:
