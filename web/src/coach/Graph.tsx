@@ -38,7 +38,7 @@ export function Graph({ review: { moves, end }, marked, at, onPick }: Props) {
             preserveAspectRatio="none"
             aria-hidden="true"
           >
-            <path class="ahead" d={area} />
+            <path class="winning" d={area} />
           </svg>
           <svg
             y="50"
@@ -48,7 +48,7 @@ export function Graph({ review: { moves, end }, marked, at, onPick }: Props) {
             preserveAspectRatio="none"
             aria-hidden="true"
           >
-            <path class="behind" d={area} />
+            <path class="losing" d={area} />
           </svg>
           <path class="rule" d="M0 0H100M0 50H100M0 100H100" />
           <path class="now" d={`M${x(at)} 0V100`} />
@@ -58,7 +58,7 @@ export function Graph({ review: { moves, end }, marked, at, onPick }: Props) {
               move.cost > 0 && (
                 <path
                   key={move.version}
-                  class="drop"
+                  class="plunge"
                   d={`M${x(n)} ${y(move.chance)}v${100 * move.cost}`}
                 />
               ),

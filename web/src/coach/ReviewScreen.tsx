@@ -56,7 +56,7 @@ function Findings({ review }: { review: Reviewed }) {
 
   return (
     <>
-      <div class="findings">
+      <div class="overview">
         {view.result && (
           <div class="upshot">
             <h2>{words.outcome(view.result)}</h2>

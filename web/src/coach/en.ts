@@ -47,8 +47,8 @@ export default {
   whenResigned: "On resigning",
   luckIs: "Luck is all that was out of your hands: the cards, and how the others played them.",
   stories: {
-    cleanWin: "You gave nothing away, and you won.",
-    luckyWin: "You won, and luck made up for what your moves gave away.",
+    cleanWin: "A clean win: you gave nothing away.",
+    luckyWin: "Luck made up for what your moves gave away.",
     cleanLoss: "Bad luck: no move of yours was to blame.",
     unluckyLoss: "Luck cost you more than your moves did.",
     earnedLoss: "Your moves cost you more than luck did.",

@@ -47,8 +47,8 @@ export default {
   whenResigned: "Çekilme anında",
   luckIs: "Talih, senin elinde olmayan her şeydir: gelen kartlar ve ötekilerin oyunu.",
   stories: {
-    cleanWin: "Hiç açık vermedin ve kazandın.",
-    luckyWin: "Kazandın; hamlelerinin kaybettirdiğini talihin kapattı.",
+    cleanWin: "Temiz bir galibiyet: hiç açık vermedin.",
+    luckyWin: "Hamlelerinin kaybettirdiğini talihin kapattı.",
     cleanLoss: "Talihsizlik: suç hamlelerinde değildi.",
     unluckyLoss: "Talih, hamlelerinden daha çok kaybettirdi.",
     earnedLoss: "Hamlelerin, talihten daha çok kaybettirdi.",
