@@ -26,7 +26,7 @@ def sit(page, url, player, game, **prefs):
     prefer(page, **prefs)
     page.context.add_cookies([{"name": "deste_token", "value": player.token, "url": url}])
     page.goto(f"{url}/g/{game}")
-    expect(page.locator(".table")).to_be_visible()
+    page.wait_for_selector(".table", timeout=PATIENCE)
     return page
 
 
@@ -116,7 +116,7 @@ def play(page, card=None, on=None):
     card = card or random.choice(hand(page))
     touch(page, held(page, card))
     if page.locator(".castle").count():
-        expect(held(page, card)).to_have_attribute("aria-pressed", "true")
+        expect(held(page, card)).to_have_attribute("aria-pressed", "true", timeout=PATIENCE)
         piles = page.locator(".heap.open").first if on is None else pile(page, on)
         if piles.count():
             touch(page, piles)

@@ -20,8 +20,10 @@ function spotOf(element: Element): Spot {
   return { x: x + width / 2, y: y + height / 2, width };
 }
 
-function measure(root: HTMLElement): Spots {
+/** With `landed`, a card still in the air comes down first, so that it is swept with its pile. */
+function measure(root: HTMLElement, landed = false): Spots {
   const cards = [...root.querySelectorAll<HTMLElement>("[data-card]")];
+  if (landed) for (const flight of cards.flatMap((card) => card.getAnimations())) flight.finish();
   return new Map(
     cards.map((element) => [element.dataset.card ?? "", { ...spotOf(element), element }]),
   );
@@ -96,7 +98,9 @@ export function useFlight(
 ): void {
   const last = useRef({ beat, seq: event?.seq });
   // Measured while rendering, since that is the last moment at which the old layout stands.
-  const before = root.current && tempo && last.current.beat !== beat ? measure(root.current) : null;
+  const moves = tempo && last.current.beat !== beat;
+  const before =
+    root.current && moves ? measure(root.current, event?.type.startsWith("pile_")) : null;
   useLayoutEffect(() => {
     const isNew = beat > last.current.beat && event?.seq !== last.current.seq;
     if (root.current && before) fly(root.current, before, isNew ? event : null, tempo);
