@@ -60,6 +60,17 @@ def test_a_game_with_comings_goings_a_hint_a_late_turn_and_a_resignation_is_soun
     assert not {"player", "invite"} & set(json.dumps(record).split('"'))
 
 
+@pytest.mark.parametrize(("game", "seats"), [("pisti", 2), ("piles", 4)])
+def test_the_moves_of_a_level_that_remembers_earlier_events_are_made_again(game, seats):
+    table = play(sitting(4, game, ["Ada"] + ["bot:hard"] * (seats - 1)).cut(), moves=12)
+    table.do(0, Resign())
+
+    report = verdict_on(written(table))
+
+    assert report.verdict == "sound"
+    assert report.checked[-1].detail.startswith(f"{12 - 12 // seats} computer moves")
+
+
 def test_a_game_that_was_called_off_claims_no_check_of_a_deal():
     table = sitting(1)
     table.do(0, CallOff())

@@ -3,6 +3,8 @@
 It finds things by class and address, never by their words, so that it serves both languages.
 """
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.e2e import table
@@ -107,6 +109,39 @@ class Walk:
         self.go("/", ".notice")
         yield "notice"
 
+    def records(self):
+        self.go("/history", ".empty")
+        yield "history-empty"
+        self.go("/fair", ".fair-steps")
+        yield "fair"
+        self.arrive()
+        game = self.partway("piles", 2)
+        self.player.resign(game)
+        self.partway("pisti", 0)
+        self.go("/history", ".game-row")
+        yield "history"
+        self.go(f"/g/{game}/replay/9", "[data-check=sound]")
+        self.tap(".eye", ".eye[aria-pressed=true]")
+        yield "replay"
+        self.tap(".mark", ".checked")
+        yield "checked"
+        self.close()
+        self.tap(".bar > :last-child .button", ".share-sheet .primary:enabled")
+        self.tap(".share-sheet .primary", ".share-link")
+        yield "share"
+        record = self.player.get(f"/games/{game}/record")
+        record["events"][8]["seat"] ^= 1
+        self.go("/open", ".file-drop")
+        cut_off = f"[{json.dumps(record)}, {{".encode()
+        file = {"name": "games.json", "mimeType": "application/json", "buffer": cut_off}
+        self.page.set_input_files(".file-drop input", file)
+        self.see(".refusal")
+        yield "open"
+        self.tap(".game-row", ".alarm")
+        yield "replay-unsound"
+        self.tap(".alarm > .button", "dialog .facts")
+        yield "fault"
+
     def tables(self):
         self.arrive()
         self.go(f"/g/{self.partway('pisti', 5)}", table.READY)
@@ -181,4 +216,5 @@ PARTS = [
     Walk.afterwards,
     Walk.friends,
     Walk.coached,
+    Walk.records,
 ]

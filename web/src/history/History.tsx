@@ -8,6 +8,7 @@ import { Page } from "../shell/Page";
 import { navigate } from "../shell/router";
 import type { ScreenProps } from "../shell/routes";
 import { t as shell } from "../shell/strings";
+import type { Filter } from "../sync/archive";
 import type { Summary } from "../sync/games";
 import { GameRow } from "./GameRow";
 import { MORE } from "./icons";
@@ -20,12 +21,17 @@ const GAMES = ["pisti", "piles"] as const;
 const OUTCOMES = ["won", "drawn", "lost"] as const;
 
 export default function History({ query }: ScreenProps) {
-  const game = GAMES.find((it) => it === query.get("game"));
-  const outcome = OUTCOMES.find((it) => it === query.get("outcome"));
-  const { shown, more, leaveFor } = useGames({ game, outcome });
+  const [wanted, setWanted] = useState<Filter>({
+    game: GAMES.find((it) => it === query.get("game")),
+    outcome: OUTCOMES.find((it) => it === query.get("outcome")),
+  });
+  const { game, outcome } = wanted;
+  const { shown, more, leaveFor } = useGames(wanted);
   const [tools, setTools] = useState(false);
-  const filter = (change: object) =>
-    navigate(withQuery("/history", { game, outcome, ...change }), { replace: true });
+  function filter(change: Filter): void {
+    setWanted({ ...wanted, ...change });
+    navigate(withQuery("/history", { ...wanted, ...change }), { replace: true });
+  }
   const untouched = !game && !outcome;
   return (
     <Page

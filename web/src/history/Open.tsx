@@ -33,7 +33,7 @@ export default function Open() {
 
   return (
     <Page title={t.open} parent="/history">
-      <label class="drop">
+      <label class="file-drop">
         <Icon d={FOLDER} />
         <b>{reading ? t.reading : t.chooseFile}</b> <span class="hint">{t.chooseHint}</span>
         {/* It covers the label, so that a file dropped anywhere on it is taken. */}

@@ -25,7 +25,7 @@ interface ShareProps {
 
 export function Share({ id, checking: { record, verdict }, seq, onClose }: ShareProps) {
   return (
-    <Sheet title={id ? t.share : t.save} class="share" onClose={onClose}>
+    <Sheet title={id ? t.share : t.save} class="share-sheet" onClose={onClose}>
       {id && <Link id={id} seq={seq} />}
       {id && <h3>{t.save}</h3>}
       <div class="buttons">

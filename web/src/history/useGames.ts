@@ -1,11 +1,11 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Filter, listGames, type Page } from "../sync/archive";
 import type { Summary } from "../sync/games";
 
 type Shown = Page & { filter: string };
 
 /** The list as it was left, so that Back from a replay returns to the same place in it. */
-let left: { shown: Shown; scroll: number; entry: unknown } | undefined;
+let left: { shown: Shown; game: string; entry: unknown } | undefined;
 
 /** A player's games, a page at a time. `shown` is null until the first page is in. */
 export function useGames(wanted: Filter) {
@@ -34,13 +34,18 @@ export function useGames(wanted: Filter) {
     return () => removeEventListener("online", again);
   }, [filter, shown?.fromDevice]);
 
-  useLayoutEffect(() => {
-    if (returned) requestAnimationFrame(() => scrollTo(0, returned.scroll));
+  useEffect(() => {
+    const row = returned && document.querySelector<HTMLElement>(`a[href*="/${returned.game}/"]`);
+    // A frame later, since the router puts every new screen at its top.
+    requestAnimationFrame(() => {
+      row?.focus({ preventScroll: true });
+      row?.scrollIntoView({ block: "center" });
+    });
   }, []);
 
   /** A game in progress may come back changed, so then the list is fetched anew. */
   function leaveFor(game: Summary): void {
-    left = shown && game.result ? { shown, scroll: scrollY, entry: Date.now() } : undefined;
+    left = shown && game.result ? { shown, game: game.id, entry: Date.now() } : undefined;
     history.replaceState({ ...history.state, list: left?.entry }, "");
   }
 

@@ -1,12 +1,15 @@
 import { Button } from "../../shell/Button";
 import { Choice } from "../../shell/Choice";
 import { BOOK, FLAG, HOME, SHARE, SLIDERS } from "../../shell/icons";
+import { lazy } from "../../shell/lazy";
 import { setPrefs, usePrefs } from "../../shell/prefs";
 import { Sheet } from "../../shell/Sheet";
 import { Switch } from "../../shell/Switch";
 import { t as shell } from "../../shell/strings";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
+
+const Seal = lazy(() => import("../../history/Seal"), { quiet: true });
 
 const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 
@@ -61,6 +64,7 @@ export function Menu({ view, open }: SheetProps) {
           {shell.home}
         </Button>
       </div>
+      {!view.offline && <Seal view={view} />}
       <p class="hint">
         {playing && !view.clock && t.kept} {view.offline && t.offline}{" "}
         {view.game === "piles" && t.credit}

@@ -1,5 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
+import { withQuery } from "../../api/request";
 import { Slip } from "../../cards/Slip";
+import { Button } from "../../shell/Button";
 import { Sheet } from "../../shell/Sheet";
 import { isMove } from "../../table/rhythm";
 import { useWords } from "../../table/words";
@@ -8,7 +10,7 @@ import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
 /** The game so far in words, opened at its latest line. */
-export function Moves({ view, events, open }: SheetProps) {
+export function Moves({ view, events, open, spectatorKey }: SheetProps) {
   const words = useWords(view);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), []);
@@ -35,6 +37,9 @@ export function Moves({ view, events, open }: SheetProps) {
         </ol>
       ) : (
         <p>{t.noMoves}</p>
+      )}
+      {view.table && (
+        <Button href={withQuery(`/g/${view.id}/replay`, { key: spectatorKey })}>{t.replay}</Button>
       )}
     </Sheet>
   );

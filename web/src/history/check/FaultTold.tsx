@@ -1,13 +1,14 @@
+import { type Fact, Facts } from "./Facts";
 import type { Fault } from "./fault";
 import { t } from "./strings";
 
 const BY_DEVICE = ["commitment", "cut", "seen"];
 
 /** Values stand as the record has them, so that anyone can find them in the file. */
-const written = (value: unknown): string =>
-  value == null
-    ? t.nothing
-    : (typeof value === "string" ? value : JSON.stringify(value)).slice(0, 80);
+function written(value: unknown): string {
+  if (value == null) return t.nothing;
+  return (typeof value === "string" ? value : JSON.stringify(value, null, 1)).slice(0, 120);
+}
 
 /** Exactly what is wrong: where, what the record says, and what it should have said. */
 export function FaultTold({ fault, short }: { fault: Fault; short?: boolean }) {
@@ -17,27 +18,18 @@ export function FaultTold({ fault, short }: { fault: Fault; short?: boolean }) {
     : code === "secret"
       ? t.secretGives
       : t.shouldBe;
-  const rows = [
+  const rows: Fact[] = [
     [t.field, difference.path],
     [t.recordSays, "found" in difference && written(difference.found)],
     [due, "due" in difference && written(difference.due)],
-  ].filter(([, value]) => value);
+  ];
   return (
     <>
       <p>
         {seq !== null && <b>{t.event(seq)} </b>}
-        {t.faults[code]}
+        {t.faults[code]} {t.rules[difference.rule ?? ""]}
       </p>
-      {!short && rows.length > 0 && (
-        <dl class="facts">
-          {rows.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {!short && <Facts rows={rows} />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { saveEvidence, saveRecord } from "../files/save";
 import { DASH } from "../icons";
 import { Trouble } from "../Trouble";
 import type { Verdict } from "./examine";
+import { type Fact, Facts } from "./Facts";
 import { FaultTold } from "./FaultTold";
 import { t } from "./strings";
 import type { Checking } from "./useCheck";
@@ -21,7 +22,7 @@ export function Findings({ checking, onClose }: { checking: Checking; onClose: (
       ? t.titles[verdict.basis]
       : t.marks[problem ? "unchecked" : "checking"];
   return (
-    <Sheet title={title} class="findings" onClose={onClose}>
+    <Sheet title={title} class="check-findings" onClose={onClose}>
       {problem ? <Trouble problem={problem} onRetry={retry} /> : !verdict && <p>{shell.loading}</p>}
       {record && verdict?.fault && (
         <>
@@ -66,11 +67,11 @@ function Checked({ record, verdict }: { record: GameRecord; verdict: Verdict }) 
     [online && !witness, false, t.unseen],
     [!online, false, t.offline],
   ];
-  const numbers = {
-    [t.commitment]: record.commitment,
-    [t.secret]: record.secret,
-    [t.cuts]: record.cuts.join(", "),
-  };
+  const numbers: Fact[] = [
+    [t.commitment, record.commitment],
+    [t.secret, record.secret],
+    [t.cuts, record.cuts.join(", ")],
+  ];
   return (
     <>
       <ul class="checked">
@@ -84,16 +85,9 @@ function Checked({ record, verdict }: { record: GameRecord; verdict: Verdict }) 
             ),
         )}
       </ul>
-      <details>
+      <details class="numbers">
         <summary>{t.numbers}</summary>
-        <dl class="facts">
-          {Object.entries(numbers).map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value || t.nothing}</dd>
-            </div>
-          ))}
-        </dl>
+        <Facts rows={numbers} />
       </details>
     </>
   );

@@ -12,8 +12,8 @@ export type FaultCode =
   | "cut"
   | "seen";
 
-/** The record has `found` at `path`, where the rules or this device have `due`. */
-export type Difference = { path?: string; found?: unknown; due?: unknown };
+/** The record has `found` at `path`, where the rules or this device have `due`. `rule` is one broken. */
+export type Difference = { path?: string; found?: unknown; due?: unknown; rule?: string };
 
 export class Fault extends Error {
   constructor(

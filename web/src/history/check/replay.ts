@@ -45,7 +45,9 @@ function chosen(game: Game | null, written: Entry, secret: string): [GameEvent[]
       return [[created], evolve(null, created)];
     }
   } catch (error) {
-    throw error instanceof Illegal ? new Fault("illegal", seq, { found: event }) : error;
+    throw error instanceof Illegal
+      ? new Fault("illegal", seq, { found: event, rule: error.code })
+      : error;
   }
   throw new Fault("unexpected", seq, { path: "type", found: event.type });
 }

@@ -25,7 +25,7 @@ export default function Fair() {
     </section>
   );
   return (
-    <Page title={t.title} class="fair">
+    <Page title={t.title} class="fair-page">
       <div class="fair-lead felt">
         <div class="fair-fan">
           {FAN.map((card, at) => (

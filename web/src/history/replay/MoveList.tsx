@@ -23,7 +23,6 @@ export function MoveList({ stops, told, index, words, addressOf, onPick }: MoveL
   const list = useRef<HTMLOListElement>(null);
   const teams = teamsOf(stops[0].view);
   const began = stops[0].event.at;
-  const sentences = useMemo(() => told.map(words.event), [told, t.moves]);
   useLayoutEffect(() => {
     const show = () => list.current?.children[index]?.scrollIntoView({ block: "center" });
     // A frame later, since a sheet has no size until it has opened.
@@ -37,6 +36,23 @@ export function MoveList({ stops, told, index, words, addressOf, onPick }: MoveL
     onPick(at);
   }
 
+  function row(at: number, current?: "step") {
+    const [{ seq, scores }, event] = [stops[at], told[at]];
+    const scored = at > 0 && scores.some((score, team) => score !== stops[at - 1].scores[team]);
+    return (
+      <li key={seq} class={event.type}>
+        <a href={addressOf(seq)} aria-current={current} onClick={(click) => pick(click, at)}>
+          <time dateTime={event.at}>{elapsed(began, event.at)}</time>
+          <span>{"card" in event && event.card && <Slip card={event.card} />}</span>
+          <span>{words.event(event)}</span>
+          {scored && <b>{teams.map((team) => scores[team]).join("–")}</b>}
+        </a>
+      </li>
+    );
+  }
+  // A match has a thousand rows, too many to draw again at every step of a scrub.
+  const rows = useMemo(() => stops.map((_, at) => row(at)), [told, t.moves]);
+
   return (
     <>
       <p class="move-list-head">
@@ -48,26 +64,7 @@ export function MoveList({ stops, told, index, words, addressOf, onPick }: MoveL
         </span>
       </p>
       <ol ref={list} class="move-list" aria-label={t.moves}>
-        {stops.map(({ seq, scores }, at) => {
-          const event = told[at];
-          const scored = at > 0 && scores.some((it, team) => it !== stops[at - 1].scores[team]);
-          return (
-            <li key={seq} class={event.type}>
-              <a
-                href={addressOf(seq)}
-                aria-current={at === index ? "step" : undefined}
-                onClick={(click) => pick(click, at)}
-              >
-                <time dateTime={event.at} title={date(event.at, { timeStyle: "medium" })}>
-                  {elapsed(began, event.at)}
-                </time>
-                <span>{"card" in event && event.card && <Slip card={event.card} />}</span>
-                <span>{sentences[at]}</span>
-                {scored && <b>{teams.map((team) => scores[team]).join("–")}</b>}
-              </a>
-            </li>
-          );
-        })}
+        {rows.map((drawn, at) => (at === index ? row(at, "step") : drawn))}
       </ol>
     </>
   );
