@@ -14,7 +14,7 @@ export default {
   hostsOpponent: "Host’s opponent",
   openSeat: "Open seat",
   name: "Your name",
-  nameHint: "Only the people at your table see it.",
+  nameHint: "Shown at the table and on its invitation.",
   nameless: "Optional",
   clock: "Time for each turn",
   untimed: "No limit",
@@ -86,7 +86,7 @@ export default {
   hurry: "Ten seconds left.",
   stoodIn: "Out of time",
   stoodInForYou: (moves: number): string =>
-    `Your time ran out, so the computer played ${moves === 1 ? "a turn" : `${moves} turns`} for you. The seat is still yours.`,
+    `Out of time: the computer played ${moves === 1 ? "a turn" : `${moves} turns`} for you.`,
 
   tally: "Your games together",
   drawn: (count: number) => `${count} drawn`,

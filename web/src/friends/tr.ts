@@ -16,7 +16,7 @@ export default {
   hostsOpponent: "Onun rakibi",
   openSeat: "Boş yer",
   name: "Adın",
-  nameHint: "Yalnızca masandakiler görür.",
+  nameHint: "Masada ve davette görünür.",
   nameless: "İsteğe bağlı",
   clock: "Hamle süresi",
   untimed: "Süresiz",
@@ -87,7 +87,7 @@ export default {
   hurry: "On saniye kaldı.",
   stoodIn: "Süre doldu",
   stoodInForYou: (moves) =>
-    `Süren dolduğu için bilgisayar senin yerine ${moves === 1 ? "bir" : moves} hamle yaptı. Yerin hâlâ senin.`,
+    `Süren doldu: bilgisayar senin yerine ${moves === 1 ? "bir" : moves} hamle yaptı.`,
 
   tally: "Aranızdaki oyunlar",
   drawn: (count) => `${count} beraberlik`,

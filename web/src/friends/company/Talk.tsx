@@ -30,7 +30,13 @@ export default function Talk({ session, view }: { session: Session; view: View }
 
   return (
     <>
-      <Button kind="quiet" icon={SPEECH} label={t.company} onClick={() => setOpen(true)} />
+      <Button
+        kind="quiet"
+        class="talk"
+        icon={SPEECH}
+        label={t.company}
+        onClick={() => setOpen(true)}
+      />
       {open && (
         <Sheet title={t.company} onClose={() => setOpen(false)} class="company">
           {seated && (

@@ -1,0 +1,107 @@
+"""Whole games between browsers, with everything sent to each of them recorded."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e import friends, table
+from tests.e2e.secrecy import inspect
+from tests.e2e.wire import Wire
+
+
+@pytest.fixture
+def viewer(server, phone):
+    """Makes a phone that reaches the server only through its own `wire`."""
+    wires = []
+
+    def make():
+        page = table.prefer(phone(reduced_motion="reduce"))
+        page.wire = Wire(server)
+        wires.append(page.wire)
+        return page
+
+    yield make
+    for wire in wires:
+        wire.close()
+
+
+def gather(viewer, api, names, *choices):
+    """Gives the pages in seat order, a spectator's page, and the host as a script."""
+    host, *guests = pages = [viewer() for _ in names]
+    link = friends.invite(host, host.wire.url, names[0], *choices)
+    for guest, name in zip(guests, names[1:], strict=True):
+        friends.join(guest, guest.wire.url + link, name)
+    spectator = viewer()
+    spectator.goto(spectator.wire.url + friends.spectators_link(host))
+    (cookie,) = host.context.cookies()
+    return pages, spectator, api.holder(cookie["value"])
+
+
+def play_on(pages, onlooker, game, move=table.play):
+    """Has whoever is on turn move, and yields the view before each move."""
+    while not (view := onlooker.view(game))["result"]:
+        yield view
+        mover = pages[view["turn"]]
+        assert table.await_turn(mover)
+        move(mover)
+        mover.wait_for_selector(".table:not([data-pending])")
+
+
+def assert_nothing_leaked(pages, spectator, record):
+    played = {it["card"] for it in record["events"] if it["type"] == "card_played"}
+    for seat, page in [*enumerate(pages), (None, spectator)]:
+        assert not table.await_turn(page)
+        leaks, shown = inspect(page.wire, seat, record)
+        assert leaks == [] and shown >= played
+        scores = record["result"]["scores"]
+        assert table.final_score(page) == (scores[::-1] if (seat or 0) % 2 else scores)
+    # The check can fail: one seat's traffic would be a leak if it went to another viewer.
+    for other in (1, None):
+        assert inspect(pages[0].wire, other, record)[0]
+
+
+def test_four_browsers_play_piles_and_nobody_is_sent_a_hidden_card(viewer, api):
+    pages, spectator, host = gather(viewer, api, ["Ayşe", "Борис", "千尋", "دينا"], "Piles")
+    game = table.game_id(pages[0])
+    turns = iter(range(40))
+
+    def skip_now_and_then(page):
+        (table.skip if next(turns) % 7 == 3 else table.play)(page)
+
+    for _ in play_on(pages, host, game, skip_now_and_then):
+        pass
+
+    record = host.get(f"/games/{game}/record")
+    assert [it["name"] for it in record["seats"]] == ["Ayşe", "Борис", "千尋", "دينا"]
+    assert {it["seat"] for it in record["events"] if it["type"] == "turn_skipped"} == {0, 1, 2, 3}
+    assert_nothing_leaked(pages, spectator, record)
+
+
+@pytest.mark.timeout(600)
+def test_two_browsers_play_to_101_though_one_drops_out_and_nothing_leaks(viewer, api):
+    pages, spectator, host = gather(viewer, api, ["Ayşe", "Baran"], "To 101")
+    ayse, baran = pages
+    game = table.game_id(ayse)
+    views = play_on(pages, host, game)
+
+    next(view for made, view in enumerate(views) if made > 5 and view["turn"] == 0)
+    baran.wire.cut()
+    friends.expect_connected(ayse, 1, False)
+    next(views)
+    expect(baran.locator("main")).to_have_attribute("data-link", "away")
+    baran.wire.mend()
+    friends.expect_connected(ayse, 1, True)
+
+    next(view for view in views if view["table"]["deal"] == 2 and view["turn"] == 0)
+    baran.goto("about:blank")
+    friends.expect_connected(ayse, 1, False)
+    next(views)
+    baran.goto(baran.wire.url)
+    baran.get_by_role("link", name="Your move").tap()
+
+    for _ in views:
+        pass
+
+    record = host.get(f"/games/{game}/record")
+    assert record["result"]["reason"] == "played" and max(record["result"]["scores"]) >= 101
+    assert not any("engine" in it for it in record["events"])
+    assert_nothing_leaked(pages, spectator, record)
