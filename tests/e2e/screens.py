@@ -8,6 +8,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.e2e import table
+from tests.e2e.friends import among_friends
 
 SIZES = {"small": (320, 568), "phone": (390, 844), "desktop": (1280, 800)}
 THEMES = ["light", "dark"]
@@ -176,23 +177,6 @@ class Walk:
         self.go("/fair", ".fair-steps")
         yield "fair"
 
-    def friends(self):
-        self.arrive()
-        self.go("/friends", ".choice")
-        yield "friends"
-        self.go("/j", ".code-form")
-        yield "join"
-        host = self.api.player("Işıl")
-        view = host.create("pisti", ["me", "open"])
-        self.go(f"/j/{view['invite']}", ".invitation")
-        yield "invitation"
-        self.go(f"/g/{self.player.create('piles', ['me'] + ['open'] * 3)['id']}", ".lobby .qr")
-        yield "lobby"
-        self.player.join(view)
-        host.cut(view["id"])
-        self.go(f"/g/{view['id']}", ".hand button")
-        yield "company"
-
     def coached(self):
         self.arrive()
         self.go(f"/g/{self.partway('piles', 2)}", table.READY)
@@ -214,7 +198,7 @@ PARTS = [
     Walk.at_home,
     Walk.tables,
     Walk.afterwards,
-    Walk.friends,
+    among_friends,
     Walk.coached,
     Walk.records,
 ]

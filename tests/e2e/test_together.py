@@ -25,25 +25,37 @@ def viewer(server, phone):
 
 
 def gather(viewer, api, names, *choices):
-    """Gives the pages in seat order, a spectator's page, and the host as a script."""
+    """Gives the pages in seat order, a spectator's page, and each player as a script."""
     host, *guests = pages = [viewer() for _ in names]
     link = friends.invite(host, host.wire.url, names[0], *choices)
     for guest, name in zip(guests, names[1:], strict=True):
         friends.join(guest, guest.wire.url + link, name)
     spectator = viewer()
     spectator.goto(spectator.wire.url + friends.spectators_link(host))
-    (cookie,) = host.context.cookies()
-    return pages, spectator, api.holder(cookie["value"])
+    return pages, spectator, [api.holder(it.context.cookies()[0]["value"]) for it in pages]
 
 
-def play_on(pages, onlooker, game, move=table.play):
+def play_on(pages, onlooker, game, move):
     """Has whoever is on turn move, and yields the view before each move."""
     while not (view := onlooker.view(game))["result"]:
         yield view
         mover = pages[view["turn"]]
         assert table.await_turn(mover)
-        move(mover)
+        move(mover, view)
         mover.wait_for_selector(".table:not([data-pending])")
+
+
+def best_for_seat_0(pile, hands, turn):
+    """Points and a card, when both play for one of them. That about halves a match."""
+    outcomes = []
+    for card in hands[turn]:
+        matches = bool(pile) and pile[-1][0] == card[0]
+        takes = matches or (bool(pile) and card[0] == "J")
+        gain = (10 * (matches and len(pile) == 1) + len(pile) / 3) * takes * (turn == 0)
+        rest = tuple(tuple(it for it in hand if it != card) for hand in hands)
+        later, _ = best_for_seat_0(() if takes else (*pile, card), rest, 1 - turn)
+        outcomes.append((gain + later, card))
+    return max(outcomes, default=(0, None))
 
 
 def assert_nothing_leaked(pages, spectator, record):
@@ -60,11 +72,11 @@ def assert_nothing_leaked(pages, spectator, record):
 
 
 def test_four_browsers_play_piles_and_nobody_is_sent_a_hidden_card(viewer, api):
-    pages, spectator, host = gather(viewer, api, ["Ayşe", "Борис", "千尋", "دينا"], "Piles")
+    pages, spectator, (host, *_) = gather(viewer, api, ["Ayşe", "Борис", "千尋", "دينا"], "Piles")
     game = table.game_id(pages[0])
     turns = iter(range(40))
 
-    def skip_now_and_then(page):
+    def skip_now_and_then(page, _):
         (table.skip if next(turns) % 7 == 3 else table.play)(page)
 
     for _ in play_on(pages, host, game, skip_now_and_then):
@@ -78,10 +90,16 @@ def test_four_browsers_play_piles_and_nobody_is_sent_a_hidden_card(viewer, api):
 
 @pytest.mark.timeout(600)
 def test_two_browsers_play_to_101_though_one_drops_out_and_nothing_leaks(viewer, api):
-    pages, spectator, host = gather(viewer, api, ["Ayşe", "Baran"], "To 101")
+    pages, spectator, (host, guest) = gather(viewer, api, ["Ayşe", "Baran"], "To 101")
     ayse, baran = pages
     game = table.game_id(ayse)
-    views = play_on(pages, host, game)
+
+    def for_ayse(page, view):
+        hands = (tuple(view["hand"]), tuple(guest.view(game)["hand"]))
+        pile = ("??",) * view["table"]["face_down"] + tuple(view["table"]["pile"])
+        table.play(page, best_for_seat_0(pile, hands, view["turn"])[1])
+
+    views = play_on(pages, host, game, for_ayse)
 
     next(view for made, view in enumerate(views) if made > 5 and view["turn"] == 0)
     baran.wire.cut()
@@ -91,7 +109,7 @@ def test_two_browsers_play_to_101_though_one_drops_out_and_nothing_leaks(viewer,
     baran.wire.mend()
     friends.expect_connected(ayse, 1, True)
 
-    next(view for view in views if view["table"]["deal"] == 2 and view["turn"] == 0)
+    next(view for made, view in enumerate(views) if made > 20 and view["turn"] == 0)
     baran.goto("about:blank")
     friends.expect_connected(ayse, 1, False)
     next(views)
