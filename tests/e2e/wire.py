@@ -51,11 +51,11 @@ class Wire:
                 self._sockets += [near, far]
                 self._talks.append(talk := ([], []))
                 for way in ((near, far, talk[0]), (far, near, talk[1])):
-                    way[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=self._relay, args=way, daemon=True).start()
 
     def _relay(self, source, sink, kept):
         with suppress(OSError):
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while (chunk := source.recv(1 << 16)) and not self._down:
                 kept.append((time.time(), chunk))
                 sink.sendall(chunk)

@@ -1,5 +1,6 @@
 import base64
 import json
+import os
 from functools import partial
 
 import pytest
@@ -9,6 +10,7 @@ from deste.log import keys
 from deste.push.services import is_known
 from tests.friends.tables import at_once, run_out, seat, signal
 from tests.support.api import ok, refusal
+from tests.support.cluster import chosen_store
 from tests.support.processes import Server, until
 from tests.support.push import PushReceiver
 
@@ -22,7 +24,10 @@ def receiver():
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, receiver):
     folder = tmp_path_factory.mktemp("push")
-    with Server(folder, "--workers", 2, env=receiver.setting) as running:
+    with (
+        chosen_store(folder, os.environ.get("DESTE_TEST_STORE")) as url,
+        Server(folder, "--workers", 2, redis_url=url, env=receiver.setting) as running,
+    ):
         yield running
     assert "Traceback" not in running.output and receiver.url not in running.output
 

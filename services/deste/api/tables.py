@@ -116,7 +116,11 @@ async def read_invite(request: Call, code: FromPath[str]) -> Invitation:
     return Invitation(view.id, view.game, view.options, view.seats, view.host, view.clock, you)
 
 
-@post("/games/{id:str}/join", summary="Take an open seat: the first, unless you name one", status_code=200)
+@post(
+    "/games/{id:str}/join",
+    summary="Take an open seat: the first, unless you name one",
+    status_code=200,
+)
 async def join_game(request: Call, id: FromPath[str], data: Joining) -> View:
     player = await request.player()
     async with request.backend.limits.guessing(request.address, player.id):

@@ -18,6 +18,7 @@ LINK_SECONDS = 600
 MOST_DEVICES = 200
 
 _REMEMBERED = 50_000
+_CODEC = Codec(p.EVENTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class Player:
 
 class Players:
     def __init__(self, store: Store) -> None:
-        self.streams = Streams(store, "player", Codec(p.EVENTS))
+        self.streams = Streams(store, "player", _CODEC)
         self._store = store
         self._profiles: dict[str, p.Profile] = {}
 

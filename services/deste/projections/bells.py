@@ -5,6 +5,7 @@ Only an append to such a game queues a ring. The bell holds the last turn for wh
 
 import asyncio
 
+from deste.errors import Damaged
 from deste.log import keys, queues
 from deste.log.store import Script, Store
 from deste.players.directory import Players
@@ -31,11 +32,19 @@ async def keep_up(store: Store, game: Game, *, quietly: bool) -> None:
     if game.result:
         await store.call("DEL", keys.of("bell", game.id))
         return
-    if any(await asyncio.gather(*map(Players(store).subscriptions, game.people.values()))):
+    if any(await asyncio.gather(*(_subscribed(store, id) for id in game.people.values()))):
         await hang(store, game.id)
         if not quietly:
             # The append that seated them may have found no bell.
             await queues.push(store, QUEUE, game.id)
+
+
+async def _subscribed(store: Store, player: str) -> bool:
+    """A player whose stream is damaged must not stop the game's projections."""
+    try:
+        return bool(await Players(store).subscriptions(player))
+    except Damaged:
+        return False
 
 
 async def claim(store: Store, id: str, turn: int) -> bool:

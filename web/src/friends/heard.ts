@@ -1,17 +1,12 @@
 /** Loaded with every table, since a stream's first signals come before any lazy part is here. */
 
-import type { Seat, Status } from "../rules/types";
+import type { Shape } from "../api/sent";
+import type { Seat } from "../rules/types";
 import type { Session } from "../sync/session";
 import { type Watched, watched } from "../sync/watched";
 
 export type Presence = { seats: number[]; watching: number };
-export type Rematch = {
-  id: string;
-  by: number;
-  status: Status;
-  uncut: number[];
-  called_off: boolean;
-};
+export type Rematch = Shape<"Rematch">;
 export type Heard = { presence?: Presence; rematch?: Rematch };
 
 const heard = new WeakMap<Session, Watched<Heard>>();

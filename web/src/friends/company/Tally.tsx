@@ -1,12 +1,13 @@
 import "./after.css";
 import { useEffect, useState } from "preact/hooks";
 import { gamePath, request } from "../../api/request";
+import type { Shape } from "../../api/sent";
 import type { View } from "../../rules/types";
 import { teamsOf } from "../../table/seating";
 import { useWords } from "../../table/words";
 import { t } from "../strings";
 
-type Counted = { wins: number[]; drawn: number };
+type Counted = Shape<"Tally">;
 
 /** How these people stand over all their games. Without the server it shows nothing. */
 export default function Tally({ view }: { view: View }) {

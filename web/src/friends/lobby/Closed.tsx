@@ -7,7 +7,7 @@ import { t } from "../strings";
 /** A table that ended before its deal, and why. */
 export function Closed({ view, events }: { view: View; events: SeenEvent[] }) {
   return (
-    <main class="empty whole closed">
+    <main class="empty whole called-off">
       <span class="tile" />
       <h1>{t.calledOff}</h1>
       <p role="status">{events.map((event) => why(event, view))}</p>

@@ -1,6 +1,7 @@
 import "./join.css";
 import { useEffect, useState } from "preact/hooks";
 import { gamePath, type Problem, request } from "../../api/request";
+import type { Shape } from "../../api/sent";
 import { explain } from "../../i18n/problem";
 import type { View } from "../../rules/types";
 import { t as setup } from "../../setup/strings";
@@ -21,7 +22,7 @@ import { t } from "../strings";
 import { Terms } from "../Terms";
 import { useName } from "../useName";
 
-type Invitation = Pick<View, "id" | "game" | "options" | "seats" | "host" | "clock" | "you">;
+type Invitation = Shape<"Invitation">;
 type Found = Invitation & { code: string };
 
 /** The server forgives case and look-alikes. This takes a pasted link too. */
