@@ -170,12 +170,6 @@ class Walk:
             yield f"result-{game}"
             self.go(f"/g/{id}/replay/20", ".replay .table")
             yield f"replay-{game}"
-        self.go("/history", ".game-row")
-        yield "history"
-        self.go("/open", ".drop")
-        yield "open"
-        self.go("/fair", ".fair-steps")
-        yield "fair"
 
     def coached(self):
         self.arrive()

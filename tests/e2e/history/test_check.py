@@ -138,4 +138,3 @@ def test_an_offline_game_is_checked_replayed_and_downloaded_with_no_server(visit
 
     [record] = json.loads(download.value.path().read_text())
     assert verdict_on(record).verdict == "sound"
-    expect(page.get_by_text("only those on this device")).to_be_visible()

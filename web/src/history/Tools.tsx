@@ -2,19 +2,19 @@ import { useState } from "preact/hooks";
 import { DOWNLOAD, SHIELD } from "../shell/icons";
 import { Row } from "../shell/Row";
 import { Sheet } from "../shell/Sheet";
+import { useTask } from "../shell/task";
 import { toast } from "../shell/toast";
-import { saveEverything } from "./files/everything";
+import { downloadAll } from "../sync/devices";
 import { FOLDER } from "./icons";
 import { t } from "./strings";
 
 export function Tools({ onClose }: { onClose: () => void }) {
   const [saving, setSaving] = useState(false);
-  async function saveAll(): Promise<void> {
-    if (saving) return;
+  const saveAll = useTask(async () => {
     setSaving(true);
-    toast(t.saved[await saveEverything()]);
-    setSaving(false);
-  }
+    const { games, fromDevice } = await downloadAll().finally(() => setSaving(false));
+    toast(fromDevice ? t.savedFromDevice : t.saved(games));
+  });
   return (
     <Sheet title={t.tools} onClose={onClose}>
       <div class="rows">

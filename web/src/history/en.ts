@@ -36,11 +36,8 @@ export default {
   saveAll: "Download all my games",
   saveAllHint: "One file, with every card and every move",
   saving: "Gathering your games…",
-  saved: {
-    all: "Your games are downloaded.",
-    device: "The server didn’t send your games, so the file has only those on this device.",
-    none: "There are no finished games to download from here.",
-  },
+  saved: (games: number) => `Downloaded ${number(games)} game${games === 1 ? "" : "s"}.`,
+  savedFromDevice: "The server can’t be reached, so the file has only the games on this device.",
   open: "Open a record",
   openHint: "Replay and check a game from a file",
   fair: "Is the deal fair?",

@@ -37,11 +37,8 @@ export default {
   saveAll: "Bütün oyunlarımı indir",
   saveAllHint: "Her kart ve her hamle, tek dosyada",
   saving: "Oyunların toplanıyor…",
-  saved: {
-    all: "Oyunların indirildi.",
-    device: "Sunucu oyunlarını göndermedi; dosyada yalnızca bu cihazdakiler var.",
-    none: "Buradan indirilecek bitmiş oyun yok.",
-  },
+  saved: (games) => `${number(games)} oyun indirildi.`,
+  savedFromDevice: "Sunucuya ulaşılamadı; dosyada yalnızca bu cihazdaki oyunlar var.",
   open: "Kayıt aç",
   openHint: "Dosyadaki bir oyunu izle ve denetle",
   fair: "Dağıtım adil mi?",

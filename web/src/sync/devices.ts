@@ -69,7 +69,8 @@ export async function downloadAll(): Promise<{ games: number; fromDevice: boolea
   const listed = new Set(records.map((record) => record.id));
   for (const { id, result } of await keptGames()) {
     const record = result && !listed.has(id) && (await read("records", id));
-    if (record) records.push(record);
+    // In front, since readers stop at the note that the server puts last for a damaged game.
+    if (record) records.unshift(record);
   }
   const link = document.createElement("a");
   link.href = URL.createObjectURL(
