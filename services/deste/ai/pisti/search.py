@@ -19,7 +19,9 @@ from deste.rules.pisti.seen import DealStartedSeen, PistiTable
 from deste.rules.seen import CardPlayedSeen
 from deste.rules.view import SeenEvent, View
 
-TRIES = {"hard": 8, "expert": 100}
+WORLDS = {"hard": 32, "expert": 192}
+"""In each batch."""
+TRIES = {"hard": 1, "expert": 100}
 """The most batches of worlds for one move, counted once for each card still in doubt."""
 DEALS_REMEMBERED = 2
 _FIRST_WORLDS = 48
@@ -27,7 +29,9 @@ _ALL_CARDS = (1 << len(DECK)) - 1
 
 
 def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) -> Move:
-    return Thought(view, events, dice, reads=level == "expert").best(TRIES[level])
+    thought = Thought(view, events, dice, reads=level == "expert")
+    thought.worlds = WORLDS[level]
+    return thought.best(TRIES[level])
 
 
 def _deals(events: Sequence[SeenEvent], seats: int) -> Iterator[tuple[int, Words, Words]]:
@@ -62,7 +66,7 @@ class Thought:
         self.board, self._hand, self._swaps = board, view.hand, True
         self._dice = np.array([dice.roll()])
         self.moves: Sequence[Move] = ()
-        self.worlds = 192
+        self.worlds = WORLDS["expert"]
 
         board[b.LAST_CARD_PISTI] = bool(view.options["last_card_pisti"])
         board[b.TARGET] = int(view.options["target"] or 0)
