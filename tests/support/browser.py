@@ -12,7 +12,18 @@ PHONE = {
 # A name for loopback that Chromium treats as any other plain-HTTP site.
 PLAIN_HOST = "deste.test"
 
+# Each context would otherwise draw its own address bar as web pages, at a second of CPU. Chromium
+# reads only the last such flag, so this repeats those of Playwright's that the tests rely on.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton,InitialWebUI,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
+
 FLAGS = [
+    f"--disable-features={_UNWANTED}",
     "--disable-quic",
     "--disable-gpu",
     "--disable-background-networking",
