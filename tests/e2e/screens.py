@@ -149,6 +149,8 @@ class Walk:
         yield "pisti"
         self.tap(".table .button.round >> nth=0", "dialog .choice")
         yield "menu"
+        self.tap("dialog .danger", "dialog:not(:has(.choice))")
+        yield "resign"
         self.close()
         self.tap(".table .button.round >> nth=1", "dialog li")
         yield "moves"
@@ -156,11 +158,15 @@ class Walk:
         yield "pisti-four"
         self.go(f"/g/{self.partway('piles', 2)}", table.READY)
         yield "piles"
-        self.tap(".hand button", ".heap.open")
-        self.tap(".heap.open", ".act.confirm")
-        yield "piles-choosing"
+        self.tap(".heap", "dialog .spread")
+        yield "piles-pile"
+        self.close()
         self.tap(".act.skip", "dialog.skipping")
         yield "piles-skip"
+        self.close()
+        self.tap(".hand button >> nth=-1", ".heap.open")
+        self.tap(".heap.open", ".act.confirm")
+        yield "piles-choosing"
 
     def afterwards(self):
         self.arrive()
