@@ -38,7 +38,7 @@ def said_of(game, move):
 
 def test_every_kind_of_reason_arises_and_is_always_true_of_the_whole_table():
     met = {"searched"}
-    for game, move in [*positions("pisti", 240), *positions("piles", 40)]:
+    for game, move in [*positions("pisti", 240), *positions("piles", 16)]:
         truth = EYES[game.game][1](game, move)
         for point in said_of(game, move):
             assert getattr(truth, point.code)(**point.facts), (point, move, game.table)

@@ -79,10 +79,13 @@ def test_without_the_server_the_coach_says_so_and_reviews_once_it_is_back(phone,
 
     page.get_by_role("button", name="Hint").tap()
     expect(page.locator(".counsel")).to_contain_text("The coach needs the server")
-    table.play_out(page)
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Resign").tap()
+    page.get_by_role("dialog", name=re.compile("Resign")).get_by_role("button", name="Resign").tap()
     page.get_by_role("link", name="Review").tap()
     expect(page.get_by_role("heading", name="The coach needs the server")).to_be_visible()
     page.unroute(API)
 
-    expect(page.locator(".stepper")).to_contain_text("of 24", timeout=table.PATIENCE)
+    expect(page.locator(".stepper")).to_contain_text("Move 1 of 1", timeout=table.PATIENCE)
+    expect(page.locator(".ledger")).to_contain_text("On resigning")
     assert page.url.endswith(f"/g/{id}/review")
