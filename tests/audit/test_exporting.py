@@ -33,11 +33,11 @@ def test_a_player_with_no_games_gets_an_empty_list(api):
     assert api.player().get("/me/export") == []
 
 
-def test_a_damaged_game_is_named_in_the_file_and_keeps_no_other_out(api, server):
-    player = api.player()
+def test_a_damaged_game_is_named_in_the_file_and_keeps_no_other_out(api_of, own_server):
+    player = api_of(own_server).player()
     whole, broken = (player.resign(player.start())["id"] for _ in range(2))
     player.get("/me")
-    with server.redis() as redis:
+    with own_server.redis() as redis:
         redis.xdel(keys.of("game", broken), "2-0")
 
     record, error = player.get("/me/export")
