@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 
 from tests.e2e import table
-from tests.e2e.offline.device import await_link, await_stored
+from tests.e2e.offline.device import await_link, await_stored, stored
 from tests.support.api import ok
 from tests.support.processes import until
 from tests.support.proxy import FAULTS
@@ -33,11 +33,22 @@ class Storm:
     def weather(self, count, kinds=FAULTS):
         """Yields each fault once it has been survived. Every kind comes up in each round."""
         faults = []
-        for _ in range(count):
+        for number in range(count):
             faults = faults or self.rng.sample(kinds, len(kinds))
             if not self.game or self.me.view(self.game)["result"]:
                 self._sit_down()
-            yield self._suffer(faults.pop())
+            fault = faults.pop()
+            try:
+                weathered = self._suffer(fault)
+            except Exception as error:
+                error.add_note(
+                    f"Fault {number}, {fault}: tapped {self.tapped}, made {self._made()}"
+                )
+                error.add_note(f"The page says: {self.page.locator('body').inner_text()!r}")
+                error.add_note(f"Its outbox: {stored(self.page)['outbox']}")
+                error.add_note(f"The server's view: {self.me.view(self.game)}")
+                raise
+            yield weathered
 
     def _sit_down(self):
         name = list(SEATS)[self.games % 2]
@@ -55,24 +66,24 @@ class Storm:
             fault and rng.random() < 0.15,
             rng.random() < 0.04,
         )
-        mine = self.me.view(self.game)["legal"]
+        before = self.me.view(self.game)
         with self.proxy.suffering(fault):
-            if mine:
-                self._tap(rng.choice(mine))
+            if before["legal"]:
+                self._tap(rng.choice(before["legal"]))
             # The length of the fault itself, not a wait for something to happen.
             self.page.wait_for_timeout(lasts * 1000)
             view = self.friend.view(self.game)
             if view["legal"]:
                 self.friend.send(self.game, type="resign") if resigns else self.friend.move(view)
             if kills:
-                self._kill_tab()
+                self._kill_tab(before["version"])
         healed = time.monotonic()
         if kills:
             self.page.goto(f"{self.proxy.url}/g/{self.game}")
         self._await_agreement()
         seconds = time.monotonic() - healed
         await_link(self.page, "live")
-        assert self._made() == self.tapped, f"After {fault}, in {self.game}"
+        assert self._made() == self.tapped
         return Weathered(fault, kills, seconds)
 
     def _tap(self, move):
@@ -83,9 +94,10 @@ class Storm:
             table.play(self.page, move["card"], move.get("pile"))
         self.tapped.append((move.get("card"), move.get("pile")))
 
-    def _kill_tab(self):
+    def _kill_tab(self, tapped_at):
         def on_disk(outbox):
-            return outbox or self._made() == self.tapped
+            last = outbox["commands"][-1] if outbox else {}
+            return last.get("version") == tapped_at or self._made() == self.tapped
 
         await_stored(self.page, "outbox", self.game, on_disk)
         killed, self.page = self.page, self.page.context.new_page()

@@ -129,6 +129,18 @@ def test_a_hidden_tab_lets_go_of_its_stream_and_catches_up_on_return(phone, prox
     await_version(page, view["version"])
 
 
+def test_a_move_that_was_answered_and_then_lost_in_a_failover_is_sent_again(phone, proxy, api):
+    game, me, _ = on_turn(api)
+    page = seated(phone, proxy, me, game)
+    answer = me.view(game)
+    answer["version"] += 1
+    page.route("**/commands", lambda route: route.fulfill(json=answer), times=1)
+
+    card = table.play(page)
+
+    assert until(lambda: page.wait_for_timeout(30) or played(me, game)) == [card]
+
+
 def test_the_table_follows_a_server_that_lost_moves_and_keeps_what_it_first_saw(phone, proxy, api):
     game, me, _ = on_turn(api)
     page = seated(phone, proxy, me, game)

@@ -34,13 +34,10 @@ export async function createOffline({ game, seats, options = {} }: Settings): Pr
 
 /** Gives the game as stored, which is another if another tab has moved since `version`. */
 async function save(table: LocalGame, version: number): Promise<LocalGame> {
-  const { entries } = await change(
-    "offline",
-    table.game.id,
-    (was) => (was && was.entries.length !== version ? was : { entries: table.entries }),
-    "strict",
-  );
-  return entries === table.entries ? table : new LocalGame(entries);
+  const own = { entries: table.entries };
+  const append = (was?: Shelves["offline"]) => (was && was.entries.length !== version ? was : own);
+  const stored = await change("offline", table.game.id, append, "strict");
+  return stored === own ? table : new LocalGame(stored.entries);
 }
 
 /** Shelves the game as an online one is shelved, for the lists, replays and checks. */

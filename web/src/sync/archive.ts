@@ -7,13 +7,9 @@ import type { GameName, SeenEvent, View } from "../rules/types";
 import { fetchGames, keptGames, newestFirst } from "./games";
 import { keepEvents, keepSeat } from "./kept";
 import type { Summary } from "./shelves";
-import { change, keys, read } from "./store";
+import { change, read } from "./store";
 
 export { type Witness, witness } from "./kept";
-
-/** How many of the latest games are copied whole to the device, and how many are listed there. */
-const COPIED = 100;
-const LISTED = 1000;
 
 /** A list that the device can answer shouldn't wait long for the server. */
 const PATIENCE = 4000;
@@ -73,7 +69,7 @@ export async function loadGame(
   }
 }
 
-async function download(id: string, key?: string, timeout?: number) {
+export async function download(id: string, key?: string, timeout?: number) {
   const get = <T>(rest: string) =>
     request<T>("GET", withQuery(gamePath(id, rest), { key }), { timeout });
   const [{ you }, { events }] = await Promise.all([
@@ -103,30 +99,5 @@ export async function settle(games: Summary[]): Promise<void> {
       const lost = (was?: Summary) => was && { ...was, device: "forgotten" as const };
       await change("summaries", id, status === "playing" ? lost : () => undefined);
     });
-  }
-}
-
-/** Copies the latest games to the device, wherever they were played. Throws a Problem. */
-export async function mirror(): Promise<void> {
-  const known = new Set(await keys("summaries"));
-  let cursor: string | null = null;
-  for (let listed = 0; listed < LISTED; listed += 100) {
-    const page = await fetchGames({ limit: 100, cursor });
-    cursor = page.next;
-    if (!cursor || page.games.every((game) => known.has(game.id))) break;
-  }
-  const games = (await keptGames()).filter((game) => !game.device);
-  const recorded = new Set(await keys("records"));
-  for (const { id, version, result } of games.slice(0, COPIED)) {
-    try {
-      if (((await read("games", id))?.events.length ?? 0) < version) await download(id);
-      if (result && !recorded.has(id)) await loadRecord(id);
-    } catch (error) {
-      if ((error as Problem).passing) throw error;
-    }
-  }
-  // What the device saw for itself can't be fetched again, so only records make room.
-  for (const { id } of games.slice(LISTED)) {
-    if (recorded.has(id)) await change("records", id, () => undefined);
   }
 }

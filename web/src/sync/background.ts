@@ -2,7 +2,6 @@ import { explain } from "../i18n/problem";
 import { keepCurrent } from "../offline/releases";
 import { reclaim } from "./devices";
 import { me } from "./games";
-import { reachable } from "./notices";
 import { tend } from "./tend";
 
 export function start(): void {
@@ -14,7 +13,6 @@ export function start(): void {
   wake();
   addEventListener("online", wake);
   document.addEventListener("visibilitychange", wake);
-  reachable.subscribe((now) => now && wake());
 
   const played = () => Object.values(me.value?.stats ?? {}).reduce((n, it) => n + it.played, 0);
   let seen = played();

@@ -58,7 +58,7 @@ export async function fetchGames(query: object, asking?: Asking): Promise<GamePa
   const page = await request<GamePage>("GET", withQuery("/me/games", { ...query }), asking);
   const note = (game: Summary) =>
     change("summaries", game.id, (was) =>
-      was && !was.device && was.version >= game.version ? was : game,
+      was && !was.device && was.version > game.version ? was : game,
     );
   await Promise.all(page.games.map(note));
   return page;

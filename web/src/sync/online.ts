@@ -72,6 +72,7 @@ export async function driveOnline(seam: Seam): Promise<Driver> {
     for (const { name, data } of frames) {
       const clock = data as { version: number; left_ms: number };
       if (name === "clock") show({ deadline: Date.now() + clock.left_ms });
+      if (name === "heartbeat") orders.beat();
       if (name) seam.signal(name, data);
     }
   }

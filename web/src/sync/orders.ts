@@ -13,10 +13,12 @@ export async function trackOrders({ id, key, closed, state, show }: Seam) {
   let fresh: Command[] = [];
   /** Accepted, though the answer has overtaken its events. */
   let answered: { command: Command; version: number } | undefined;
+  let beats = 0;
 
   function shown(events: SeenEvent[]) {
     const queued = [...stored, ...fresh];
-    const early = answered && answered.version > events.length ? [answered.command] : [];
+    if (answered && answered.version <= events.length) answered = undefined;
+    const early = answered ? [answered.command] : [];
     const open = [...early, ...queued]
       .filter(isMove)
       .find((move) => events.slice(move.version).every((event) => event.type === "hint_given"));
@@ -32,7 +34,7 @@ export async function trackOrders({ id, key, closed, state, show }: Seam) {
       if (news?.game !== id || closed.aborted) return;
       stored = news.outbox?.commands ?? [];
       fresh = fresh.filter((command) => !stored.some((it) => it.id === command.id));
-      if (news.answered && isMove(news.answered.command)) answered = news.answered;
+      if (news.answered && isMove(news.answered.command)) [answered, beats] = [news.answered, 0];
       const refusal = news.outbox?.refusal;
       show({ ...shown(state().events), ...(refusal && { refusal }) });
       if (refusal) acknowledge(id);
@@ -49,5 +51,13 @@ export async function trackOrders({ id, key, closed, state, show }: Seam) {
     return post(id, command);
   }
 
-  return { shown, send };
+  /** If the stream beats on without an accepted move's events, a failover has lost the move. */
+  function beat() {
+    if (!answered || ++beats < 2) return;
+    fresh.push(answered.command);
+    post(id, answered.command);
+    answered = undefined;
+  }
+
+  return { shown, send, beat };
 }

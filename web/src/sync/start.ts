@@ -1,5 +1,6 @@
 import "../offline/install";
 import { refresh } from "./games";
+import { storageTrouble } from "./notices";
 import { deliverAll } from "./outbox";
 
 /** On a first visit the way to the first card has the network, until it is quiet for a while. */
@@ -14,6 +15,7 @@ export function startSync(): void {
     refresh();
   };
   wake();
+  storageTrouble.subscribe((trouble) => trouble || wake());
   addEventListener("online", wake);
   document.addEventListener("visibilitychange", wake);
   startBackground();

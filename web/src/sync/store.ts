@@ -9,13 +9,19 @@ type Shelf = keyof Shelves;
 /** An open can hang for ever: behind another tab's upgrade, and in some versions of Safari. */
 const OPEN_WITHIN = 4000;
 
-const unwritten: { [S in Shelf]?: Map<string, Shelves[S] | undefined> } = {};
+type Edit<S extends Shelf> = (was?: Shelves[S]) => Shelves[S] | undefined;
+
+/** Edits that the disk has refused. They apply to whatever it turns out to hold. */
+const unwritten: { [S in Shelf]?: Map<string, Edit<S>[]> } = {};
 let opening: Promise<IDBPDatabase>[] | undefined;
 
-function memory<S extends Shelf>(shelf: S): Map<string, Shelves[S] | undefined> {
+function memory<S extends Shelf>(shelf: S): Map<string, Edit<S>[]> {
   unwritten[shelf] ??= new Map();
   return unwritten[shelf];
 }
+
+const caughtUp = <S extends Shelf>(shelf: S, key: string, stored?: Shelves[S]) =>
+  (memory(shelf).get(key) ?? []).reduce((was, edit) => edit(was), stored);
 
 async function database(): Promise<IDBPDatabase> {
   const forget = () => {
@@ -31,6 +37,9 @@ async function database(): Promise<IDBPDatabase> {
         forget();
       },
       terminated: forget,
+    }).then((db) => {
+      if (storageTrouble.value === "blocked") storageTrouble.set(null);
+      return db;
     }),
     new Promise((_, reject) => setTimeout(reject, OPEN_WITHIN)),
   ];
@@ -52,7 +61,7 @@ export async function read<S extends Shelf>(shelf: S, key = ""): Promise<Shelves
   const stored = await database()
     .then((db) => db.get(shelf, key))
     .catch(report);
-  return memory(shelf).has(key) ? memory(shelf).get(key) : checked(shelf, stored);
+  return caughtUp(shelf, key, checked(shelf, stored));
 }
 
 export async function keys(shelf: Shelf): Promise<string[]> {
@@ -67,13 +76,14 @@ export async function summaries(): Promise<Shelves["summaries"][]> {
     .then((db) => db.getAll("summaries"))
     .catch(report);
   const sound = (stored ?? []).filter((it) => checked("summaries", it));
-  const all = new Map([...sound.map((it) => [it.id, it] as const), ...memory("summaries")]);
+  const all = new Map(sound.map((it) => [it.id, it]));
+  for (const id of memory("summaries").keys()) all.set(id, caughtUp("summaries", id, all.get(id)));
   return [...all.values()].filter(Boolean);
 }
 
 /**
  * Changes one value in one transaction, so that tabs can't undo each other's writes.
- * `edit` may run twice, and deletes by returning undefined.
+ * `edit` may run any number of times, and deletes by returning undefined.
  */
 export async function change<S extends Shelf, T extends Shelves[S] | undefined>(
   shelf: S,
@@ -83,20 +93,19 @@ export async function change<S extends Shelf, T extends Shelves[S] | undefined>(
 ): Promise<T> {
   const held = memory(shelf);
   let was: Shelves[S] | undefined;
-  const edited = () => edit(held.has(key) ? held.get(key) : was);
   try {
     const { store, done } = (await database()).transaction(shelf, "readwrite", { durability });
     done.catch(() => {});
     was = checked(shelf, await store.get(key));
-    const [next, before] = [edited(), held.get(key)];
+    const [next, owed] = [edit(caughtUp(shelf, key, was)), held.get(key)];
     if (next !== was) await (next ? store.put(next, key) : store.delete(key));
     await done;
-    if (held.get(key) === before) held.delete(key);
+    if (held.get(key) === owed) held.delete(key);
     return next;
   } catch (error) {
     report(error);
-    const next = edited();
-    held.set(key, next);
+    const next = edit(caughtUp(shelf, key, was));
+    held.set(key, [...(held.get(key) ?? []), edit]);
     return next;
   }
 }

@@ -1,9 +1,9 @@
 /** The work that nobody waits for: uploads, and copying past games to the device. */
 
 import { Problem, request } from "../api/request";
-import { mirror } from "./archive";
 import { keptGames, recount, refresh } from "./games";
-import { forgotten, refusedUploads } from "./notices";
+import { mirror } from "./mirror";
+import { forgotten, reachable, refusedUploads } from "./notices";
 import type { Summary } from "./shelves";
 import { change, read } from "./store";
 
@@ -11,12 +11,15 @@ const FIRST_RETRY = 2000;
 const LAST_RETRY = 60_000;
 
 let round = Promise.resolve();
-let retry: ReturnType<typeof setTimeout>;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+reachable.subscribe((back) => back && retry && tend());
 
 /** Tries again by itself, less and less often, while the server is away. */
 export function tend(delay = FIRST_RETRY): Promise<void> {
   round = round.then(async () => {
     clearTimeout(retry);
+    retry = undefined;
     try {
       if (await upload()) await refresh();
       if (await read("identity")) await mirror();
