@@ -12,28 +12,33 @@ from deste.projections import shelves
 from deste.projections.shelves import Outcome
 from deste.projections.states import State
 
-# ARGV[1] is a result to add, if any. One that is not the latest makes for a recount, unless
-# ARGV[2] promises one later.
-_COUNT = Script("""
-local results, tally, result = KEYS[1], KEYS[2], ARGV[1]
-local streak, best, run = 0, 0, nil
-if result ~= '' then
-  if redis.call('ZADD', results, 0, result) == 0 then return end
-  if redis.call('ZRANGE', results, -1, -1)[1] == result then
-    local held = redis.call('HMGET', tally, 'streak', 'best')
-    if held[1] then streak, best, run = tonumber(held[1]), tonumber(held[2]), {result} end
-  elseif ARGV[2] == '1' then
-    return
+_STEP = """
+local results, tally = KEYS[1], KEYS[2]
+local function count(streak, best, run)
+  for _, one in ipairs(run) do
+    local letter = string.sub(one, -1)
+    if letter == 'w' then streak = streak + 1 elseif letter == 'l' then streak = 0 end
+    best = math.max(best, streak)
+  end
+  redis.call('HSET', tally, 'streak', streak, 'best', best)
+end
+"""
+# A result that is not the latest voids the tally. Says whether a tally stands.
+_ADD = Script(f"""{_STEP}
+if redis.call('ZADD', results, 0, ARGV[1]) == 1 then
+  local held = redis.call('HMGET', tally, 'streak', 'best')
+  if held[1] and redis.call('ZRANGE', results, -1, -1)[1] == ARGV[1] then
+    count(tonumber(held[1]), tonumber(held[2]), {{ARGV[1]}})
+  else
+    redis.call('DEL', tally)
   end
 end
-run = run or redis.call('ZRANGE', results, 0, -1)
-if #run == 0 then return redis.call('DEL', tally) end
-for _, one in ipairs(run) do
-  local letter = string.sub(one, -1)
-  if letter == 'w' then streak = streak + 1 elseif letter == 'l' then streak = 0 end
-  best = math.max(best, streak)
-end
-redis.call('HSET', tally, 'streak', streak, 'best', best)
+return redis.call('EXISTS', tally)
+""")
+_RECOUNT = Script(f"""{_STEP}
+if ARGV[1] == 'if void' and redis.call('EXISTS', tally) == 1 then return end
+local run = redis.call('ZRANGE', results, 0, -1)
+if #run == 0 then redis.call('DEL', tally) else count(0, 0, run) end
 """)
 
 
@@ -51,12 +56,14 @@ def result_label(state: State, outcome: Outcome) -> str:
 
 
 async def add(store: Store, player: str, state: State, outcome: Outcome, *, later: bool) -> None:
+    """`later` promises a recount. Without it, a batch's results for a player share one."""
     both = _keys(player, state.game.game)
-    await store.run(_COUNT, both, result_label(state, outcome), int(later))
+    if not await store.run(_ADD, both, result_label(state, outcome)) and not later:
+        await store.run(_RECOUNT, both, "if void")
 
 
 async def recount(store: Store, player: str, game: str) -> None:
-    await store.run(_COUNT, _keys(player, game), "", 0)
+    await store.run(_RECOUNT, _keys(player, game), "always")
 
 
 async def stats(store: Store, players: Sequence[str], game: str) -> Stats:
