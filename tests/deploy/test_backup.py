@@ -156,7 +156,7 @@ def test_a_backup_that_is_cut_off_or_altered_anywhere_is_refused(saved):
         for at in range(20, len(packed), 53)
     ]
 
-    for file in [*broken, packed + packed]:
+    for file in [*broken, packed + packed, plain.replace(b"ule", b"ale")]:
         with pytest.raises(BadBackup):
             restoring.check(io.BytesIO(file), None)
 

@@ -1,4 +1,4 @@
-"""A backup: gzipped JSON lines. A head, a line for each stream, and a foot that counts them.
+"""A backup: gzipped JSON lines. A head, a line for each stream, and a foot that sums them up.
 
 Entries are copied as Redis holds them, undecoded, so a backup keeps even what this release can't
 read. The standard library's JSON is used because it can carry bytes that are not UTF-8.
@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from itertools import chain
 from typing import IO, Any, NamedTuple
 
 from deste.errors import DesteError
@@ -29,6 +30,11 @@ class Stream(NamedTuple):
     id: str
     entries: list[list[bytes]]
 
+    def checksum(self, so_far: int) -> int:
+        """gzip's own is lost when a backup is unpacked."""
+        words = [self.kind.encode(), self.id.encode(), *chain.from_iterable(self.entries)]
+        return zlib.crc32(b"\n".join(words), so_far)
+
 
 class BadBackup(DesteError):
     def __init__(self, why: str) -> None:
@@ -38,12 +44,12 @@ class BadBackup(DesteError):
 class Writer:
     def __init__(self, file: gzip.GzipFile) -> None:
         self._file = file
-        self.streams = 0
+        self.streams = self.checksum = 0
 
     def add(self, stream: Stream) -> None:
         entries = [[word.decode(errors="surrogateescape") for word in it] for it in stream.entries]
         self.line(kind=stream.kind, id=stream.id, entries=entries)
-        self.streams += 1
+        self.streams, self.checksum = self.streams + 1, stream.checksum(self.checksum)
 
     def line(self, **fields: object) -> None:
         self._file.write(json.dumps(fields, separators=(",", ":")).encode() + b"\n")
@@ -59,7 +65,7 @@ def writing(target: IO[bytes]) -> Iterator[Writer]:
             format=FORMAT, format_version=FORMAT_VERSION, id=secrets.token_hex(8), made_at=made_at
         )
         yield writer
-        writer.line(streams=writer.streams)
+        writer.line(streams=writer.streams, crc32=writer.checksum)
 
 
 def head_of(source: IO[bytes]) -> dict[str, Any]:
@@ -68,17 +74,19 @@ def head_of(source: IO[bytes]) -> dict[str, Any]:
 
 def streams_in(source: IO[bytes]) -> Iterator[Stream]:
     """From the start of a file that can seek. Raises BadBackup, perhaps only at its end."""
-    lines, count = _lines(source), 0
+    lines, count, checksum = _lines(source), 0, 0
     _head(lines)
     for number, line in lines:
         if "streams" in line:
             if line["streams"] != count:
                 raise BadBackup(f"The backup should hold {line['streams']} streams, not {count}")
+            if line.get("crc32") != checksum:
+                raise BadBackup("The backup has been altered since it was made")
             if after := next(lines, None):
                 raise BadBackup(f"The backup goes on after its end, at line {after[0]}")
             return
-        yield _stream(number, line)
-        count += 1
+        yield (stream := _stream(number, line))
+        count, checksum = count + 1, stream.checksum(checksum)
     raise BadBackup(f"The backup is cut off after {count:,} streams")
 
 
