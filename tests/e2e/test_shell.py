@@ -35,6 +35,17 @@ def test_a_new_screen_takes_the_focus_and_names_the_tab(phone, server):
     expect(page).to_have_title("Settings · Deste")
 
 
+def test_a_page_opens_at_its_top_and_back_returns_to_where_you_were(phone, server):
+    page = phone(f"{server.url}/settings")
+    link = page.get_by_role("link", name="Rules of Piles")
+
+    link.tap()
+    expect(page.get_by_text("Four players in two teams")).to_be_in_viewport()
+    page.get_by_role("button", name="Back").tap()
+
+    expect(link).to_be_in_viewport()
+
+
 @pytest.mark.parametrize("lost", ["StatsScreen-*.js", "en-*.js"])
 def test_a_screen_that_fails_to_load_harms_no_other_and_can_be_retried(phone, server, lost):
     page = phone(server.url)

@@ -5,6 +5,7 @@ import { installability } from "../offline/install";
 import { Icon } from "../shell/Icon";
 import { CHART, CLOCK, GEAR, PEOPLE, SHIELD } from "../shell/icons";
 import { lazy } from "../shell/lazy";
+import { moved } from "../shell/router";
 import { useTitle } from "../shell/title";
 import { activeGames, me, refresh } from "../sync/games";
 import { useWatched } from "../sync/useWatched";
@@ -21,7 +22,7 @@ export default function HomeScreen() {
   useTitle();
   useEffect(() => {
     // The app's start has asked already; this is for coming back from a game.
-    if (history.state) refresh();
+    if (moved) refresh();
   }, []);
 
   const places = [

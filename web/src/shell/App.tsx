@@ -5,7 +5,7 @@ import { useWatched } from "../sync/useWatched";
 import { Broken, useCrash } from "./Broken";
 import { fetchPart } from "./lazy";
 import { prefs } from "./prefs";
-import { address } from "./router";
+import { address, moved } from "./router";
 import { match, type ScreenProps } from "./routes";
 import { t } from "./strings";
 import { Toasts, toast } from "./toast";
@@ -43,8 +43,8 @@ export function App() {
   }, [wanted]);
 
   useEffect(() => {
-    if (!shown || !history.state) return;
-    scrollTo(0, 0);
+    if (!shown || !moved) return;
+    scrollTo(0, history.state?.scrolled ?? 0);
     // A screen reader learns of the new screen by landing on its heading.
     const heading = document.querySelector<HTMLElement>("h1");
     if (!heading || document.activeElement !== document.body) return;

@@ -5,12 +5,21 @@ const here = (): string => location.pathname + location.search;
 /** The path and query on screen. */
 export const address = watched(here());
 
+/** False while the screen is the one that the page loaded with. */
+export let moved = false;
+address.subscribe(() => {
+  moved = true;
+});
+
 /** How many of our own pages lie behind this one, so that Back never leaves the app. */
 const depth = (): number => history.state?.depth ?? 0;
 
 export function navigate(to: string, { replace = false } = {}): void {
   if (replace || to === here()) history.replaceState({ depth: depth() }, "", to);
-  else history.pushState({ depth: depth() + 1 }, "", to);
+  else {
+    history.replaceState({ depth: depth(), scrolled: scrollY }, "");
+    history.pushState({ depth: depth() + 1 }, "", to);
+  }
   address.set(here());
 }
 
