@@ -63,7 +63,7 @@ function Code({ code, until, onRenew }: Link & { onRenew: () => void }) {
         {/* After the #, the code reaches no server's log. */}
         <Qr text={`${location.origin}/devices#${code}`} label={t.qr} />
       </div>
-      <Secret code={code} />
+      <Secret code={`${code.slice(0, 4)}-${code.slice(4)}`} />
       <p class="hint" role="timer">
         {t.worksFor(`${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`)}
       </p>

@@ -1,3 +1,4 @@
+import "./offer.css";
 import type { Stats } from "../api/types";
 import { Card } from "../cards/Card";
 import type { GameName } from "../rules/types";

@@ -2,7 +2,6 @@ import "./learn.css";
 import { useState } from "preact/hooks";
 import type { GameName } from "../rules/types";
 import { Button } from "../shell/Button";
-import { Icon } from "../shell/Icon";
 import { CLOSE, NEXT } from "../shell/icons";
 import { back } from "../shell/router";
 import type { ScreenProps } from "../shell/routes";
@@ -66,11 +65,7 @@ export default function LearnScreen({ params }: ScreenProps) {
           onBarred={() => toast(jumping ? t.jumpFirst : t.barred)}
           highlight={settled ? asked : null}
           onShown={({ version }) => setShown(version)}
-          start={
-            <button type="button" class="round" aria-label={t.leave} onClick={() => back()}>
-              <Icon d={CLOSE} />
-            </button>
-          }
+          start={<Button kind="quiet" icon={CLOSE} label={t.leave} onClick={() => back()} />}
         />
       </div>
       {!begun && (

@@ -13,7 +13,7 @@ export default {
     intro:
       "Take cards from the pile to score. This takes about two minutes, on a deal we have set up for you.",
     steps: [
-      ["Match the top card.", "The same rank takes the whole pile. Play your 7."],
+      ["Match the top card.", "The same rank takes the whole pile. Play your black 7."],
       ["Pişti!", "Matching a card that lies alone scores 10. Play your 4."],
       [
         "Keep Jacks for piles that matter.",

@@ -15,7 +15,7 @@ export default {
     intro:
       "Puan için yerdeki kartları toplarsın. Senin için dizdiğimiz bu el iki dakika kadar sürer.",
     steps: [
-      ["Üsttekinin aynısını at.", "Aynı kart yerdekilerin hepsini alır. Yediliyi at."],
+      ["Üsttekinin aynısını at.", "Aynı kart yerdekilerin hepsini alır. Maça yediliyi at."],
       ["Pişti!", "Tek kalan kartı aynısıyla almak 10 puandır. Dörtlüyü at."],
       ["Valeyi değecek yere sakla.", "Vale her şeyi alır ama yerde puan yok. Yediliyi at."],
       ["Şimdi değer.", "Karo onlu 3 puandır. Yerdekileri valeyle al."],
