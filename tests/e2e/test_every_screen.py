@@ -35,3 +35,19 @@ def test_every_screen_is_accessible_and_fits(phone, api, part):
     found = [f"{screen}: {fault}" for screen in part(Walk(page, api)) for fault in faults(page)]
 
     assert not found, "\n".join(found)
+
+
+def test_the_checks_find_faults_that_are_planted(phone, server):
+    page = phone(f"{server.url}/nowhere")
+    page.locator("main p").evaluate(
+        """text => {
+            text.style.color = "#222";
+            text.closest("main").style.minWidth = "330px";
+            text.after(document.createElement("button"));
+        }"""
+    )
+
+    found = "\n".join(faults(page))
+
+    for fault in ["light: button-name", "dark: color-contrast", "HTML is too wide"]:
+        assert fault in found

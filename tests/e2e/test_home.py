@@ -48,6 +48,14 @@ def test_one_tap_repeats_what_was_last_set_up(phone, server):
         assert [seat.get("level") for seat in view["seats"]] == [None, "easy", "easy", "easy"]
 
 
+def test_both_play_buttons_are_in_sight_on_the_smallest_phone(phone, server):
+    page = phone(server.url, viewport={"width": 320, "height": 568})
+
+    last = page.get_by_role("link", name="Play Piles").bounding_box()
+
+    assert last["y"] + last["height"] <= page.get_by_role("navigation").bounding_box()["y"]
+
+
 def test_damaged_settings_still_give_a_game(phone, server):
     page = phone()
     page.add_init_script(

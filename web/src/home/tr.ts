@@ -9,7 +9,7 @@ export default {
   learn: "Öğren",
   rules: "Kurallar",
   streak: "Seri",
-  best: "Rekor",
+  best: "En iyi",
   players: (count) => `${count} kişi`,
   to: (points) => `${points} puan`,
   friends: "Arkadaşlar",

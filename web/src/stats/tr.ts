@@ -6,7 +6,7 @@ export default {
   played: "Oynanan",
   winRate: "Kazanma",
   streak: "Seri",
-  best: "Rekor",
+  best: "En iyi",
   outcomes: { won: "Galibiyet", drawn: "Beraberlik", lost: "Yenilgi" },
   none: (game) => `Bir ${game} oyunu bitir, karnen burada başlasın.`,
   play: (game) => `${game} oyna`,
