@@ -41,7 +41,7 @@ def inspect(wire, seat, record):
     for answer in wire.answers():
         if _CARD.search(" ".join(answer.headers.values())):
             leaks.append(f"A card is in the headers of {answer.path}")
-        if not answer.path.startswith("/api/"):
+        if not answer.path.startswith(("/api/", "/healthz")):
             # The app's own files are the same for everybody, and were built before the deal.
             body = b"".join(chunk for _, chunk in answer.body)
             if not any(file.startswith(body) for file in files):

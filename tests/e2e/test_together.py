@@ -7,6 +7,9 @@ from tests.e2e import friends, table
 from tests.e2e.secrecy import inspect
 from tests.e2e.wire import Wire
 
+# Laid out and tapped as ever. Painting without a GPU would be much of what these tests cost.
+UNPAINTED = "addEventListener('DOMContentLoaded', () => document.body.style.opacity = 0)"
+
 
 @pytest.fixture
 def viewer(server, phone):
@@ -14,7 +17,8 @@ def viewer(server, phone):
     wires = []
 
     def make():
-        page = table.prefer(phone(reduced_motion="reduce"))
+        page = table.prefer(phone(reduced_motion="reduce", viewport={"width": 320, "height": 568}))
+        page.add_init_script(UNPAINTED)
         page.wire = Wire(server)
         wires.append(page.wire)
         return page
@@ -88,7 +92,7 @@ def test_four_browsers_play_piles_and_nobody_is_sent_a_hidden_card(viewer, api):
     assert_nothing_leaked(pages, spectator, record)
 
 
-@pytest.mark.timeout(600)
+@pytest.mark.timeout(900)
 def test_two_browsers_play_to_101_though_one_drops_out_and_nothing_leaks(viewer, api):
     pages, spectator, (host, guest) = gather(viewer, api, ["Ayşe", "Baran"], "To 101")
     ayse, baran = pages

@@ -131,6 +131,8 @@ def test_a_rebuild_gives_the_same_tally_from_the_log_alone(own_server, api_of):
         redis.zrem(key, games[0])
         redis.zadd(key, {games[1]: 2, keys.new_id(): 0})
 
+        audit = deste("audit", *own_server.store_flags)
+        assert audit.returncode == 1 and all(it in audit.stdout for it in games[:2])
         assert deste("rebuild", *own_server.store_flags).returncode == 0
 
         assert redis.zrange(key, 0, -1, withscores=True) == held

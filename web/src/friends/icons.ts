@@ -8,7 +8,7 @@ export const THUMB = "M7 11l4-8c3 0 3 3 2 6h5q2.5 0 2 2.5L18.5 18q-.5 2-2.5 2H3v
 export const SPARK = "M11 4q1 8 8 9-7 1-8 8-1-7-8-8 7-1 8-9M19 3v4M17 5h4";
 export const HEART = "M12 20C3 14 2 9 5 6c2-2 6-1 7 2 1-3 5-4 7-2 3 3 2 8-7 14";
 export const TEA =
-  "M7.5 6h9c0 3-1.5 4-1.5 6s1.5 3 1.5 5q0 3-3 3h-3q-3 0-3-3c0-2 1.5-3 1.5-5s-1.5-3-1.5-6M8.5 9.5h7M3 19.5Q5 22 12 22t9-2.5M10.5 3.5v-2M13.5 3.5v-2";
+  "M7 2.5h10c0 4-2 5-2 7.5s2 3.5 2 5.5q0 3-3.5 3h-3q-3.5 0-3.5-3c0-2 2-3 2-5.5s-2-3.5-2-7.5M3 19q3 3 9 3t9-3";
 export const PERSON = "M8 8a4 4 0 108 0 4 4 0 10-8 0M4 21c0-8 16-8 16 0";
 export const PLUS = "M12 6v12M6 12h12";
 export const SPEECH =
