@@ -30,6 +30,7 @@ class Visit:
 
 def visit(page, url, game, by_home):
     """Opens a game's own address, or else the home screen, tapping Play as soon as it shows."""
+    page.set_default_timeout(2 * table.PATIENCE)
     page.add_init_script(_STOPWATCH)
     page.goto(url if by_home else f"{url}/play/{game}", wait_until="commit")
     if by_home:
