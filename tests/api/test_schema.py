@@ -4,7 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
+from jsonschema import Draft202012Validator
 
 from tests.support.api import ok
 
@@ -12,6 +14,14 @@ CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
     "response_schema_conformance,response_headers_conformance"
 )
+
+
+def test_every_shape_in_the_document_is_a_json_schema(server):
+    shapes = httpx.get(f"{server.url}/schema/openapi.json").json()["components"]["schemas"]
+
+    assert len(shapes) > 20
+    for shape in shapes.values():
+        Draft202012Validator.check_schema(shape)
 
 
 @pytest.mark.parametrize("stage", ["any", "waiting", "playing", "over"])

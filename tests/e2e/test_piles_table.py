@@ -67,7 +67,7 @@ def test_what_is_shown_before_a_move_is_what_the_move_then_does(phone, api):
     table.touch(page, table.held(page, card))
     table.pile(page, pile).tap()
     expect(page.locator(".laid")).to_be_visible()
-    promised, said = values(page), page.locator(".prompt [role=status]").inner_text()
+    promised, said = values(page), page.locator(".prompt .line [role=status]").inner_text()
     assert at.moves_since() == []
 
     table.pile(page, pile).tap()

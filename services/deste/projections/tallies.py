@@ -26,7 +26,7 @@ _PAGE = 50
 class Tally(Struct, frozen=True):
     """`wins` is by team, as they sit in the game that was asked about."""
 
-    wins: tuple[int, int]
+    wins: tuple[int, ...]
     drawn: int
 
 

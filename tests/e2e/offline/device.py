@@ -65,6 +65,20 @@ def await_service_worker(page):
     page.wait_for_function("() => navigator.serviceWorker.controller", timeout=table.PATIENCE)
 
 
+def await_screens(page):
+    """Until the app holds what it may need, since a script that stalls is never fetched again."""
+    page.wait_for_function(
+        """() => navigator.serviceWorker?.controller || ["driver", "NoDeal", "Sheets", "SkipSheet"]
+            .every(name => performance.getEntriesByType("resource")
+                .some(it => it.name.includes(`/${name}-`)))""",
+        timeout=table.PATIENCE,
+    )
+    page.wait_for_function(
+        """() => performance.now() > 300 + Math.max(...performance.getEntriesByType("resource")
+            .filter(it => it.name.includes("/assets/")).map(it => it.responseEnd))"""
+    )
+
+
 def await_link(page, link):
     expect(page.locator("main.game")).to_have_attribute("data-link", link)
 

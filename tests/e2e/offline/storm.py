@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 
 from tests.e2e import table
-from tests.e2e.offline.device import await_link, await_stored, stored
+from tests.e2e.offline.device import await_link, await_screens, await_stored, stored
 from tests.support.api import ok
 from tests.support.processes import until
 from tests.support.proxy import FAULTS
@@ -57,6 +57,7 @@ class Storm:
         ok(self.friend.join(view))
         self.friend.cut(self.game)
         table.sit(self.page, self.proxy.url, self.me, self.game)
+        await_screens(self.page)
         self._await_agreement()
 
     def _suffer(self, fault):
@@ -83,6 +84,8 @@ class Storm:
         self._await_agreement()
         seconds = time.monotonic() - healed
         await_link(self.page, "live")
+        if kills:
+            await_screens(self.page)
         assert self._made() == self.tapped
         return Weathered(fault, kills, seconds)
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.e2e import table
 from tests.e2e.offline.device import (
     await_link,
+    await_screens,
     await_service_worker,
     await_stored,
     await_version,
@@ -108,12 +109,29 @@ def test_two_tabs_follow_one_game_to_an_end_that_came_while_they_were_cut_off(ph
     card = table.play(second)
     until(lambda: played(me, game) == [card])
     await_version(first, me.view(game)["version"])
+    await_screens(first)
+    await_screens(second)
 
     with proxy.suffering("stall"):
         friend.resign(game)
 
     for page in (first, second):
         expect(page.locator(table.RESULT)).to_be_visible()
+
+
+def test_play_goes_on_while_requests_hang_on_every_connection(phone, proxy, api):
+    game, me, friend = on_turn(api)
+    page = seated(phone, proxy, me, game)
+    store(page, proxy.url, {"identity": {"": {"id": me.id, "name": "", "token": me.token}}})
+    page.goto(f"{proxy.url}/g/{game}")
+    await_link(page, "live")
+
+    with proxy.suffering("stall"):
+        page.evaluate("() => { for (let n = 0; n < 12; n++) fetch(`/healthz?${n}`) }")
+        await_link(page, "away")
+        table.play(page)
+
+    await_version(page, friend.move(friend.await_turn(game))["version"])
 
 
 def test_a_hidden_tab_lets_go_of_its_stream_and_catches_up_on_return(phone, proxy, api):

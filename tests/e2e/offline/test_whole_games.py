@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.e2e import table
 from tests.e2e.offline.device import (
+    await_screens,
     await_service_worker,
     await_stored,
     play_offline,
@@ -78,8 +79,7 @@ def test_online_and_offline_games_play_on_a_plain_http_origin(phone, proxy, api)
     resign(page)
     me = player_of(page, api)
     page.get_by_role("link", name="Home").tap()
-    fetched = "() => performance.getEntriesByType('resource').some(it => /driver/.test(it.name))"
-    page.wait_for_function(fetched)
+    await_screens(page)
 
     with proxy.suffering("drop"):
         play_offline(page, "Pişti")

@@ -424,10 +424,7 @@ export interface components {
             bonus: number;
         };
         Tally: {
-            wins: [
-                number,
-                number
-            ];
+            wins: number[];
             drawn: number;
         };
         TurnSkippedSeen: {

@@ -48,8 +48,10 @@ export async function listen(
  * an attempt. A request that is given up takes its connection with it.
  */
 function spendIdleConnections(): void {
-  for (let left = 6; left; left--) {
-    fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(100) }).catch(() => {});
+  for (let left = 9; left; left--) {
+    const credentials = left % 3 ? "same-origin" : "omit";
+    const signal = AbortSignal.timeout(100);
+    fetch("/healthz", { cache: "no-store", credentials, signal }).catch(() => {});
   }
 }
 

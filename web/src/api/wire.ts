@@ -11,6 +11,15 @@ export type Sending = {
   timeout?: number;
 };
 
+let doubts = 0;
+
+/**
+ * Requests that a page can't give up, such as its scripts, may hang on all six connections. Those
+ * without cookies get connections of their own, so two in three go that way while nothing answers.
+ */
+const credentials = (token?: string): RequestCredentials =>
+  token && !reachable.value && ++doubts % 3 ? "omit" : "same-origin";
+
 /** Gives the parsed JSON, or the unread body of an event stream. Throws only Problem. */
 export async function exchange<T>(
   method: string,
@@ -34,6 +43,7 @@ export async function exchange<T>(
       body: JSON.stringify(body),
       // Chromium otherwise queues a request behind a stalled one to the same address.
       cache: "no-store",
+      credentials: credentials(token),
       redirect: "error",
       signal: stop.signal,
     });

@@ -17,7 +17,7 @@ const depth = (): number => history.state?.depth ?? 0;
 export function navigate(to: string, { replace = false } = {}): void {
   if (replace || to === here()) history.replaceState({ depth: depth() }, "", to);
   else {
-    history.replaceState({ depth: depth(), scrolled: scrollY }, "");
+    history.replaceState({ ...history.state, scrolled: scrollY }, "");
     history.pushState({ depth: depth() + 1 }, "", to);
   }
   address.set(here());

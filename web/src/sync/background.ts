@@ -42,5 +42,4 @@ function fetchOfflinePlay(): void {
     import("../table/tally/SkipSheet"),
     explain("unreachable"),
   ]);
-  import("../setup/NoDeal").catch(() => {});
 }
