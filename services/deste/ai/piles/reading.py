@@ -16,15 +16,16 @@ def _by_habit(*percents: int) -> list[int]:
 
 
 # SHARP, GRABBING, SKIPPING and WILD: at first sight, and then how often each does a thing.
-RIVAL = _by_habit(70, 16, 10, 4)
-PARTNER = _by_habit(95, 3, 1, 1)
+# Mistaking a sharp player for a weak one costs far more than the reverse, so sharp is presumed.
+RIVAL = _by_habit(85, 8, 6, 1)
+PARTNER = [surprise(times, 1000) for times in (985, 8, 5, 2)]
 _SKIPS, _GRABS, _IDLES, _SPURNS = range(4)
 _SIGNS = np.array(
     [
-        _by_habit(35, 1, 97, 1),
-        _by_habit(35, 75, 1, 15),
-        _by_habit(15, 23, 1, 24),
-        _by_habit(15, 1, 1, 60),
+        _by_habit(12, 1, 97, 1),
+        _by_habit(31, 75, 1, 15),
+        _by_habit(44, 23, 1, 24),
+        _by_habit(13, 1, 1, 60),
     ]
 )
 _OVERLOOKED = surprise(1, 16)
