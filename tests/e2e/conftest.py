@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -15,22 +17,24 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    launched = launch(playwright)
+    launched = launch(playwright, light=True)
     yield launched
     launched.close()
 
 
 @pytest.fixture
-def phone(browser):
+def phone(playwright, browser):
     """Makes a page on a new phone: `phone(url, **context_options)`. A page error fails the test.
 
-    Service workers are blocked unless a test passes `service_workers="allow"`.
+    Service workers are blocked unless a test passes `service_workers="allow"`. A phone with
+    `permissions` gets a whole Chromium of its own.
     """
-    contexts, errors = [], []
+    opened, errors = ExitStack(), []
 
     def make(url=None, **options):
-        context = browser.new_context(**PHONE | {"service_workers": "block"} | options)
-        contexts.append(context)
+        host = opened.enter_context(launch(playwright)) if "permissions" in options else browser
+        options = PHONE | {"service_workers": "block"} | options
+        context = opened.enter_context(host.new_context(**options))
         context.on("weberror", lambda found: errors.append(found.error.stack or found.error))
         context.on("console", lambda said: _note_policy_breach(said.text, errors))
         page = context.new_page()
@@ -38,9 +42,8 @@ def phone(browser):
             page.goto(url)
         return page
 
-    yield make
-    for context in contexts:
-        context.close()
+    with opened:
+        yield make
     assert not errors
 
 

@@ -94,6 +94,7 @@ def test_settings_apply_at_once_and_outlast_a_reload(phone, server, api):
     light = ground(page)
     switches = {"Reduce motion": True, "Sounds": False, "Vibration": False, "Count the": True}
 
+    expect(page.get_by_label("Your name")).not_to_be_empty()
     page.get_by_label("Your name").fill("Işık İnce")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Name saved.")).to_be_visible()

@@ -1,6 +1,9 @@
 """A real Chromium, as a phone."""
 
-from tests.support.provide import find_chromium
+import os
+import shutil
+
+from tests.support.provide import SHELL, find_chromium
 
 PHONE = {
     "viewport": {"width": 390, "height": 844},
@@ -41,5 +44,8 @@ def launch_options(playwright):
     return {"executable_path": chromium, "args": FLAGS}
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**launch_options(playwright))
+def launch(playwright, *, light=False):
+    options = launch_options(playwright)
+    if light and "DESTE_CHROMIUM" not in os.environ and (shell := shutil.which(SHELL)):
+        options["executable_path"] = shell
+    return playwright.chromium.launch(**options)

@@ -13,6 +13,8 @@ from deste.cli.redis_program import redis_program
 from tests.support.programs import program
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"
+"""Chromium without its windows, at half the CPU. It can't install an app or show a notification."""
 
 
 def find_chromium(playwright):
@@ -29,7 +31,8 @@ def _has_chromium():
 
 def provide_chromium():
     as_root = [] if os.geteuid() == 0 else ["sudo"]
-    apt = "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"
+    install = "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"
+    apt = f"apt-get update -qq && ({install} {SHELL} || {install})"
     for command in (
         [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"],
         [*as_root, "sh", "-c", apt],

@@ -41,6 +41,11 @@ export function installable(folder: string) {
     filename: "sw.ts",
     injectRegister: false,
     includeManifestIcons: false,
+    integration: {
+      configureCustomSWViteBuild(config) {
+        config.logLevel = "warn";
+      },
+    },
     injectManifest: {
       rollupFormat: "iife",
       globPatterns: ["**/*.{html,js,css,svg}", "icons/icon-192.png"],

@@ -35,7 +35,7 @@ def played(player, game):
 
 
 def test_no_fault_loses_a_move_doubles_one_or_leaves_the_table_stuck(phone, proxy, api):
-    storm = Storm(phone(), proxy, api, seed=4)
+    storm = Storm(phone(service_workers="allow"), proxy, api, seed=4)
 
     assert {it.fault for it in storm.weather(len(FAULTS))} == set(FAULTS)
 
@@ -127,7 +127,7 @@ def test_play_goes_on_while_requests_hang_on_every_connection(phone, proxy, api)
     await_link(page, "live")
 
     with proxy.suffering("stall"):
-        page.evaluate("() => { for (let n = 0; n < 12; n++) fetch(`/healthz?${n}`) }")
+        page.evaluate("() => { for (let n = 0; n < 12; n++) fetch(`/healthz?${n}`).catch(Error) }")
         await_link(page, "away")
         table.play(page)
 

@@ -77,6 +77,8 @@ export function Hand({ scene, order, chosen, mark, onTap, onDrag, onDrop }: Prop
               inUse.current = true;
               if (!("dragged" in event.currentTarget.dataset)) onTap(card, event);
             }}
+            // Chromium would take a flick for a fling, and spend the next tap on stopping it.
+            onTouchMove={(event) => event.cancelable && event.preventDefault()}
             onPointerDown={(event) =>
               active &&
               drag(event, event.currentTarget, {
