@@ -75,7 +75,7 @@ def test_a_whole_game_is_played_by_keyboard_with_every_move_announced(
         if made < 2:
             expect(page.locator(".prompt").get_by_role("status")).to_contain_text(your_turn)
             cards = page.get_by_role("region", name=hand).get_by_role(
-                "button", name=re.compile(r"\w \w")
+                "button", name=re.compile(r"\S \S")
             )
             expect(cards).to_have_count(len(table.hand(page)))
         move_by_keys(page, game, skipping=made == 3)

@@ -61,7 +61,7 @@ def test_a_move_in_a_tunnel_shows_as_pending_and_lands_once_after_the_tab_is_kil
 
 def test_the_service_worker_sends_a_kept_move_with_the_app_closed(phone, proxy, api):
     game, me, _ = on_turn(api)
-    page = seated(phone, proxy, me, game, service_workers="allow")
+    page = seated(phone, proxy, me, game, service_workers="allow", permissions=["background-sync"])
     await_service_worker(page)
 
     with proxy.suffering("drop"):

@@ -42,7 +42,7 @@ export default function Company({ session, view, covered }: CompanyProps) {
     <>
       {clock && seconds !== null && (
         <div class={short ? "own-clock short" : "own-clock"}>
-          <span class="fuse" style={{ "--left": Math.min(seconds / clock, 1) }} />
+          <span class="fuse" style={{ "--left": coarsely(seconds / clock) }} />
           <span class={short ? "time short" : "time"} role="timer" aria-label={t.timeLeft}>
             {countdown(seconds)}
           </span>
@@ -56,6 +56,9 @@ export default function Company({ session, view, covered }: CompanyProps) {
     </>
   );
 }
+
+/** In steps of about a pixel, so that a day-long clock doesn't keep the screen drawing. */
+const coarsely = (share: number): number => Math.min(Math.ceil(share * 400) / 400, 1);
 
 /** The latest arrival or departure, in words. */
 function useComings(session: Session, { seats, you }: View): string {
