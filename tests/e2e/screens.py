@@ -13,8 +13,8 @@ from tests.e2e.friends import among_friends
 SIZES = {"small": (320, 568), "phone": (390, 844), "desktop": (1280, 800)}
 THEMES = ["light", "dark"]
 
-_AT_REST = """() => document.getAnimations().every(({ playState, effect }) => playState !== "running"
-    || effect.getTiming().iterations === Infinity || effect.target.matches(".fuse"))"""
+_AT_REST = """() => document.getAnimations().every(it => it.playState !== "running"
+    || it.effect.getTiming().iterations === Infinity || it.effect.target.matches(".fuse"))"""
 
 
 def dress(page, size, theme):

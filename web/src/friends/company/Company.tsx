@@ -33,8 +33,12 @@ export default function Company({ session, view, covered }: CompanyProps) {
 
   useEffect(() => void (missed && toast(t.stoodInForYou(missed))), [missed]);
   useEffect(() => void (said && covered && toast(said)), [reacted]);
+  // The result sheet tells of a rematch itself, so this is for whoever has closed it.
+  const sawResult = useRef(false);
+  sawResult.current ||= covered && !!result;
   useEffect(() => {
-    if (offered && rematch && !covered) toast(t.wantsRematch(nameIn(seats[rematch.by])));
+    if (offered && rematch && sawResult.current && !covered)
+      toast(t.wantsRematch(nameIn(seats[rematch.by])));
   }, [offered]);
 
   const short = seconds !== null && seconds <= HURRY_SECONDS;
