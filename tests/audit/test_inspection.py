@@ -120,12 +120,13 @@ def test_a_fault_in_the_log_is_reported_for_that_game_alone(log, what):
     assert words in fault.detail
 
 
-def test_a_gap_in_a_players_stream_is_reported(log):
-    log.redis.xadd(keys.of("player", log.player), {"v1": "[]"}, "3-0")
+@pytest.mark.parametrize("kind", sorted(set(keys.STREAM_KINDS) - {"game"}))
+def test_a_gap_in_any_other_stream_is_reported(log, kind):
+    log.redis.xadd(keys.of(kind, log.player), {"v1": "[]"}, "3-0")
 
     [fault] = log.audit()
 
-    assert (fault.where, fault.subject) == ("log", f"player {log.player}")
+    assert (fault.where, fault.subject) == ("log", f"{kind} {log.player}")
 
 
 def shelved_twice(log):

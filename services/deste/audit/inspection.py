@@ -20,6 +20,7 @@ from deste.players.directory import Players
 from deste.projections import shelves, states, tallies
 from deste.projections.states import State
 from deste.projections.strays import is_stray, strays
+from deste.push.vapid import Vapid
 from deste.rules.events import Entry
 from deste.sharing import Shares
 from deste.story import game_streams, is_milestone
@@ -61,7 +62,8 @@ class Inspection:
 
     async def run(self, progress: Callable[[Tally], None] = lambda _: None) -> Tally:
         await self._each(self._games, self._game, progress)
-        for streams in (Players(self._store).streams, Shares(self._store).streams):
+        for owner in (Players, Shares, Vapid):
+            streams = owner(self._store).streams
             await self._each(streams, partial(self._other_stream, streams), progress)
         async for found in self._store.scan("deste:{??}:*:*", 200):
             await asyncio.gather(*map(self._projection, found))
