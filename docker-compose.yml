@@ -36,11 +36,13 @@ x-service: &service
 services:
   redis:
     image: redis:8-alpine
+    entrypoint: [sh, /etc/mend-redis.sh, docker-entrypoint.sh]
     command: [redis-server, /etc/redis.conf]
     restart: unless-stopped
     volumes:
       - games:/data
       - ./infra/redis.conf:/etc/redis.conf:ro
+      - ./services/deste/cli/mend-redis.sh:/etc/mend-redis.sh:ro
     networks: [store]
     healthcheck:
       test: [CMD, redis-cli, -e, -p, "6379", ping]

@@ -107,7 +107,9 @@ class Stack(ExitStack):
         env["PATH"] = os.pathsep.join([*map(str, programs), os.environ["PATH"]])
         if name == "caddy":
             env |= {"XDG_DATA_HOME": str(home), "XDG_CONFIG_HOME": str(home)}
-        command = [files.get(word, here(word)) for word in service["command"]]
+        # The image's own entry point only changes the user.
+        words = [it for it in service.get("entrypoint") or () if it != "docker-entrypoint.sh"]
+        command = [files.get(word, here(word)) for word in words + service["command"]]
         check = [here(word) for word in service["healthcheck"]["test"][1:]]
         container = Container(name, address, command, check, home / "log", env)
         self.callback(container.spawn().stop)
@@ -116,6 +118,8 @@ class Stack(ExitStack):
 
     def _confined(self, name, text):
         """Keeps a server to loopback, and Caddy to its own authority and our name server."""
+        if text.startswith("#!"):
+            return text
         if name == "redis":
             return f"{text}\nbind 127.0.0.1\n"
         assert "\n\tadmin off\n\tskip_install_trust\n" in text and "refresh 1s" in text

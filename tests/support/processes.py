@@ -12,7 +12,7 @@ import httpx
 import redis
 
 from deste.cli.embedded import SETTINGS, EmbeddedRedis
-from deste.cli.redis_program import redis_program
+from deste.cli.redis_program import MEND, beside, redis_program
 
 DESTE = [sys.executable, "-m", "deste"]
 PATIENCE = 60
@@ -148,10 +148,12 @@ class RedisServer(Process):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         settings = [word for name, value in SETTINGS.items() for word in (f"--{name}", value)]
+        program = redis_program()
         super().__init__(
-            [redis_program(), "--bind", "127.0.0.1", "--port", self.port, *settings, *flags],
+            [MEND, program, "--bind", "127.0.0.1", "--port", self.port, *settings, *flags],
             folder / f"redis-{self.port}" / "redis.log",
-            cwd=cwd,
+            beside(program),
+            cwd,
         )
 
     def client(self):

@@ -14,7 +14,12 @@ from deste.log.store import Store
 
 log = structlog.get_logger()
 
-_DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+_DURABLE = {
+    "appendonly": "yes",
+    "appendfsync": "always",
+    "aof-load-truncated": "no",
+    "maxmemory-policy": "noeviction",
+}
 
 
 @asynccontextmanager

@@ -21,7 +21,7 @@ from urllib.parse import quote
 
 import structlog
 
-from deste.cli.redis_program import redis_program
+from deste.cli.redis_program import MEND, beside, redis_program
 from deste.errors import SetupError
 from deste.forever import alongside
 
@@ -30,6 +30,7 @@ log = structlog.get_logger()
 SETTINGS = {
     "appendonly": "yes",
     "appendfsync": "always",
+    "aof-load-truncated": "no",
     "maxmemory-policy": "noeviction",
     "save": "",
     # Redis sets aside a whole node for each stream's tail. The default, 4 KB, is most of a game.
@@ -65,9 +66,9 @@ class EmbeddedRedis:
                 self._say(b"SHUTDOWN")
                 await asyncio.sleep(0.05)
             program = redis_program()
-            self._process = self._spawn(program, its)
+            self._process = self._spawn([program], its)
             try:
-                await self._until_ready()
+                await self._until_ready_or_mended(program, its)
                 async with alongside(self._watch(program, its)):
                     yield self.url
             finally:
@@ -86,13 +87,14 @@ class EmbeddedRedis:
                 "Pass --data with a folder that you can write to."
             ) from error
 
-    def _spawn(self, program: str, lock: IO[str]) -> subprocess.Popen[bytes]:
+    def _spawn(self, command: list[str], lock: IO[str]) -> subprocess.Popen[bytes]:
         own = {"port": "0", "unixsocket": str(self._socket), "unixsocketperm": "600"}
         flags = [word for name, it in (SETTINGS | own).items() for word in (f"--{name}", it)]
         with (self._folder / "redis.log").open("wb") as output:
             return subprocess.Popen(
-                [program, *flags],
+                [*command, *flags],
                 cwd=self._folder,
+                env=os.environ | beside(command[-1]),
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
@@ -101,6 +103,14 @@ class EmbeddedRedis:
                 start_new_session=True,
                 preexec_fn=_die_with_parent if sys.platform == "linux" else None,
             )
+
+    async def _until_ready_or_mended(self, program: str, lock: IO[str]) -> None:
+        """Mending reads the log once more, so it waits until Redis has refused to start."""
+        try:
+            await self._until_ready()
+        except SetupError:
+            self._process = self._spawn(["/bin/sh", str(MEND), program], lock)
+            await self._until_ready()
 
     async def _until_ready(self) -> None:
         while self._say(b"PING") != b"+PONG\r\n":
@@ -116,8 +126,8 @@ class EmbeddedRedis:
             if (status := self._process.poll()) is not None:
                 log.error("redis_stopped", status=status)
                 try:
-                    self._process = self._spawn(program, lock)
-                    await self._until_ready()
+                    self._process = self._spawn([program], lock)
+                    await self._until_ready_or_mended(program, lock)
                 except (SetupError, OSError) as error:
                     log.error("redis_not_restarted", why=str(error))
                     await asyncio.sleep(2)

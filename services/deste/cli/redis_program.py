@@ -1,6 +1,7 @@
 """Finds a Redis server to run: the one on PATH, or else conda-forge's, fetched once."""
 
 import fcntl
+import os
 import re
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ import platformdirs
 from deste.errors import SetupError
 
 OLDEST = 7
+MEND = Path(__file__).with_name("mend-redis.sh")
 _PACKAGE = "redis-server >=8,<9"
 
 
@@ -23,6 +25,12 @@ def redis_program() -> str:
     if not (prefix / "complete").exists():
         _fetch(prefix)
     return str(prefix / "bin" / "redis-server")
+
+
+def beside(program: str) -> dict[str, str]:
+    """A PATH on which MEND finds this Redis's own tools, and the system's."""
+    folders = (str(Path(program).parent), os.environ.get("PATH"), os.defpath)
+    return {"PATH": os.pathsep.join(filter(None, folders))}
 
 
 def _major_version(program: str) -> int:
