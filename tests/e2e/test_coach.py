@@ -67,6 +67,27 @@ def test_the_review_shows_the_costliest_moves_on_the_table_as_it_was(phone, api)
     assert abs(cost + 100 * found["cost"]) <= 0.5
 
 
+def test_a_rough_review_gives_way_to_the_full_one(phone, api):
+    player, record = api.player(), played_offline(5202)
+    ok(player.http.post("/records", json=record))
+    until(lambda: not review(player, record["id"])["rough"], COMPILING, every=0.5)
+    full = review(player, record["id"])
+    rough = full | {"rough": True, "lessons": []}
+    page = phone()
+    sign_in(page, api.url, player)
+    page.clock.install()
+    page.route("**/api/**/review", lambda route: route.fulfill(json=rough))
+    page.goto(f"{api.url}/g/{record['id']}/review")
+    expect(page.get_by_text("A quick first look")).to_be_visible()
+
+    page.unroute("**/api/**/review")
+    page.clock.fast_forward(10_000)
+
+    expect(page.get_by_text("A quick first look")).to_be_hidden()
+    assert full["lessons"]
+    expect(page.locator(".costliest button")).to_have_count(min(3, len(full["lessons"])))
+
+
 def test_without_the_server_the_coach_says_so_and_reviews_once_it_is_back(phone, api):
     page = table.prefer(phone())
     sign_in(page, api.url, api.player())
