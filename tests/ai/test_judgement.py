@@ -7,6 +7,7 @@ import pytest
 from deste import ai
 from deste.ai.dice import Dice
 from deste.ai.piles import habits as piles_habits
+from deste.ai.piles.reading import RIVAL
 from deste.ai.piles.search import Thought as PilesThought
 from deste.ai.pisti import board
 from deste.ai.pisti import habits as pisti_habits
@@ -73,7 +74,8 @@ def test_a_piles_rivals_habit_shows_within_a_game(name, habit):
         for seed in range(20)
     ]
 
-    assert [guess.leanings[1].argmin() for guess in guesses].count(habit) >= 15
+    # The play alone, without the presumption that a rival is sharp.
+    assert [(guess.leanings[1] - RIVAL).argmin() for guess in guesses].count(habit) >= 15
 
 
 def test_against_skippers_a_poor_hand_waits_for_the_draw_and_a_rich_one_plays():
