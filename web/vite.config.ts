@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { compressed } from "./build/compressed.ts";
 import { installable } from "./build/installable.ts";
+import { preloaded } from "./build/preloaded.ts";
 
 const outDir = resolve(import.meta.dirname, "../services/deste/static");
 
@@ -15,6 +16,6 @@ const groups = [
 ];
 
 export default defineConfig({
-  plugins: [installable(outDir), compressed(outDir)],
+  plugins: [preloaded(/first-|rolldown-runtime/), installable(outDir), compressed(outDir)],
   build: { outDir, emptyOutDir: true, rolldownOptions: { output: { codeSplitting: { groups } } } },
 });

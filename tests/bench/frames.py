@@ -1,12 +1,15 @@
 """Frame times at the table, with the CPU slowed four times: `python -m tests.bench.frames`.
 
-Each game is played by touch at normal speed. Only frames in which something moves are counted.
+Each game is played by touch at normal speed. Only frames in which something moves are counted, both
+as the compositor draws them and as the page's own thread begins them.
 The baseline is one card sliding across an empty page, in the same browser and as slowed.
 """
 
 import argparse
+import json
 import statistics
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -17,6 +20,7 @@ from tests.support.browser import PHONE, launch
 from tests.support.processes import Server
 
 FRAME = 1000 / 60
+TRACED = ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"]
 
 RECORD = """
 window.gaps = [];
@@ -25,7 +29,9 @@ let last, moving = 0;
 const { animate } = Element.prototype;
 Element.prototype.animate = function (...given) {
     const animation = animate.apply(this, given);
-    moving = Math.max(moving, performance.now() + given[1].duration + (given[1].delay ?? 0));
+    const lasts = given[1].duration + (given[1].delay ?? 0);
+    moving = Math.max(moving, performance.now() + lasts);
+    animation.ready.then(() => performance.mark(`moves ${lasts}`), () => {});
     return animation;
 };
 requestAnimationFrame(function frame(now) {
@@ -54,20 +60,37 @@ def slowed(browser, times):
     page.add_init_script(RECORD)
     page.goto("about:blank")
     device = page.context.new_cdp_session(page)
-    return page, lambda: device.send("Emulation.setCPUThrottlingRate", {"rate": times})
+
+    def slow_down():
+        device.send("Emulation.setCPUThrottlingRate", {"rate": times})
+        browser.start_tracing(page=page, categories=TRACED)
+
+    return page, slow_down
+
+
+def drawn_gaps(trace):
+    """Milliseconds between two frames on the screen, within one flight."""
+    events = json.loads(trace)["traceEvents"]
+    marks = [it for it in events if it["name"].startswith("moves ")]
+    flights = [(it["ts"], it["ts"] + 1000 * float(it["name"].split()[1])) for it in marks]
+    ours = (it for it in events if it["pid"] == marks[0]["pid"])
+    drawn = sorted(it["ts"] for it in ours if it["name"] == "DrawFrame")
+    return [
+        (now - last) / 1000
+        for last, now in pairwise(drawn)
+        if any(start <= last < end - 3000 * FRAME for start, end in flights)
+    ]
 
 
 def report(name, page):
-    gaps, answers = page.evaluate("[gaps, answers]")
-    due = sum(max(1, round(gap / FRAME)) for gap in gaps)
-    on_time = sum(gap < 1.5 * FRAME for gap in gaps)
-    line = (
-        f"{name:9} {len(gaps):5} frames, {on_time / len(gaps):6.1%} on time, "
-        f"{1 - len(gaps) / due:5.1%} of refreshes missed, worst {max(gaps):4.0f} ms"
-    )
+    begun, answers = page.evaluate("[gaps, answers]")
+    drawn = drawn_gaps(page.context.browser.stop_tracing())
+    for where, gaps in (("drawn", drawn), ("begun by the page", begun)):
+        on_time = sum(gap < 1.5 * FRAME for gap in gaps) / len(gaps)
+        worst = f"worst {max(gaps):.0f} ms"
+        print(f"{name}, {where}: {len(gaps)} frames, {on_time:.1%} on time, {worst}")
     if answers:
-        line += f"; tap to drawn frame: median {statistics.median(answers):.0f} ms"
-    print(line, flush=True)
+        print(f"{name}, from a tap to its frame: median {statistics.median(answers):.0f} ms")
     page.context.close()
 
 
