@@ -87,8 +87,8 @@ async def growth(web, folder, seconds):
 
 async def listeners(web, folder, _):
     with Server(folder) as server:
-        each = await sizes.listener_kb(web, server, 10_000)
-    print(f"\nEach of 10,000 idle listeners: {each:.1f} KB")
+        kb, cpu = await sizes.listener_costs(web, server, 10_000)
+    print(f"\nEach of 10,000 idle listeners: {kb:.1f} KB, and {cpu:.3f} ms of CPU a second")
 
 
 async def storage(web, folder, _):

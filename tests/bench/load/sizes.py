@@ -10,9 +10,11 @@ from deste.log.store import Store
 from deste.play import Games
 from deste.rules.events import Human
 from tests.bench.load import tables
-from tests.bench.load.measure import settle
+from tests.bench.load.measure import cpu_seconds, settle
 from tests.support.games import Sitting
 from tests.support.processes import until
+
+IDLE_SECONDS = 10
 
 
 async def in_turn(count, work, at_once=25):
@@ -22,8 +24,11 @@ async def in_turn(count, work, at_once=25):
     return [it for done in await asyncio.gather(*map(share, range(at_once))) for it in done]
 
 
-async def listener_kb(web, server, count):
-    """Two to a dealt game. The players and games that the process remembers are counted too."""
+async def listener_costs(web, server, count):
+    """KB, and CPU milliseconds a second, with the app's heartbeat each second.
+
+    Two to a dealt game. The players and games that the process remembers are counted too.
+    """
     process = psutil.Process(server.popen.pid)
     await settle([server])
     before = process.memory_info().rss
@@ -33,11 +38,15 @@ async def listener_kb(web, server, count):
             tokens = await tables.new_players(web, server.url, 2)
             game, _ = await tables.seat_two(web, server.url, tokens)
             for token in tokens:
-                stream = await stack.enter_async_context(tables.listen(web, game, token))
+                listening = tables.listen(web, game, token, "?beat=1&company=true")
+                stream = await stack.enter_async_context(listening)
                 assert stream.ok and await stream.content.readany()
 
         await in_turn(count // 2, sit_and_listen)
-        return (process.memory_info().rss - before) / count / 1000
+        cpu = cpu_seconds([server])
+        await asyncio.sleep(IDLE_SECONDS)
+        cpu = (cpu_seconds([server]) - cpu) / IDLE_SECONDS
+        return (process.memory_info().rss - before) / count / 1000, cpu / count * 1000
 
 
 def await_projector(server):

@@ -48,8 +48,9 @@ async def seat_two(web, url, tokens, options=None):
     return game, view
 
 
-def listen(web, game, token):
-    return web.get(f"{game}/events", headers=bearer(token) | {"Accept": "text/event-stream"})
+def listen(web, game, token, query=""):
+    headers = bearer(token) | {"Accept": "text/event-stream"}
+    return web.get(f"{game}/events{query}", headers=headers)
 
 
 async def deste(web, url, delays, tokens, options=None):

@@ -4,7 +4,7 @@ import type { SeenEvent, View } from "../rules/types";
 
 /** Each event that is acted out, and how long that takes. Any other passes unnoticed. */
 const ACTING: Partial<Record<SeenEvent["type"], number>> = {
-  deal_started: 200,
+  deal_started: 0,
   hands_dealt: 750,
   castle_built: 1100,
   card_played: 320,
