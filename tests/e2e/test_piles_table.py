@@ -30,6 +30,11 @@ def values(page):
     return [int(text.replace("\N{MINUS SIGN}", "-")) for text in shown]
 
 
+def middle_of(page, pile):
+    box = table.pile(page, pile).bounding_box()
+    return page.screenshot(clip={"x": box["x"] + 30, "y": box["y"] + 40, "width": 9, "height": 9})
+
+
 def capture(view):
     """A card and a pile of the other colour that it may cover."""
     moves = ((card, pile) for card in view["hand"] for pile in piles_for(view, card))
@@ -44,13 +49,15 @@ def test_a_chosen_card_marks_where_it_may_go_and_a_refused_pile_says_why(phone, 
     at = find(api, "piles", too_low)
     page, card, allowed = at.open(phone()), at.found, piles_for(at.view, at.found)
     assert values(page) == at.view["table"]["values"]
+    pile = min(set(range(PILES)) - set(allowed))
+    bright = middle_of(page, pile)
 
     table.touch(page, table.held(page, card))
     expect(page.locator(".heap.open")).to_have_count(len(allowed))
     marked = page.locator(".heap.open").evaluate_all("all => all.map(it => +it.dataset.pile)")
     assert marked == allowed
+    assert middle_of(page, pile) != bright
 
-    pile = min(set(range(PILES)) - set(allowed))
     table.pile(page, pile).tap()
     top, mine = tops(at.view)[pile], value(card, pile, tops(at.view))
     expect(page.locator(".refused")).to_have_text(
