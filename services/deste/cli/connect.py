@@ -7,7 +7,7 @@ from pathlib import Path
 
 import structlog
 
-from deste.cli.embedded import EmbeddedRedis, FolderInUse
+from deste.cli.embedded import SETTINGS, EmbeddedRedis, FolderInUse
 from deste.cli.redis_program import OLDEST
 from deste.errors import SetupError, StoreAway
 from deste.log.store import Store
@@ -15,10 +15,8 @@ from deste.log.store import Store
 log = structlog.get_logger()
 
 _DURABLE = {
-    "appendonly": "yes",
-    "appendfsync": "always",
-    "aof-load-truncated": "no",
-    "maxmemory-policy": "noeviction",
+    name: SETTINGS[name]
+    for name in ("appendonly", "appendfsync", "aof-load-truncated", "maxmemory-policy")
 }
 
 

@@ -17,7 +17,6 @@ export type Options = View["options"];
 export type Status = View["status"];
 export type Seat = View["seats"][number];
 export type Result = Shape<"Result">;
-export type EndReason = Result["reason"];
 export type CallOffReason = Seen<"game_called_off">["reason"];
 
 export type Play = Shape<"Play">;
@@ -30,4 +29,3 @@ export type Take = Shape<"Take">;
 export type PilesTable = Shape<"PilesTable">;
 export type PilesScore = Shape<"PilesScore">;
 export type Colour = NonNullable<PilesScore["colour"]>;
-export type TableSeen = PistiTable | PilesTable;

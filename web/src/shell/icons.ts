@@ -28,5 +28,3 @@ export const FLAG = "M5 21V4h13l-3 4 3 4H5";
 export const AGAIN = "M19 9a7.5 7.5 0 1 0 .5 5M20 4v5h-5";
 export const WARNING = "M12 4l9 16H3zM12 10v4M12 17v.1";
 export const OFFLINE = "M4 4l16 16M16 18H7a4 4 0 01-1-8M10 6c4-1 7 1 8 5 3 1 4 4 2 6";
-export const FLAME = "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2-5l2 2c1-3 0-6 2-9";
-export const CROWN = "M5 18L3 7l5 4 4-6 4 6 5-4-2 11z";

@@ -1,5 +1,6 @@
 import { explain } from "../i18n/problem";
 import { keepCurrent } from "../offline/releases";
+import { fetchTableSheets } from "../table/sheets";
 import { reclaim } from "./devices";
 import { me } from "./games";
 import { tend } from "./tend";
@@ -37,9 +38,7 @@ function fetchOfflinePlay(): void {
     import("../setup/NoDeal"),
     import("../home/Going"),
     import("../game/sheets/Sheets"),
-    import("../table/tally/Interval"),
-    import("../table/tally/PileSheet"),
-    import("../table/tally/SkipSheet"),
+    fetchTableSheets(),
     explain("unreachable"),
   ]);
 }

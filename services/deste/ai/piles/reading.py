@@ -11,14 +11,14 @@ from deste.ai.surprise import accepts, draw, surprise
 from deste.rules.piles.laws import HAND, PILES, SEATS
 
 
-def _by_habit(*percents: int) -> list[int]:
-    return [surprise(percent, 100) for percent in percents]
+def _by_habit(*times: int, out_of: int = 100) -> list[int]:
+    return [surprise(often, out_of) for often in times]
 
 
 # SHARP, GRABBING, SKIPPING and WILD: at first sight, and then how often each does a thing.
 # Mistaking a sharp player for a weak one costs far more than the reverse, so sharp is presumed.
 RIVAL = _by_habit(85, 8, 6, 1)
-PARTNER = [surprise(times, 1000) for times in (985, 8, 5, 2)]
+PARTNER = _by_habit(985, 8, 5, 2, out_of=1000)
 _SKIPS, _GRABS, _IDLES, _SPURNS = range(4)
 _SIGNS = np.array(
     [
