@@ -12,11 +12,18 @@ from numba import njit
 from numpy.typing import NDArray
 
 from deste.ai.compiled import ZERO, Words
-from deste.ai.piles import board as b
-from deste.ai.piles import instinct
-from deste.ai.piles.habits import GRABBING, SHARP, SKIPPING, WILD, by_habit
-from deste.ai.piles.instinct import LEARNED, MOST_MOVES, PLAY_OUT, ROWS, SKIP_OUT, rate
-from deste.ai.piles.lanes import LANES, add_rows
+from deste.games.piles.bots import board as b
+from deste.games.piles.bots import policy_network
+from deste.games.piles.bots.habits import GRABBING, SHARP, SKIPPING, WILD, by_habit
+from deste.games.piles.bots.policy_network import (
+    LEARNED,
+    MOST_MOVES,
+    PLAY_OUT,
+    ROWS,
+    SKIP_OUT,
+    rate,
+)
+from deste.games.piles.bots.simd import LANES, add_rows
 
 Floats = NDArray[np.float32]
 
@@ -120,7 +127,7 @@ def _learn(
 def _basis() -> Floats:
     """Besides its own weights, a row shares some with the nearby steps of the same quantity."""
     columns = list(_OWN_SHARE * np.eye(LEARNED))
-    for scale in instinct.SCALES:
+    for scale in policy_network.SCALES:
         steps = np.linspace(0, 1, len(scale))
         shapes = [np.ones(1)] if len(scale) == 1 else [(2 * steps - 0.7) * max(1, len(scale) / 12)]
         if len(scale) > 6:
@@ -145,13 +152,13 @@ def _deal(rng: np.random.Generator) -> Words:
 @click.option(
     "--resume", type=click.Path(exists=True, path_type=Path), help="Weights to go on from."
 )
-@click.option("--out", default=instinct.WEIGHTS, type=click.Path(path_type=Path))
+@click.option("--out", default=policy_network.WEIGHTS, type=click.Path(path_type=Path))
 def main(steps: int, pace: float, curiosity: float, resume: Path | None, out: Path) -> None:
     rng, basis = np.random.default_rng(1), _basis()
     weights = rng.normal(0, 0.08, (basis.shape[1], LANES)).astype(np.float32)
     if resume:
         rng, weights = np.random.default_rng(2), np.zeros_like(weights)
-        weights[:LEARNED] = np.load(resume) / instinct.SCALE / _OWN_SHARE
+        weights[:LEARNED] = np.load(resume) / policy_network.SCALE / _OWN_SHARE
     drift, spread = np.zeros_like(weights), np.zeros_like(weights)
     net = np.zeros((ROWS + 2, LANES), np.float32)
     margins: dict[int, list[float]] = {rivals: [] for rivals in RIVALS}
@@ -174,7 +181,7 @@ def main(steps: int, pace: float, curiosity: float, resume: Path | None, out: Pa
             means = {habit: round(float(np.mean(seen)), 1) for habit, seen in margins.items()}
             click.echo(f"step {step}: mean margin by the rivals' habit {means}")
             margins = {rivals: [] for rivals in RIVALS}
-            np.save(out, np.rint(instinct.SCALE * net[:LEARNED]).astype(np.int16))
+            np.save(out, np.rint(policy_network.SCALE * net[:LEARNED]).astype(np.int16))
 
 
 if __name__ == "__main__":

@@ -6,10 +6,10 @@ import numpy as np
 from numba import njit
 
 from deste.ai.compiled import Words
-from deste.ai.pisti import board as b
-from deste.ai.pisti.habits import CARELESS, STYLE, by_habit
-from deste.ai.pisti.outlook import FACTS, ROUNDS, WEIGHTS, facts
 from deste.ai.race import POINT
+from deste.games.pisti.bots import board as b
+from deste.games.pisti.bots.habits import CARELESS, STYLE, by_habit
+from deste.games.pisti.bots.outlook import FACTS, ROUNDS, WEIGHTS, facts
 
 DEALS = 150_000
 # Places in the table of habits: sharp, careless and counting.

@@ -14,15 +14,15 @@ from numba import njit
 
 from deste.ai.compiled import Words, below, copy, roll, scramble
 from deste.ai.dice import Dice
-from deste.ai.pisti import board as b
-from deste.ai.pisti.habits import by_habit
-from deste.ai.pisti.reading import Guess, dealt_at, wander, wander_face_down
-from deste.ai.pisti.search import Thought
-from deste.ai.pisti.tree import imagine
-from deste.arena.bout import Terms, Turn, play
 from deste.arena.entrants import entrant
-from deste.arena.tally import tally
-from deste.rules.commands import Move, Play
+from deste.arena.game import Setup, Turn, play
+from deste.arena.summary import summarize
+from deste.domain.commands import Move, Play
+from deste.games.pisti.bots import board as b
+from deste.games.pisti.bots.habits import by_habit
+from deste.games.pisti.bots.inference import Guess, dealt_at, wander, wander_face_down
+from deste.games.pisti.bots.search import Analysis
+from deste.games.pisti.bots.tree import imagine
 
 ROLLOUTS = 2400
 EXPLORATION = 0.7
@@ -88,8 +88,8 @@ def mcts(board: Words, guess: Guess, dice: Words) -> int:
                 child, bound = children[parent, card], 1e9
                 offers[child] += 1
                 if visits[child]:
-                    doubt = np.sqrt(np.log(offers[child]) / visits[child])
-                    bound = scores[child] / visits[child] + EXPLORATION * doubt
+                    resync = np.sqrt(np.log(offers[child]) / visits[child])
+                    bound = scores[child] / visits[child] + EXPLORATION * resync
                 if bound > most:
                     node, choice, most = child, place, bound
             b.make(world, choice)
@@ -105,16 +105,16 @@ def _choose(search: Callable[[Words, Guess, Words], int], turn: Turn) -> Move:
     if len(turn.view.legal) == 1:
         return turn.view.legal[0]
     dice = Dice(turn.seed)
-    thought = Thought(turn.view, turn.events, dice)
+    thought = Analysis(turn.view, turn.events, dice)
     thought.guess.habits[thought.board[b.TURN] % thought.board[b.SEATS]] = 0
     return Play(turn.view.hand[search(thought.board, thought.guess, np.array([dice.roll()]))])
 
 
 def main(name: str, rival: str = "counter", games: str = "2000") -> None:
-    terms = Terms("pisti", 2, seed="report")
+    setup = Setup("pisti", 2, seed="report")
     entrants = partial(_choose, {"flat": flat, "mcts": mcts}[name]), entrant("pisti", rival)
     deals = range(int(games) // 2)
-    print(tally([(play(terms, n, 0, *entrants), play(terms, n, 1, *entrants)) for n in deals]))
+    print(summarize([(play(setup, n, 0, *entrants), play(setup, n, 1, *entrants)) for n in deals]))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ hands. Our one other resource is to play no card at all, which draws.
 
 import numpy as np
 
-from deste.rules.piles.laws import POINTS
+from deste.games.piles.rules.laws import POINTS
 
 DEALS = 1_000_000
 

@@ -1,22 +1,28 @@
-"""The errors beyond the rules' own. The API answers each kind with one status."""
+"""The tree of errors. The API answers each kind with one status."""
 
-from deste.rules.errors import DesteError, Illegal, Malformed
 
-__all__ = [
-    "Busy",
-    "Conflict",
-    "Damaged",
-    "DesteError",
-    "Forbidden",
-    "Gone",
-    "Illegal",
-    "Malformed",
-    "NotFound",
-    "SetupError",
-    "StoreAway",
-    "TooMany",
-    "Unauthorized",
-]
+class DesteError(Exception):
+    """Has a stable `code` for programs, and a `detail` that a person can act on."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(code, detail)
+        self.code = code
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class Illegal(DesteError):
+    """A well-formed command that the rules refuse."""
+
+
+class Malformed(DesteError):
+    """Input of the wrong shape. The detail names the field."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("malformed", detail)
+        self.args = (detail,)
 
 
 class Unauthorized(DesteError):
@@ -62,7 +68,7 @@ class Damaged(DesteError):
         self.why = why
 
 
-class StoreAway(DesteError):
+class StoreUnavailable(DesteError):
     """Redis did not answer, or refused to write. A write may or may not have happened."""
 
     def __init__(self, why: str) -> None:

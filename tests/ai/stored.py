@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 
 from deste import ai
-from deste.rules.commands import Skip
+from deste.domain.commands import Skip
 from tests.support.games import Sitting, vector_move
 
 FILE = Path(__file__).with_name("stored.jsonl")

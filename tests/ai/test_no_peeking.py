@@ -7,13 +7,13 @@ import pytest
 from msgspec.structs import replace
 
 from deste import ai
-from deste.arena.bout import Turn
+from deste.arena.game import Turn
 from deste.arena.peeker import peek
-from deste.rules.cards import DECK
-from deste.rules.commands import TakeHint
-from deste.rules.game import fold
-from deste.rules.seen import HumanSeat
-from deste.rules.sight import see
+from deste.domain.cards import DECK
+from deste.domain.commands import TakeHint
+from deste.domain.public import HumanSeat
+from deste.domain.redact import redact
+from deste.domain.state import fold
 from tests.ai.stored import PLAYERS
 from tests.support.games import random_game
 
@@ -27,7 +27,9 @@ CARD = re.compile(rb'"([A2-9TJQK][CDHS])"')
 
 def turn_of(entries):
     game = fold(entry.event for entry in entries)
-    return Turn(see(game, game.turn), [see(entry, game.turn) for entry in entries], b"seed", game)
+    return Turn(
+        redact(game, game.turn), [redact(entry, game.turn) for entry in entries], b"seed", game
+    )
 
 
 def with_other_hidden_cards(entries, seed):

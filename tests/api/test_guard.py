@@ -5,8 +5,8 @@ import httpx
 import pytest
 
 from deste.api import limits
-from deste.api.hub import Listener
-from deste.log.news import Signal
+from deste.api.live.hub import Listener
+from deste.eventlog.pubsub import Signal
 from tests.support.api import ok, refusal
 from tests.support.games import random_game
 from tests.support.processes import RedisServer, Server, Service, until

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import psutil
 
-from deste.log import keys
-from deste.log.store import Store
-from tests.audit.archive import fill
+from deste.eventlog import keys
+from deste.eventlog.redis.client import RedisClient
+from tests.support.finished_games import fill
 from tests.support.processes import DESTE, RedisServer
 
 GAMES_A_PLAYER = 20
@@ -35,7 +35,7 @@ while cursor != 0:
 
 
 async def grow(url, first, games):
-    store = await Store.open(url)
+    store = await RedisClient.open(url)
     players = [keys.new_id("player", str(n)) for n in range(first, first + games, GAMES_A_PLAYER)]
     events = await fill(store, games, players, first=first)
     await store.close()

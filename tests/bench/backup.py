@@ -12,16 +12,16 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from deste.log import keys
-from deste.log.store import Store
-from deste.rules.events import Human
-from deste.story import game_streams
+from deste.domain.events import Human
+from deste.eventlog import keys
+from deste.eventlog.redis.client import RedisClient
+from deste.history import game_streams
 from tests.support.games import random_game
 from tests.support.processes import DESTE, RedisServer
 
 
 async def _fill(url, count):
-    store = await Store.open(url)
+    store = await RedisClient.open(url)
     streams = game_streams(store)
     people = [Human("Ada", keys.new_id()), Human("Can", keys.new_id())]
     games = [random_game(seed, seats=people).entries for seed in range(50)]

@@ -11,9 +11,9 @@ from collections import Counter
 from statistics import median
 
 from deste import ai
-from deste.coach.looks import least_loss, look, proven_loss
-from deste.rules.commands import Play
-from deste.rules.pisti.laws import POINTS
+from deste.coach.estimates import estimate, least_loss, proven_loss
+from deste.domain.commands import Play
+from deste.games.pisti.rules.laws import POINTS
 from tests.coach.reviewing import played_by, review, study, turns
 
 TABLES = (("pisti", 2), ("pisti", 4), ("piles", 4))
@@ -58,7 +58,7 @@ def measure(game, seats, games):
             if len(view.legal) == 1:
                 continue
             began = time.process_time()
-            look(turn, events[: view.version], [], warm=True)
+            estimate(turn, events[: view.version], [], warm=True)
             pieces.append(time.process_time() - began)
             judge("the expert's", turn, events)
             if other := twin(view, played):

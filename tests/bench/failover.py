@@ -14,9 +14,9 @@ from pathlib import Path
 import click
 import uvloop
 
-from deste.errors import StoreAway
-from deste.log import keys
-from deste.log.store import Store
+from deste.errors import StoreUnavailable
+from deste.eventlog import keys
+from deste.eventlog.redis.client import RedisClient
 from tests.faults.checks import no_acknowledged_move_is_lost
 from tests.faults.crowd import Crowd
 from tests.faults.evidence import Evidence, read_logs
@@ -55,7 +55,7 @@ async def _longest_wait(store, over):
     longest, last = 0, time.monotonic()
     while True:
         ended = over.is_set()
-        with suppress(StoreAway):
+        with suppress(StoreUnavailable):
             await store.call("INCR", keys.shared("probe", _PARTITION))
             longest, last = max(longest, time.monotonic() - last), time.monotonic()
             if ended:
@@ -64,8 +64,8 @@ async def _longest_wait(store, over):
 
 
 async def _round(cluster, server, event, seed):
-    store, over = await Store.open(cluster.url), asyncio.Event()
-    async with Crowd([server.url], seed, tables=24, mischievous=False, patience=10) as crowd:
+    store, over = await RedisClient.open(cluster.url), asyncio.Event()
+    async with Crowd([server.url], seed, tables=24, mischievous=False, seconds=10) as crowd:
         await crowd.moves_on(100)
         waiting = asyncio.create_task(_longest_wait(store, over))
         began, moves = time.monotonic(), crowd.ledger.moves

@@ -9,17 +9,17 @@ import tempfile
 import time
 from pathlib import Path
 
-from deste.log.store import Store
-from deste.projector.rebuild import rebuild
-from tests.audit.archive import fill
+from deste.eventlog.redis.client import RedisClient
+from deste.ops.rebuild import rebuild
 from tests.support.api import Api
+from tests.support.finished_games import fill
 from tests.support.processes import Server
 
 FEW, MANY = 100, 10_000
 
 
 async def stock(url, few, many):
-    store = await Store.open(url)
+    store = await RedisClient.open(url)
     await fill(store, FEW, [few])
     await fill(store, MANY, [many], first=FEW)
     await rebuild(store)

@@ -13,8 +13,8 @@ from math import factorial
 
 from deste import ai
 from deste.ai.dice import Dice
-from deste.ai.piles import search as piles
-from deste.ai.pisti import search as pisti
+from deste.games.piles.bots import search as piles
+from deste.games.pisti.bots import search as pisti
 from tests.support.games import Sitting
 
 SECONDS = 3
@@ -32,7 +32,7 @@ def positions(game, seats):
 
 
 def rate(game, seats, compiled):
-    thinking = {"pisti": pisti, "piles": piles}[game].Thought
+    thinking = {"pisti": pisti, "piles": piles}[game].Analysis
     thoughts = [(thinking(*at, Dice(b"seed")), at[0]) for at in positions(game, seats)]
     for thought, _ in thoughts:
         thought.worlds //= 1 if compiled else 8

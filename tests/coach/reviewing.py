@@ -3,10 +3,10 @@
 import random
 
 from deste import ai
-from deste.bots.coaching import turns_of
-from deste.coach.looks import is_settled, look
+from deste.coach.estimates import estimate, is_settled
 from deste.coach.review import sum_up
-from deste.story import Story
+from deste.history import GameHistory
+from deste.workers.bots.coaching import turns_of
 from tests.support.games import random_game
 
 
@@ -24,12 +24,12 @@ def played_by(level, seed, game="pisti", seats=2, options=None, rival="medium"):
 def study(turn, events, warm=True):
     looks = []
     while not is_settled(turn, looks):
-        looks.append(look(turn, events[: turn.view.version], looks, warm))
+        looks.append(estimate(turn, events[: turn.view.version], looks, warm))
     return looks
 
 
 def turns(sitting, seat=0):
-    return list(turns_of(Story(sitting.game.id, sitting.entries), seat))
+    return list(turns_of(GameHistory(sitting.game.id, sitting.entries), seat))
 
 
 def review(sitting, seat=0, warm=True):

@@ -6,12 +6,13 @@ import pytest
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from deste.coach import piles, pisti
 from deste.coach.english import SENTENCES
 from deste.coach.point import Point
 from deste.coach.reasons import why, why_not, worded
-from deste.rules.commands import Play, Skip
-from deste.rules.sight import see
+from deste.domain.commands import Play, Skip
+from deste.domain.redact import redact
+from deste.games.piles.coach import points as piles
+from deste.games.pisti.coach import points as pisti
 from tests.coach.truth import PilesTruth, PistiTruth
 from tests.support.games import VARIANTS, random_game
 
@@ -32,7 +33,7 @@ def positions(game, games):
 
 
 def said_of(game, move):
-    eye, view = EYES[game.game][0], see(game, game.turn)
+    eye, view = EYES[game.game][0], redact(game, game.turn)
     return [*eye.merits(view, move), *eye.faults(view, move)]
 
 

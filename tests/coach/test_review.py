@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from deste import ai
+from deste.coach.estimates import TRIALS, Estimate, Turn, is_settled, proven_loss
 from deste.coach.hints import suggest
-from deste.coach.looks import TRIALS, Look, Turn, is_settled, proven_loss
-from deste.rules.commands import ComputerMove, Play, Resign, TakeHint
-from deste.rules.pisti.laws import bonus
-from deste.rules.sight import see
+from deste.domain.commands import ComputerMove, Play, Resign, TakeHint
+from deste.domain.redact import redact
+from deste.games.pisti.rules.laws import bonus
 from tests.coach.reviewing import played_by, review, study, turns
 from tests.support.games import Sitting, random_game
 
@@ -73,7 +73,7 @@ def test_noise_is_hardly_ever_called_a_mistake():
     def convicts(true_loss):
         looks = []
         while not is_settled(turn, looks):
-            looks.append(Look(Play("7D"), 0.5, rng.gauss(true_loss, error), error))
+            looks.append(Estimate(Play("7D"), 0.5, rng.gauss(true_loss, error), error))
         return proven_loss(turn, looks) > 0
 
     assert sum(convicts(0) for _ in range(4000)) <= 8
@@ -82,7 +82,7 @@ def test_noise_is_hardly_ever_called_a_mistake():
 
 def test_looks_that_disagree_convict_nobody_however_sure_each_is():
     turn = Turn(random_game(0, moves=0).view(0), Play("7H"))
-    looks = [Look(Play("7D"), 0.5, 0.2 * (n % 2 == 0), 0.001) for n in range(TRIALS + 1)]
+    looks = [Estimate(Play("7D"), 0.5, 0.2 * (n % 2 == 0), 0.001) for n in range(TRIALS + 1)]
 
     assert proven_loss(turn, looks) == 0
 
@@ -112,7 +112,7 @@ def test_a_hint_is_the_same_whatever_the_hidden_cards_and_the_secret(game, seats
         table = replace(real.table, hands=tuple(hands), stock=real.table.stock[::-1])
     other = replace(real, table=table, secret="cd" * 32)
 
-    hints = {suggest(see(it, seat), sitting.seen(seat), warm) for it in (real, other)}
+    hints = {suggest(redact(it, seat), sitting.seen(seat), warm) for it in (real, other)}
 
     assert len(hints) == 1 and hints <= set(sitting.view(seat).legal)
 

@@ -5,12 +5,12 @@ Nothing here shares code with the coach. A check has its reason's code as its na
 
 from msgspec.structs import replace
 
-from deste.rules.cards import DECK, put
-from deste.rules.commands import Play, Skip
-from deste.rules.decide import advance
-from deste.rules.errors import Illegal
-from deste.rules.pisti.events import PileTaken
-from deste.rules.sight import see
+from deste.domain.cards import DECK, put
+from deste.domain.commands import Play, Skip
+from deste.domain.decide import advance
+from deste.domain.redact import redact
+from deste.errors import Illegal
+from deste.games.pisti.rules.events import PileTaken
 
 RANKS = "A23456789TJQK"
 
@@ -131,14 +131,14 @@ class PilesTruth(Truth):
         self.ours = colours and colours[self.seat % 2]
         self.theirs = colours and colours[1 - self.seat % 2]
         self.hidden = self.others + [card for by, card in self.table.forfeits if by != self.seat]
-        self.values = [see(moment, None).table.values for moment in (game, self.after)]
+        self.values = [redact(moment, None).table.values for moment in (game, self.after)]
 
     def scores(self, *cards):
         return sum({"A": 9, "K": 4, "Q": 3, "J": 2}.get(card[0], 1) for card in cards)
 
     def lead(self, game):
         claimed = replace(game, table=replace(game.table, colours=self.after.table.colours))
-        points = see(claimed, None).table.points
+        points = redact(claimed, None).table.points
         return points[self.seat % 2] - points[1 - self.seat % 2]
 
     def could_take(self, card):
@@ -218,7 +218,7 @@ class PilesTruth(Truth):
         return colour == self.theirs and self.is_share(colour, held, hand) and points == worth > 0
 
     def nothing_to_take(self):
-        plays = see(self.game, self.seat).legal[:-1]
+        plays = redact(self.game, self.seat).legal[:-1]
         afters = (advance(self.game, self.seat, play)[1] for play in plays)
         owned = [hue(top) for top in self.table.tops].count(self.ours)
         return all(list(map(hue, it.table.tops)).count(self.ours) <= owned for it in afters)

@@ -73,7 +73,7 @@ def _serves_the_app_over_https_and_no_metrics(stack, http):
 
 async def _nobody_notices_a_rolling_restart(stack):
     """The order of infra/roll. A request that fails or is slow would count as a stumble."""
-    async with Crowd([stack.url], 1, tables=3, patience=60, ssl=stack.trust()) as crowd:
+    async with Crowd([stack.url], 1, tables=3, seconds=60, ssl=stack.trust()) as crowd:
         for name in ("projector", "bots", "api"):
             old = stack.of(name)
             for new in [stack.run(name) for _ in old]:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e import table
-from tests.friends.tables import seat
+from tests.multiplayer.tables import seat
 from tests.support.api import ok
 
 

@@ -4,7 +4,7 @@ import json
 import re
 from datetime import datetime
 
-from deste.api.pages import STATIC
+from deste.api.routes.pages import STATIC
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])[A2-9TJQK][CDHS](?![0-9A-Za-z])")
 

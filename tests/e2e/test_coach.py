@@ -2,10 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.audit.records import played_offline
 from tests.coach.asking import COMPILING, review
 from tests.e2e import table
 from tests.e2e.screens import sign_in
+from tests.records.records import played_offline
 from tests.support.api import ok
 from tests.support.processes import until
 

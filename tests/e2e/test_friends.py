@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.e2e import friends, table
 from tests.e2e.friends import button
-from tests.friends.tables import run_out, seat
+from tests.multiplayer.tables import run_out, seat
 from tests.support.api import ok
 from tests.support.browser import PLAIN_HOST
 from tests.support.processes import Server, until

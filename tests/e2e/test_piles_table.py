@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from deste.rules.cards import colour
-from deste.rules.piles.laws import PILES, points, value
+from deste.domain.cards import colour
+from deste.games.piles.rules.laws import PILES, points, value
 from tests.e2e import table
 from tests.e2e.positions import find
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from deste.rules.cards import RANKS
+from deste.domain.cards import RANKS
 from tests.e2e import table
 from tests.e2e.positions import find, pisti_card, takers
 from tests.support.api import ok

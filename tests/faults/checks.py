@@ -5,8 +5,8 @@ from datetime import datetime
 
 import msgspec
 
-from deste.audit.record import Record
-from deste.audit.verify import verify
+from deste.records.record import Record
+from deste.records.verify import verify
 
 _EVENT_OF = {
     "cut": "deck_cut",

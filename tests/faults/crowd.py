@@ -32,10 +32,10 @@ _TABLES = (
 class Crowd:
     """`patience` is how long a request is waited for before it is sent again."""
 
-    def __init__(self, urls, seed, *, tables=6, patience=1.5, mischievous=True, ssl=True):
+    def __init__(self, urls, seed, *, tables=6, seconds=1.5, mischievous=True, ssl=True):
         self.ledger, self.people = Ledger(), []
         self.mischievous, self.closing = mischievous, False
-        self._urls, self._seed, self._patience, self._ssl = urls, seed, patience, ssl
+        self._urls, self._seed, self._patience, self._ssl = urls, seed, seconds, ssl
         self._table_count = tables
 
     async def __aenter__(self):
@@ -59,22 +59,22 @@ class Crowd:
     async def think(self, rng):
         await asyncio.sleep(rng.uniform(0.02, 0.15) * (not self.closing))
 
-    async def moves_on(self, moves, patience=60):
+    async def moves_on(self, moves, seconds=60):
         """Waits for more commands to be acknowledged. False if play has stopped or gone wrong."""
         goal = self.ledger.moves + moves
         try:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(seconds):
                 while self.ledger.moves < goal and not self.ledger.wrongs:  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
         except TimeoutError:
-            self.ledger.wrongs.append(f"Play stood still for {patience} s")
+            self.ledger.wrongs.append(f"Play stood still for {seconds} s")
         return not self.ledger.wrongs
 
-    async def finish(self, patience=90):
+    async def finish(self, seconds=90):
         """Lets the games in hand be played out."""
         self.closing = True
         with suppress(TimeoutError):
-            async with asyncio.timeout(2 if self.ledger.wrongs else patience):
+            async with asyncio.timeout(2 if self.ledger.wrongs else seconds):
                 await asyncio.gather(*self._tables)
 
     def _phone(self, token=None):

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import astuple
 
-from deste.log import keys, queues
-from deste.log.store import Store
-from deste.projector.rebuild import rebuild
-from deste.story import GAME_CODEC
+from deste.eventlog import keys, queues
+from deste.eventlog.redis.client import RedisClient
+from deste.history import GAME_CODEC
+from deste.ops.rebuild import rebuild
 from tests.faults.ledger import Ledger
 from tests.faults.phone import Wrong
 
@@ -38,9 +38,9 @@ class Evidence:
 
 
 async def gather(crowd, redis_url, logs=()):
-    evidence, store = Evidence(crowd.ledger), await Store.open(redis_url)
+    evidence, store = Evidence(crowd.ledger), await RedisClient.open(redis_url)
     try:
-        await queues.drained(store, "feed", patience=60)
+        await queues.drained(store, "feed", max_age=60)
         evidence.logs = await read_logs(store)
         try:
             await _ask_the_api(crowd, evidence)

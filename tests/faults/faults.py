@@ -6,7 +6,7 @@ import signal
 from collections import Counter
 from functools import partial
 
-from deste.log.keys import PARTITIONS
+from deste.eventlog.keys import PARTITIONS
 from tests.faults.disk import filled
 
 # Beyond every time limit in the services, and the turn clocks' tick.

@@ -9,11 +9,11 @@ _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
         __name__,
-        "deste.api.service",
-        "deste.bots.service",
+        "deste.api.server",
+        "deste.workers.bots.service",
         "deste.cli.http",
         "deste.cli.services",
-        "deste.projector.service",
+        "deste.workers.projector.service",
     ]
 )
 
@@ -63,13 +63,13 @@ class Fork:
 
 
 def _run(args, log, sabotage):
-    from deste.bots.thinkers import Thinkers
     from deste.cli import main
+    from deste.workers.bots.search_pool import SearchPool
 
     with log.open("ab") as output:
         for stream in (1, 2):
             os.dup2(output.fileno(), stream)
-    Thinkers.warm_up = _stay_cold
+    SearchPool.warm_up = _stay_cold
     if sabotage:
         sabotage()
     main(args, prog_name="deste")

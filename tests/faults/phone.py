@@ -17,8 +17,8 @@ class Wrong(Exception):
 class Phone:
     """Each attempt goes to any of the `urls`."""
 
-    def __init__(self, http, urls, ledger, patience, token=None):
-        self._http, self._urls, self._ledger, self._patience = http, urls, ledger, patience
+    def __init__(self, http, urls, ledger, timeout, token=None):
+        self._http, self._urls, self._ledger, self._patience = http, urls, ledger, timeout
         self.token = token
 
     async def ask(self, method, path, body=None, headers=(), *, via=None, allow=()):

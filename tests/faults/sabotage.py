@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from deste.log.streams import Streams
+from deste.eventlog.streams import Streams
 
 
 def skip_the_version_check():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from deste.log import keys
+from deste.eventlog import keys
 from tests.support.api import refusal
 from tests.support.processes import Server, deste, until
 

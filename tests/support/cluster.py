@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
-from deste.log.keys import PARTITIONS
+from deste.eventlog.keys import PARTITIONS
 from tests.support.processes import RedisServer, free_port, until
 
 MASTERS = 3

@@ -4,11 +4,12 @@ import json
 import random
 from pathlib import Path
 
-from deste.rules.commands import Cut, Play, Skip
-from deste.rules.decide import advance, create
-from deste.rules.events import Entry, Human
-from deste.rules.game import evolve
-from deste.rules.sight import see
+from deste.domain.commands import Cut, Play, Skip
+from deste.domain.decide import advance, create
+from deste.domain.events import Human
+from deste.domain.redact import redact
+from deste.domain.state import evolve
+from deste.event import Entry
 
 VECTORS = [
     {"game": game} | json.loads(line)
@@ -49,10 +50,10 @@ class Sitting:
         return self
 
     def view(self, seat):
-        return see(self.game, seat)
+        return redact(self.game, seat)
 
     def seen(self, seat):
-        return [see(entry, seat) for entry in self.entries]
+        return [redact(entry, seat) for entry in self.entries]
 
     def play_randomly(self, rng, moves=10_000):
         while moves and self.game.turn is not None:

@@ -28,11 +28,11 @@ def free_port():
     raise RuntimeError("No free port")
 
 
-def until(condition, patience=PATIENCE, every=0.03):
+def until(condition, timeout=PATIENCE, every=0.03):
     """The first true value of `condition()`."""
-    give_up = time.monotonic() + patience
+    give_up = time.monotonic() + timeout
     while not (value := condition()):
-        assert time.monotonic() < give_up, f"Waited {patience} s for {condition}"
+        assert time.monotonic() < give_up, f"Waited {timeout} s for {condition}"
         time.sleep(every)
     return value
 

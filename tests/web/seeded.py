@@ -8,12 +8,12 @@ import sys
 
 import msgspec
 
-from deste.ai.engines import THUMB, choose
-from deste.audit.record import export
-from deste.rules import commands as c
-from deste.rules.cards import DECK
-from deste.rules.errors import DesteError
-from deste.rules.events import Bot, Human, Open
+from deste.ai.engines import HEURISTIC, choose
+from deste.domain import commands as c
+from deste.domain.cards import DECK
+from deste.domain.events import Bot, Human, Open
+from deste.errors import DesteError
+from deste.records.record import export
 from tests.support.games import VARIANTS, Sitting
 
 LEVELS = ("easy", "medium")
@@ -48,11 +48,11 @@ def next_command(rng, table):
     view, sitter = table.view(game.turn), game.seats[game.turn]
     if isinstance(sitter, Human):
         return game.turn, rng.choice(view.legal), False
-    move = choose(THUMB, sitter.level, view, (), game.chance.bot_seed(game.moves + 1))
-    return game.turn, c.ComputerMove(move, THUMB), True
+    move = choose(HEURISTIC, sitter.level, view, (), game.chance.bot_seed(game.moves + 1))
+    return game.turn, c.ComputerMove(move, HEURISTIC), True
 
 
-def story(seed):
+def history(seed):
     rng = random.Random(seed)
     name, count, options = MIX[seed % len(MIX)]
     host = rng.randrange(count)
@@ -79,4 +79,4 @@ def story(seed):
 
 if __name__ == "__main__":
     for number in range(int(sys.argv[1])):
-        sys.stdout.buffer.write(msgspec.json.encode(story(number)) + b"\n")
+        sys.stdout.buffer.write(msgspec.json.encode(history(number)) + b"\n")

@@ -7,8 +7,8 @@ from statistics import fmean, stdev
 
 from deste.ai.dice import Dice
 from deste.ai.race import CERTAIN, CHANCE, MARGIN, POINT, Search
-from deste.rules.commands import Move
-from deste.rules.view import SeenEvent, View
+from deste.domain.commands import Move
+from deste.domain.view import SeenEvent, View
 
 BATCHES = 24
 
@@ -48,7 +48,9 @@ def appraise(
     for move in (*(moves or ()), *included):
         if move not in view.legal:
             raise ValueError(f"{move} is not legal here.")
-    thought = import_module(f"deste.ai.{view.game}.search").Thought(view, events, Dice(seed))
+    thought = import_module(f"deste.games.{view.game}.bots.search").Analysis(
+        view, events, Dice(seed)
+    )
     considered = list(dict.fromkeys([*(moves or thought.candidates()), *included]))
     search: Search = thought.among(considered)
     search.worlds = thought.APPRAISAL_WORLDS * effort

@@ -27,7 +27,9 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 def _cache() -> Path:
     """Numba notices a change only in a kernel's own file, so the folder names all the sources."""
-    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    package = Path(__file__).parents[1]
+    patterns = ("ai/*.py", "games/*/bots/*.py", "games/*/rules/laws.py")
+    sources = sorted(source for pattern in patterns for source in package.glob(pattern))
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
     return Path(
         os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("deste") / "numba", digest[:16]

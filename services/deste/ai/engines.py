@@ -8,21 +8,21 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from deste.ai.dice import Dice
-from deste.rules.commands import Level, Move
-from deste.rules.view import SeenEvent, View
+from deste.domain.commands import Level, Move
+from deste.domain.view import SeenEvent, View
 
-THUMB, PLAIN, SEARCH = "thumb-1", "plain-1", "search-1"
+HEURISTIC, PLAIN, SEARCH = "thumb-1", "plain-1", "search-1"
 
-Mind = Callable[[Level, View, Sequence[SeenEvent], Dice], Move]
+Engine = Callable[[Level, View, Sequence[SeenEvent], Dice], Move]
 
 # Each game's package has a module of this name, whose `choose` is a Mind.
-_MODULES = {THUMB: "thumb", PLAIN: "plain", SEARCH: "search"}
-_LEVELS = {THUMB: ("easy", "medium"), PLAIN: ("hard", "expert"), SEARCH: ("hard", "expert")}
+_MODULES = {HEURISTIC: "heuristic", PLAIN: "plain", SEARCH: "search"}
+_LEVELS = {HEURISTIC: ("easy", "medium"), PLAIN: ("hard", "expert"), SEARCH: ("hard", "expert")}
 
 
 def engine_for(level: Level, *, warm: bool) -> str:
     """The engine to record with a move. Until `warm_up` has run, one that needs no compiling."""
-    return THUMB if knows(THUMB, level) else SEARCH if warm else PLAIN
+    return HEURISTIC if knows(HEURISTIC, level) else SEARCH if warm else PLAIN
 
 
 def knows(engine: str, level: str) -> bool:
@@ -31,7 +31,7 @@ def knows(engine: str, level: str) -> bool:
 
 def is_instant(engine: str) -> bool:
     """Whether a move is cheap enough to choose on an event loop."""
-    return engine == THUMB
+    return engine == HEURISTIC
 
 
 def choose(engine: str, level: Level, view: View, events: Sequence[SeenEvent], seed: bytes) -> Move:
@@ -45,7 +45,7 @@ def choose(engine: str, level: Level, view: View, events: Sequence[SeenEvent], s
         raise ValueError("It is not this seat's turn.")
     if len(view.legal) == 1:
         return view.legal[0]
-    mind: Mind = import_module(f"deste.ai.{view.game}.{_MODULES[engine]}").choose
+    mind: Engine = import_module(f"deste.games.{view.game}.bots.{_MODULES[engine]}").choose
     return mind(level, view, events, Dice(seed))
 
 

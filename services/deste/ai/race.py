@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from deste.rules.commands import Move
+from deste.domain.commands import Move
 
 CERTAIN = 1 << 16
 """A sure win. Chances and worths are counted out of this."""

@@ -3,13 +3,13 @@
 from datetime import UTC, datetime
 
 from deste.ai.dice import Dice
-from deste.ai.piles import search as piles
-from deste.ai.pisti import search as pisti
-from deste.rules.cards import DECK
-from deste.rules.piles.seen import PilesTable
-from deste.rules.pisti.seen import DealStartedSeen, PistiTable
-from deste.rules.seen import Options
-from deste.rules.view import TableSeen, View
+from deste.domain.cards import DECK
+from deste.domain.public import Options
+from deste.domain.view import TableSeen, View
+from deste.games.piles.bots import search as piles
+from deste.games.piles.rules.public import PilesTable
+from deste.games.pisti.bots import search as pisti
+from deste.games.pisti.rules.public import DealStartedSeen, PistiTable
 
 
 def rehearse() -> None:
@@ -18,11 +18,11 @@ def rehearse() -> None:
     pile = PistiTable(1, (top,), 3, 40, (4, 4), level, level, level, None, (), (top,), level, None)
     dealt = DealStartedSeen(1, datetime.now(UTC), 1, 1, top, ())
     options: Options = {"target": None, "last_card_pisti": True}
-    pisti.Thought(_opening("pisti", options, 2, 4, pile), [dealt], Dice(b""))
+    pisti.Analysis(_opening("pisti", options, 2, 4, pile), [dealt], Dice(b""))
 
     piled = tuple((card,) for card in DECK[40:])
     castle = PilesTable(piled, (), None, (10,) * 4, (0,) * 4, (), level, None)
-    piles.Thought(_opening("piles", {"cover": "value"}, 4, 10, castle), [], Dice(b""))
+    piles.Analysis(_opening("piles", {"cover": "value"}, 4, 10, castle), [], Dice(b""))
 
 
 def _opening(game: str, options: Options, seats: int, held: int, table: TableSeen) -> View:

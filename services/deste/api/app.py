@@ -7,36 +7,34 @@ import msgspec
 from litestar import Litestar, Response, Router, get
 from litestar.datastructures import State
 
-from deste.api import (
+from deste.api import limits, problems, schema
+from deste.api.request import ApiRequest
+from deste.api.routes import (
     coach,
     commands,
-    company,
-    limits,
-    lists,
+    game_lists,
+    multiplayer,
     pages,
     players,
-    problems,
     push,
     records,
-    schema,
     shares,
     tables,
     views,
 )
-from deste.api.backend import Backend
-from deste.api.call import Call
-from deste.log import keys
+from deste.api.services import Services
+from deste.eventlog import keys
 
 _ROUTES = (
     *players.ROUTES,
-    *lists.ROUTES,
+    *game_lists.ROUTES,
     *tables.ROUTES,
     *views.ROUTES,
     *commands.ROUTES,
     *coach.ROUTES,
     *records.ROUTES,
     *shares.ROUTES,
-    *company.ROUTES,
+    *multiplayer.ROUTES,
     *push.ROUTES,
 )
 
@@ -46,8 +44,8 @@ class Health(msgspec.Struct):
 
 
 @get("/healthz", summary="Answers 200 once games can be played", security=[{}])
-async def health(request: Call) -> Health:
-    store = request.backend.store
+async def health(request: ApiRequest) -> Health:
+    store = request.services.store
     groups = store.servers.partition_groups
     await asyncio.gather(*(store.call("XLEN", keys.shared("feed", group[0])) for group in groups))
     return Health("ok")
@@ -68,7 +66,7 @@ def openapi_json() -> bytes:
     return msgspec.json.encode(schema.document(described))
 
 
-def create_app(backend: Backend) -> Litestar:
+def create_app(services: Services) -> Litestar:
     return Litestar(
         [
             health,
@@ -77,10 +75,10 @@ def create_app(backend: Backend) -> Litestar:
             pages.page,
             Router("/api/v1", route_handlers=_ROUTES),
         ],
-        request_class=Call,
+        request_class=ApiRequest,
         request_max_body_size=limits.BODY_BYTES,
         exception_handlers={Exception: problems.answer},
-        state=State({"backend": backend}, deep_copy=False),
+        state=State({"services": services}, deep_copy=False),
         # Litestar's own pages for the schema load scripts from other origins.
         openapi_config=None,
         logging_config=None,

@@ -10,9 +10,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
-from deste.errors import StoreAway, TooMany
-from deste.log import keys
-from deste.log.store import Script, Store
+from deste.errors import StoreUnavailable, TooMany
+from deste.eventlog import keys
+from deste.eventlog.redis.client import RedisClient, Script
 
 
 class Rate(NamedTuple):
@@ -60,7 +60,7 @@ _MOST_LEASES = 100_000
 
 
 class Limits:
-    def __init__(self, store: Store, *, enforced: bool) -> None:
+    def __init__(self, store: RedisClient, *, enforced: bool) -> None:
         self.enforced = enforced
         self._store = store
         self._process = secrets.token_hex(6)
@@ -107,7 +107,7 @@ class Limits:
         try:
             for who, most in ((player, LISTENERS), (address, ADDRESS_LISTENERS)):
                 if who:
-                    counted.append(key := keys.loose("listeners", who))
+                    counted.append(key := keys.unpartitioned("listeners", who))
                     if await self._listeners(key, most) > most:
                         detail = "Too many live tables are open. Close a few tabs."
                         raise TooMany("too_many_listeners", detail, retry_after=10)
@@ -117,13 +117,13 @@ class Limits:
         return counted
 
     async def dismiss_listener(self, counted: list[str]) -> None:
-        with suppress(StoreAway):
+        with suppress(StoreUnavailable):
             for key in counted:
                 await self._store.run(_LISTEN, [key], self._process, -1)
 
     async def show_alive(self) -> None:
         if self.enforced:
-            await self._store.call("SET", keys.loose("process", self._process), 1, "EX", 15)
+            await self._store.call("SET", keys.unpartitioned("process", self._process), 1, "EX", 15)
 
     async def _listeners(self, key: str, most: int) -> int:
         """Counts one more. Near the limit, drops the counts of processes that have died."""
@@ -131,11 +131,11 @@ class Limits:
         counts = {name.decode(): int(n) for name, n in zip(flat[::2], flat[1::2], strict=True)}
         if sum(counts.values()) > most:
             for process in counts.keys() - {self._process}:
-                if not await self._store.call("EXISTS", keys.loose("process", process)):
+                if not await self._store.call("EXISTS", keys.unpartitioned("process", process)):
                     await self._store.call("HDEL", key, process)
                     del counts[process]
         return sum(counts.values())
 
 
 def _key(rate: Rate, who: str) -> str:
-    return keys.loose("rate", f"{rate.name}:{who}")
+    return keys.unpartitioned("rate", f"{rate.name}:{who}")

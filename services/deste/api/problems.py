@@ -25,7 +25,7 @@ _STATUS: dict[type[Exception], int] = {
     errors.Illegal: 422,
     errors.TooMany: 429,
     errors.Busy: 503,
-    errors.StoreAway: 503,
+    errors.StoreUnavailable: 503,
 }
 
 
@@ -72,7 +72,7 @@ def _ours(error: errors.DesteError) -> Response[Problem]:
     match error:
         case errors.TooMany():
             headers["Retry-After"] = str(error.retry_after)
-        case errors.StoreAway() | errors.Busy():
+        case errors.StoreUnavailable() | errors.Busy():
             headers["Retry-After"] = "1"
         case errors.Unauthorized():
             headers["WWW-Authenticate"] = "Bearer"

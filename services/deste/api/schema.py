@@ -8,8 +8,9 @@ from litestar import Litestar, Response
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.spec import Components, SecurityScheme
 
-from deste.api import live, problems
-from deste.api.call import COOKIE
+from deste.api import problems
+from deste.api.live import stream
+from deste.api.request import COOKIE
 
 
 def config() -> OpenAPIConfig:
@@ -63,5 +64,5 @@ def _slots(operation: dict[str, Any], handler: Any) -> list[tuple[dict[str, Any]
         if status.startswith("2") and (sent := response.get("content", {}).get("application/json")):
             slots.append((sent, answer.annotation))
             if handler.handler_name == "read_events":
-                response["content"][live.MEDIA_TYPE] = {"schema": {"type": "string"}}
+                response["content"][stream.MEDIA_TYPE] = {"schema": {"type": "string"}}
     return slots

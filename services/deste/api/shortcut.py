@@ -12,8 +12,8 @@ from litestar import Litestar
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from deste.api import problems
-from deste.api.call import Call, decoded
-from deste.api.commands import Sent, obey
+from deste.api.request import ApiRequest, decoded
+from deste.api.routes.commands import CommandBody, handle_command
 
 _COMMANDS = re.compile("/api/v1/games/([0-9a-f]+)/commands")
 _JSON = (b"content-type", b"application/json")
@@ -27,9 +27,11 @@ def with_shortcut(app: Litestar) -> ASGIApp:
             await app(scope, receive, send)
             return
         scope["litestar_app"] = app
-        request = Call(scope)
+        request = ApiRequest(scope)
         try:
-            answer = _encode(await obey(request, path[1], decoded(await _body(receive), Sent)))
+            answer = _encode(
+                await handle_command(request, path[1], decoded(await _body(receive), CommandBody))
+            )
         except Exception as error:
             await _refuse(request, error, receive, send)
             return
@@ -53,6 +55,6 @@ async def _body(receive: Any) -> bytes:
     return body
 
 
-async def _refuse(request: Call, error: Exception, receive: Receive, send: Send) -> None:
+async def _refuse(request: ApiRequest, error: Exception, receive: Receive, send: Send) -> None:
     refusal = problems.answer(request, error).to_asgi_response(None, request)
     await refusal(request.scope, receive, send)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from deste.ai.dice import Dice
-from deste.rules.cards import JACK, Card, colour, other
-from deste.rules.commands import Move, Play, Skip
-from deste.rules.piles import laws as piles
-from deste.rules.piles.seen import PilesTable
-from deste.rules.pisti import laws as pisti
-from deste.rules.pisti.seen import PistiTable
-from deste.rules.view import View
+from deste.domain.cards import JACK, Card, colour, other
+from deste.domain.commands import Move, Play, Skip
+from deste.domain.view import View
+from deste.games.piles.rules import laws as piles
+from deste.games.piles.rules.public import PilesTable
+from deste.games.pisti.rules import laws as pisti
+from deste.games.pisti.rules.public import PistiTable
 
 
 def random(view: View, dice: Dice) -> Move:

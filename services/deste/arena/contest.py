@@ -7,17 +7,17 @@ from functools import partial
 from multiprocessing import get_context
 
 from deste import ai
-from deste.arena.bout import Bout, Terms, play
 from deste.arena.entrants import COMPILED, entrant
+from deste.arena.game import GameOutcome, Setup, play
 
 
 def contest(
-    terms: Terms, first: str, second: str, deals: int, workers: int
-) -> Iterator[tuple[Bout, Bout]]:
+    setup: Setup, first: str, second: str, deals: int, workers: int
+) -> Iterator[tuple[GameOutcome, GameOutcome]]:
     """Each deal from both sides, in order. The games don't depend on the number of workers."""
     # Once here, so that the workers find the cache and don't each compile.
     _warm_up(first, second)
-    both_sides = partial(_both_sides, terms, first, second)
+    both_sides = partial(_both_sides, setup, first, second)
     if workers == 1:
         yield from map(both_sides, range(deals))
         return
@@ -39,6 +39,8 @@ def _start(*names: str) -> None:
     _warm_up(*names)
 
 
-def _both_sides(terms: Terms, first: str, second: str, deal: int) -> tuple[Bout, Bout]:
-    entrants = entrant(terms.game, first), entrant(terms.game, second)
-    return play(terms, deal, 0, *entrants), play(terms, deal, 1, *entrants)
+def _both_sides(
+    setup: Setup, first: str, second: str, deal: int
+) -> tuple[GameOutcome, GameOutcome]:
+    entrants = entrant(setup.game, first), entrant(setup.game, second)
+    return play(setup, deal, 0, *entrants), play(setup, deal, 1, *entrants)

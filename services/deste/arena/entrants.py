@@ -5,9 +5,9 @@ from typing import get_args
 from deste import ai
 from deste.ai.dice import Dice
 from deste.arena.baselines import BASELINES
-from deste.arena.bout import Entrant
+from deste.arena.game import Entrant
 from deste.arena.peeker import peek
-from deste.rules.commands import Level
+from deste.domain.commands import Level
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 COMPILED = frozenset({"hard", "expert", "peeker"})

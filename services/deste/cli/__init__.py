@@ -4,7 +4,7 @@ import importlib
 
 import click
 
-from deste.errors import DesteError, StoreAway
+from deste.errors import DesteError, StoreUnavailable
 
 # A command's module is imported only when it runs, so that each starts quickly.
 _COMMANDS = {
@@ -40,7 +40,7 @@ class _Deste(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except StoreAway as error:
+        except StoreUnavailable as error:
             raise click.ClickException(f"Redis failed ({error.why}). Try again.") from error
         except DesteError as error:
             raise click.ClickException(error.detail) from error

@@ -7,15 +7,15 @@ import msgspec
 from rich.console import Console
 from rich.progress import track
 
-from deste.arena.bout import Terms
 from deste.arena.contest import contest
 from deste.arena.entrants import names
-from deste.arena.tally import Tally, tally
-from deste.rules.catalogue import GAMES
-from deste.rules.decide import create
-from deste.rules.errors import Malformed
-from deste.rules.events import Human
-from deste.rules.seen import Options
+from deste.arena.game import Setup
+from deste.arena.summary import Summary, summarize
+from deste.domain.decide import create
+from deste.domain.events import Human
+from deste.domain.public import Options
+from deste.domain.rules import GAMES
+from deste.errors import Malformed
 
 
 @click.command()
@@ -58,17 +58,17 @@ def arena(
     if seats not in GAMES[game].seat_counts:
         counts = " or ".join(map(str, GAMES[game].seat_counts))
         raise click.UsageError(f"--seats must be {counts} for {game}.")
-    terms, console = Terms(game, seats, _options(game, seats, option), seed), Console(stderr=True)
+    setup, console = Setup(game, seats, _options(game, seats, option), seed), Console(stderr=True)
     for rival in rivals:
         deals = track(
-            contest(terms, bot, rival, games // 2, cores),
+            contest(setup, bot, rival, games // 2, cores),
             f"{bot} against {rival}",
             games // 2,
             console=console,
             transient=True,
             disable=not console.is_terminal,
         )
-        click.echo(f"{game}: {bot} against {rival}, {_in_words(tally(list(deals)))}")
+        click.echo(f"{game}: {bot} against {rival}, {_in_words(summarize(list(deals)))}")
 
 
 def _options(game: str, seats: int, given: tuple[str, ...]) -> Options:
@@ -85,7 +85,7 @@ def _options(game: str, seats: int, given: tuple[str, ...]) -> Options:
         raise click.UsageError(str(error).replace("`options` don't", "--option doesn't")) from error
 
 
-def _in_words(result: Tally) -> str:
+def _in_words(result: Summary) -> str:
     score, margin = result.score, result.margin
     return (
         f"{result.games:,} games\n"

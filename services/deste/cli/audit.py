@@ -10,11 +10,11 @@ import uvloop
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from deste.audit.inspection import Fault, Inspection, Tally
-from deste.audit.words import counted, printable
 from deste.cli import options
 from deste.cli.connect import open_store
-from deste.story import game_streams
+from deste.history import game_streams
+from deste.ops.audit.run import Audit, AuditTotals, Fault
+from deste.records.words import counted, printable
 
 
 @click.command()
@@ -40,7 +40,7 @@ def audit(data: Path, redis: str | None, computer: bool, as_json: bool) -> None:
         line = printable(f"{fault.subject.capitalize()}: {fault.detail}")
         print(msgspec.json.encode(fault).decode() if as_json else line, flush=True)
 
-    async def run() -> Tally:
+    async def run() -> AuditTotals:
         console = Console(stderr=True)
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         async with open_store(data, redis) as store:
@@ -56,7 +56,7 @@ def audit(data: Path, redis: str | None, computer: bool, as_json: bool) -> None:
                     bar.update(
                         task, total=sum([len(ids) async for ids in game_streams(store).ids()])
                     )
-                inspection = Inspection(store, report, computer=computer)
+                inspection = Audit(store, report, computer=computer)
                 return await inspection.run(lambda tally: bar.update(task, completed=tally.games))
 
     # A replay makes objects by the million and no cycles, so looking for those can wait.
@@ -66,7 +66,7 @@ def audit(data: Path, redis: str | None, computer: bool, as_json: bool) -> None:
     sys.exit(1 if tally.log_faults or tally.projection_faults else 0)
 
 
-def _summary(tally: Tally, computer: bool) -> str:
+def _summary(tally: AuditTotals, computer: bool) -> str:
     lines = [
         f"Audited {counted(tally.games, 'game')} and {counted(tally.players, 'player')}: "
         f"{counted(tally.events, 'event')}."

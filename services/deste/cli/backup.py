@@ -13,14 +13,14 @@ import click
 import uvloop
 from rich.console import Console
 
-from deste.audit.words import counted
-from deste.backup import file as backups
-from deste.backup import restoring, saving
 from deste.cli import options
 from deste.cli.connect import open_store
 from deste.cli.rebuild import name_the_damaged
 from deste.errors import SetupError
-from deste.projector.rebuild import Rebuilt
+from deste.ops.backup import file as backups
+from deste.ops.backup import restoring, saving
+from deste.ops.rebuild import Rebuilt
+from deste.records.words import counted
 
 _FILE = click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
 

@@ -9,8 +9,8 @@ import structlog
 
 from deste.cli.embedded import SETTINGS, EmbeddedRedis, FolderInUse
 from deste.cli.redis_program import OLDEST
-from deste.errors import SetupError, StoreAway
-from deste.log.store import Store
+from deste.errors import SetupError, StoreUnavailable
+from deste.eventlog.redis.client import RedisClient
 
 log = structlog.get_logger()
 
@@ -21,15 +21,15 @@ _DURABLE = {
 
 
 @asynccontextmanager
-async def connected(url: str) -> AsyncIterator[Store]:
+async def connected(url: str) -> AsyncIterator[RedisClient]:
     shown = re.sub(r"//.*@", "//…@", url.partition("?")[0])
     try:
-        store = await Store.open(url)
+        store = await RedisClient.open(url)
     except ValueError as error:
         raise SetupError(
             f"--redis takes an address such as redis://host:6379, not {shown}."
         ) from error
-    except StoreAway as error:
+    except StoreUnavailable as error:
         raise SetupError(
             f"Can't reach Redis at {shown} ({error.why.rstrip('.')}). Start it, or correct --redis."
         ) from error
@@ -43,7 +43,9 @@ async def connected(url: str) -> AsyncIterator[Store]:
 
 
 @asynccontextmanager
-async def open_store(data: Path, redis: str | None, *, new: bool = False) -> AsyncIterator[Store]:
+async def open_store(
+    data: Path, redis: str | None, *, new: bool = False
+) -> AsyncIterator[RedisClient]:
     """For a command that ends. It shares the Redis of a `deste serve` that is using `data`.
 
     Unless `new`, a folder with no data in it is an error.
@@ -60,10 +62,10 @@ async def open_store(data: Path, redis: str | None, *, new: bool = False) -> Asy
         yield await stack.enter_async_context(connected(redis))
 
 
-async def warn_unless_durable(store: Store) -> None:
+async def warn_unless_durable(store: RedisClient) -> None:
     try:
         settings = await store.ask_masters("CONFIG", "GET", *_DURABLE)
-    except StoreAway:
+    except StoreUnavailable:
         log.warning("redis_settings_unknown", needed=_DURABLE)
         return
     for found in settings:

@@ -23,7 +23,7 @@ import structlog
 
 from deste.cli.redis_program import MEND, beside, redis_program
 from deste.errors import SetupError
-from deste.forever import alongside
+from deste.tasks import in_background
 
 log = structlog.get_logger()
 
@@ -69,7 +69,7 @@ class EmbeddedRedis:
             self._process = self._spawn([program], its)
             try:
                 await self._until_ready_or_mended(program, its)
-                async with alongside(self._watch(program, its)):
+                async with in_background(self._watch(program, its)):
                     yield self.url
             finally:
                 self._process.terminate()

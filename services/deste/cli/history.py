@@ -10,14 +10,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from deste.audit.moves import Row, as_csv, rows
-from deste.audit.record import export
-from deste.audit.words import printable
 from deste.cli import options
 from deste.cli.connect import open_store
+from deste.domain.state import Game
 from deste.errors import Damaged
-from deste.rules.game import Game
-from deste.story import Story, game_streams
+from deste.history import GameHistory, game_streams
+from deste.records.moves import Row, as_csv, rows
+from deste.records.record import export
+from deste.records.words import printable
 
 
 @click.command()
@@ -31,31 +31,31 @@ def history(game_id: str, data: Path, redis: str | None, csv: bool, record: bool
     if csv and record:
         raise click.UsageError("Choose one of --csv and --record.")
 
-    async def load() -> Story:
+    async def load() -> GameHistory:
         id = game_id.strip().lower()
         async with open_store(data, redis) as store:
             if entries := await game_streams(store).read(id):
-                return Story(id, entries)
+                return GameHistory(id, entries)
         raise click.ClickException(
             f"There is no game {game_id!r}. A game's id is the 20 hex digits after /g/."
         )
 
     try:
-        story = uvloop.run(load())
+        game_history = uvloop.run(load())
     except Damaged as damage:
         raise click.ClickException(f"Event {damage.seq} is damaged: {damage.why}") from damage
-    if record and story.game.result is None:
+    if record and game_history.game.result is None:
         raise click.ClickException("A game has no record until it is over.")
     if record:
-        click.echo(msgspec.json.encode(export(story.game, story.entries)))
+        click.echo(msgspec.json.encode(export(game_history.game, game_history.entries)))
     elif csv:
-        click.echo(as_csv(story.entries), nl=False)
+        click.echo(as_csv(game_history.entries), nl=False)
     else:
-        _print(story)
+        _print(game_history)
 
 
-def _print(story: Story) -> None:
-    game, moves = story.game, list(rows(story.entries))
+def _print(game_history: GameHistory) -> None:
+    game, moves = game_history.game, list(rows(game_history.entries))
     table = Table(
         "Event",
         "Time (UTC)",

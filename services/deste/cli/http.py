@@ -10,13 +10,13 @@ from multiprocessing.process import BaseProcess
 import structlog
 from msgspec.structs import replace
 
-from deste.api.backend import Backend
-from deste.api.service import run_api
+from deste.api.server import run_api
+from deste.api.services import Services
+from deste.api.settings import Settings
 from deste.cli.connect import connected
 from deste.cli.running import run_until_stopped
 from deste.errors import SetupError
-from deste.forever import alongside
-from deste.settings import Settings
+from deste.tasks import in_background
 
 log = structlog.get_logger()
 
@@ -49,7 +49,7 @@ def address_of(listening: socket.socket) -> str:
 
 
 async def serve_http(
-    backend: Backend,
+    services: Services,
     redis: str,
     listening: socket.socket,
     workers: int,
@@ -58,11 +58,11 @@ async def serve_http(
 ) -> None:
     """This process is the first of the `workers`."""
     others = [
-        _keep_worker(redis, _for_worker(backend.settings, number), listening.dup())
+        _keep_worker(redis, _for_worker(services.settings, number), listening.dup())
         for number in range(1, workers)
     ]
-    async with alongside(*others):
-        await run_api(backend, listening, stop, ready)
+    async with in_background(*others):
+        await run_api(services, listening, stop, ready)
 
 
 def _for_worker(settings: Settings, number: int) -> Settings:
@@ -93,8 +93,8 @@ def _work(redis: str, settings: Settings, listening: socket.socket) -> None:
                 await _exit_of(parent)
                 stop.set()
 
-        async with connected(redis) as store, alongside(follow_parent_out()):
-            await run_api(Backend(store, settings), listening, stop, ready=lambda: None)
+        async with connected(redis) as store, in_background(follow_parent_out()):
+            await run_api(Services(store, settings), listening, stop, ready=lambda: None)
 
     try:
         run_until_stopped(serve)

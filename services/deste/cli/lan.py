@@ -19,7 +19,7 @@ def lan_host() -> str | None:
         return host
 
 
-def show_to_phone(address: str) -> None:
+def print_qr_code(address: str) -> None:
     click.echo(f"On a phone on the same network, open {address} or scan this:\n")
     segno.make_qr(address).terminal(compact=True, border=2)
     click.echo("\nInstalling the app needs HTTPS: see docs/phone.md.")

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 import platformdirs
 
-from deste.settings import Settings
+from deste.api.settings import Settings
 
 F = TypeVar("F", bound=Callable[..., Any])
 

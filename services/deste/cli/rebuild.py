@@ -8,7 +8,7 @@ from rich.console import Console
 
 from deste.cli import options
 from deste.cli.connect import open_store
-from deste.projector import rebuild as projector
+from deste.ops import rebuild as projector
 
 
 @click.command()

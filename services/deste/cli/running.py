@@ -11,7 +11,7 @@ from contextlib import suppress
 import structlog
 import uvloop
 
-from deste.metrics import count_log_line
+from deste.ops.metrics import count_log_line
 
 
 def run_until_stopped(service: Callable[[asyncio.Event], Awaitable[None]]) -> None:

@@ -7,16 +7,16 @@ from typing import Any
 
 import click
 
-from deste.api.backend import Backend
-from deste.bots.service import Worker
+from deste.api.services import Services
+from deste.api.settings import Settings
 from deste.cli import options
 from deste.cli.connect import connected, warn_unless_durable
 from deste.cli.embedded import EmbeddedRedis
 from deste.cli.http import address_of, listen, serve_http
 from deste.cli.running import run_until_stopped
-from deste.forever import alongside
-from deste.projector.service import run_projector
-from deste.settings import Settings
+from deste.tasks import in_background
+from deste.workers.bots.service import Worker
+from deste.workers.projector.service import run_projector
 
 
 @click.command()
@@ -42,19 +42,19 @@ def serve(
             url = redis or await stack.enter_async_context(EmbeddedRedis(data).running())
             store = await stack.enter_async_context(connected(url))
             await warn_unless_durable(store)
-            backend = Backend(store, Settings(**settings))
-            async with alongside(run_projector(store), Worker(store, backend.games).run()):
-                await serve_http(backend, url, listening, workers, stop, ready)
+            services = Services(store, Settings(**settings))
+            async with in_background(run_projector(store), Worker(store, services.handler).run()):
+                await serve_http(services, url, listening, workers, stop, ready)
 
     run_until_stopped(everything)
 
 
 def _invite_phones(host: str, port: int) -> None:
-    from deste.cli.lan import lan_host, show_to_phone
+    from deste.cli.lan import lan_host, print_qr_code
 
     found = lan_host() if host == "0.0.0.0" else host
     if found is None:
         click.echo(
             "This machine seems to be on no network. Join one, or pass its address as --host."
         )
-    show_to_phone(f"http://{found or '127.0.0.1'}:{port}")
+    print_qr_code(f"http://{found or '127.0.0.1'}:{port}")

@@ -6,13 +6,13 @@ from typing import Any
 
 import click
 
+from deste.api.settings import Settings
 from deste.cli import options
 from deste.cli.connect import connected, warn_unless_durable
 from deste.cli.running import run_until_stopped
-from deste.forever import alongside
-from deste.log.store import Store
-from deste.metrics import published
-from deste.settings import Settings
+from deste.eventlog.redis.client import RedisClient
+from deste.ops.metrics import published
+from deste.tasks import in_background
 
 
 @click.command()
@@ -20,7 +20,7 @@ from deste.settings import Settings
 @options.required_redis
 def api(host: str, port: int, workers: int, redis: str, **settings: Any) -> None:
     """Run the API and serve the app."""
-    from deste.api.backend import Backend
+    from deste.api.services import Services
     from deste.cli.http import address_of, listen, serve_http
 
     listening = listen(host, port)
@@ -31,8 +31,8 @@ def api(host: str, port: int, workers: int, redis: str, **settings: Any) -> None
     async def serve(stop: asyncio.Event) -> None:
         async with connected(redis) as store:
             await warn_unless_durable(store)
-            backend = Backend(store, Settings(**settings))
-            await serve_http(backend, redis, listening, workers, stop, ready)
+            services = Services(store, Settings(**settings))
+            await serve_http(services, redis, listening, workers, stop, ready)
 
     run_until_stopped(serve)
 
@@ -42,7 +42,7 @@ def api(host: str, port: int, workers: int, redis: str, **settings: Any) -> None
 @options.metrics
 def projector(redis: str, metrics: tuple[str, int] | None) -> None:
     """Keep game states, lists and statistics up with the log."""
-    from deste.projector.service import run_projector
+    from deste.workers.projector.service import run_projector
 
     _run("The projector is ready", redis, metrics, run_projector)
 
@@ -52,7 +52,7 @@ def projector(redis: str, metrics: tuple[str, int] | None) -> None:
 @options.metrics
 def bots(redis: str, metrics: tuple[str, int] | None) -> None:
     """Take the computer's turns, and keep the turn clocks."""
-    from deste.bots.service import Worker
+    from deste.workers.bots.service import Worker
 
     _run("The bots are ready", redis, metrics, lambda store: Worker(store).run())
 
@@ -61,10 +61,14 @@ def _run(
     ready: str,
     redis: str,
     metrics: tuple[str, int] | None,
-    service: Callable[[Store], Coroutine[Any, Any, None]],
+    service: Callable[[RedisClient], Coroutine[Any, Any, None]],
 ) -> None:
     async def serve(stop: asyncio.Event) -> None:
-        async with connected(redis) as store, published(metrics, store), alongside(service(store)):
+        async with (
+            connected(redis) as store,
+            published(metrics, store),
+            in_background(service(store)),
+        ):
             await warn_unless_durable(store)
             click.echo(ready)
             await stop.wait()

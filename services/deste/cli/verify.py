@@ -7,11 +7,11 @@ from collections.abc import Iterator
 import click
 import msgspec
 
-from deste.audit.errors import Unreadable
-from deste.audit.reading import read
-from deste.audit.verify import Finding, Report, Verdict
-from deste.audit.verify import verify as verify_record
-from deste.audit.words import printable
+from deste.records.errors import Unreadable
+from deste.records.file import read
+from deste.records.verify import Finding, Report, Verdict
+from deste.records.verify import verify as verify_record
+from deste.records.words import printable
 
 # Gravest first: a run exits with the code of the gravest verdict in it.
 _VERDICTS: dict[Verdict, tuple[int, str, str]] = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from deste.rules.cards import RANKS, SUITS, Card
+from deste.domain.cards import RANKS, SUITS, Card
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS = dict(zip(RANKS, ("Ace", *_NUMBERS[2:], "Jack", "Queen", "King"), strict=True))

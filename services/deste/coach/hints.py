@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Sequence
 
 from deste import ai
-from deste.rules.commands import Move
-from deste.rules.view import SeenEvent, View
+from deste.domain.commands import Move
+from deste.domain.view import SeenEvent, View
 
 
 def suggest(view: View, events: Sequence[SeenEvent], warm: bool) -> Move:

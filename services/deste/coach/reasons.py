@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from deste.coach import english, piles, pisti
+from deste.coach import english
 from deste.coach.point import Facts, Point
-from deste.rules.commands import Move
-from deste.rules.view import View
+from deste.domain.commands import Move
+from deste.domain.view import View
+from deste.games.piles.coach import points as piles
+from deste.games.pisti.coach import points as pisti
 
 Points = Callable[[View, Move], Iterator[Point]]
 

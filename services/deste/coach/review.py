@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct, json
 
-from deste.coach.looks import Look, Turn, chance, least_loss, proven_loss
+from deste.coach.estimates import Estimate, Turn, chance, least_loss, proven_loss
 from deste.coach.reasons import Reason, why, why_not
-from deste.rules.commands import Move
-from deste.rules.seen import Result
+from deste.domain.commands import Move
+from deste.domain.public import Result
 
 Verdict = Literal["forced", "timed_out", "hinted", "best", "good", "slip", "mistake", "blunder"]
 
@@ -65,7 +65,7 @@ def read_answer(said: bytes) -> Review | Progress:
 
 
 def sum_up(
-    studied: Sequence[tuple[Turn, Sequence[Look]]], result: Result, seat: int, *, rough: bool
+    studied: Sequence[tuple[Turn, Sequence[Estimate]]], result: Result, seat: int, *, rough: bool
 ) -> Review:
     moves, lessons, end = [], [], _EVEN
     for turn, looks in studied:

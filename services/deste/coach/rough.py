@@ -5,15 +5,15 @@ from statistics import NormalDist, fmean, stdev
 
 from deste.ai.appraisal import Appraisal
 from deste.ai.dice import Dice
-from deste.ai.piles import plain as piles
-from deste.ai.piles.thumb import weigh
-from deste.ai.pisti import plain as pisti
-from deste.rules.cards import DECK, Card
-from deste.rules.commands import Move, Play
-from deste.rules.piles.laws import points
-from deste.rules.piles.seen import PilesTable
-from deste.rules.pisti.seen import PistiTable
-from deste.rules.view import View
+from deste.domain.cards import DECK, Card
+from deste.domain.commands import Move, Play
+from deste.domain.view import View
+from deste.games.piles.bots import plain as piles
+from deste.games.piles.bots.heuristic import weigh
+from deste.games.piles.rules.laws import points
+from deste.games.piles.rules.public import PilesTable
+from deste.games.pisti.bots import plain as pisti
+from deste.games.pisti.rules.public import PistiTable
 
 _WORLDS = {"pisti": 100, "piles": 30}
 # A deal of Pişti gives out about so many points, and its margin spreads by about so many.

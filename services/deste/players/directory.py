@@ -4,15 +4,15 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from deste import codes
 from deste.errors import Conflict, NotFound, Unauthorized
-from deste.log import keys
-from deste.log.codec import Codec
-from deste.log.store import Store
-from deste.log.streams import Streams, stamp
+from deste.event import Event
+from deste.eventlog import keys
+from deste.eventlog.codec import Codec
+from deste.eventlog.redis.client import RedisClient
+from deste.eventlog.streams import Streams, stamp
+from deste.players import codes
 from deste.players import profile as p
-from deste.players.names import tidy_name
-from deste.rules.events import Event
+from deste.players.names import normalize_name
 
 LINK_SECONDS = 600
 MOST_DEVICES = 200
@@ -32,7 +32,7 @@ class Player:
 
 
 class Players:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: RedisClient) -> None:
         self.streams = Streams(store, "player", _CODEC)
         self._store = store
         self._profiles: dict[str, p.Profile] = {}
@@ -45,7 +45,7 @@ class Players:
             self._profiles.pop(id, None)
 
     async def create(self, name: str | None) -> tuple[Player, str]:
-        id, name = keys.new_id(), tidy_name(name)
+        id, name = keys.new_id(), normalize_name(name)
         token = _new_token(id)
         created = p.PlayerCreated(name, codes.fingerprint(token))
         await self.streams.append(id, None, stamp(None, [created]))
@@ -66,7 +66,7 @@ class Players:
         return await self._player(profile, fresh=False) if profile else None
 
     async def rename(self, player: Player, name: str) -> None:
-        name = tidy_name(name)
+        name = normalize_name(name)
         await self.change(player.id, lambda it: [] if it.name == name else [p.PlayerRenamed(name)])
 
     async def new_link_code(self, player: Player) -> str:
@@ -84,7 +84,7 @@ class Players:
 
     async def add_device(self, typed: str, bringing: Player | None) -> tuple[Player, str]:
         """A new token for the owner of a link code or recovery key, who gains `bringing`."""
-        owner = await self._owner_of(codes.tidy(typed))
+        owner = await self._owner_of(codes.normalize(typed))
         token = _new_token(owner.id)
 
         def welcome(profile: p.Profile) -> list[Event]:
@@ -180,4 +180,4 @@ def _new_token(id: str) -> str:
 
 
 def _link(code: str) -> str:
-    return keys.loose("link", codes.fingerprint(code))
+    return keys.unpartitioned("link", codes.fingerprint(code))

@@ -9,7 +9,7 @@ _TILE_FLOWERS = ("Lale", "Karanfil", "Sümbül", "Gül", "Nar", "Servi", "Nergis
 _DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
 
 
-def tidy_name(given: str | None) -> str:
+def normalize_name(given: str | None) -> str:
     """A name with nothing visible in it becomes a flower from a tile, with a number."""
     spaced = " ".join(unicodedata.normalize("NFC", given or "").split())
     kept = (c for c in spaced if unicodedata.category(c) != "Cc" and c not in _DIRECTION_CONTROLS)

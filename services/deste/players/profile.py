@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from deste.rules.events import Entry, Event
+from deste.event import Entry, Event
 
 MOST_SUBSCRIPTIONS = 10
 """Beyond this, the oldest gives way."""

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from deste.log import keys
-from deste.log.store import Script, Store
-from deste.projections import shelves
-from deste.projections.shelves import Outcome
-from deste.projections.states import State
+from deste.eventlog import keys
+from deste.eventlog.redis.client import RedisClient, Script
+from deste.projections import game_lists
+from deste.projections.game_lists import Outcome
+from deste.projections.snapshots import Snapshot
 
 _STEP = """
 local results, tally = KEYS[1], KEYS[2]
@@ -51,31 +51,33 @@ class Stats(Struct, frozen=True):
     best: int
 
 
-def result_label(state: State, outcome: Outcome) -> str:
-    return shelves.label(state.updated_at, state.game.id) + outcome[0]
+def result_label(state: Snapshot, outcome: Outcome) -> str:
+    return game_lists.label(state.updated_at, state.game.id) + outcome[0]
 
 
-async def add(store: Store, player: str, state: State, outcome: Outcome, *, later: bool) -> None:
+async def add(
+    store: RedisClient, player: str, state: Snapshot, outcome: Outcome, *, later: bool
+) -> None:
     """`later` promises a recount. Without it, a batch's results for a player share one."""
     both = _keys(player, state.game.game)
     if not await store.run(_ADD, both, result_label(state, outcome)) and not later:
         await store.run(_RECOUNT, both, "if void")
 
 
-async def recount(store: Store, player: str, game: str) -> None:
+async def recount(store: RedisClient, player: str, game: str) -> None:
     await store.run(_RECOUNT, _keys(player, game), "always")
 
 
-async def stats(store: Store, players: Sequence[str], game: str) -> Stats:
+async def stats(store: RedisClient, players: Sequence[str], game: str) -> Stats:
     """For one person, who may have played under several ids before linking them."""
-    counts = [shelves.count(store, players, [game], outcome) for outcome in shelves.OUTCOMES]
+    counts = [game_lists.count(store, players, [game], outcome) for outcome in game_lists.OUTCOMES]
     (won, drawn, lost), run = await asyncio.gather(
         asyncio.gather(*counts), _streak(store, players, game)
     )
     return Stats(won + drawn + lost, won, drawn, lost, *run)
 
 
-async def _streak(store: Store, players: Sequence[str], game: str) -> tuple[int, int]:
+async def _streak(store: RedisClient, players: Sequence[str], game: str) -> tuple[int, int]:
     held = await asyncio.gather(
         *(store.call("HMGET", _keys(player, game)[1], "streak", "best") for player in players)
     )

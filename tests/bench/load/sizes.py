@@ -5,10 +5,10 @@ from contextlib import AsyncExitStack
 
 import psutil
 
-from deste.log import keys
-from deste.log.store import Store
-from deste.play import Games
-from deste.rules.events import Human
+from deste.domain.events import Human
+from deste.eventlog import keys
+from deste.eventlog.redis.client import RedisClient
+from deste.handler import CommandHandler
 from tests.bench.load import tables
 from tests.bench.load.measure import cpu_seconds, settle
 from tests.support.games import Sitting
@@ -52,7 +52,7 @@ async def listener_costs(web, server, count):
 def await_projector(server):
     feeds = [keys.shared("feed", partition) for partition in keys.PARTITIONS]
     with server.redis() as client:
-        until(lambda: not any(map(client.xlen, feeds)), patience=300)
+        until(lambda: not any(map(client.xlen, feeds)), timeout=300)
 
 
 def data_bytes(server):
@@ -101,13 +101,13 @@ async def _play_through(web, games, game, seats, tokens):
 
 async def store_games(server, count, rng):
     """Appends finished games straight to the log, and waits for the projector."""
-    store = await Store.open(server.redis_url)
-    games, players = Games(store), [keys.new_id() for _ in range(1000)]
+    store = await RedisClient.open(server.redis_url)
+    games, players = CommandHandler(store), [keys.new_id() for _ in range(1000)]
 
     async def one(_):
         seats = [Human("Bench", it) for it in rng.sample(players, 2)]
         table = Sitting("pisti", seats, secret=rng.randbytes(32).hex()).cut().play_randomly(rng)
-        await games.begin(table.game.id, table.entries)
+        await games.create(table.game.id, table.entries)
 
     await in_turn(count, one)
     await store.close()

@@ -1,6 +1,6 @@
 import pytest
 
-from deste.api.call import COOKIE
+from deste.api.request import COOKIE
 from tests.e2e.table import prefer
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.audit.records import verdict_on
 from tests.e2e import table
+from tests.records.records import verdict_on
 from tests.support.api import ok, play_together
 from tests.support.browser import PLAIN_HOST
 from tests.support.processes import until

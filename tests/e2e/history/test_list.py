@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.audit.records import played_offline
+from tests.records.records import played_offline
 from tests.support.api import ok
 from tests.support.processes import deste
 

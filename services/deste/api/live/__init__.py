@@ -1,0 +1,1 @@
+"""Live events: from pub/sub to each connected viewer."""

@@ -1,0 +1,70 @@
+"""Follows the news once for the whole process, and fans it out to the listeners."""
+
+from deste.api.live.listener import Listener
+from deste.api.live.presence_tracker import CHANGED, PresenceTracker
+from deste.eventlog.pubsub import Signal
+from deste.eventlog.streams import Append
+from deste.handler import CommandHandler
+from deste.players.directory import Players
+
+
+class Hub:
+    def __init__(self, handler: CommandHandler, players: Players) -> None:
+        self._handler = handler
+        self._players = players
+        self._listeners: dict[str, set[Listener]] = {}
+        self.presence_tracker = PresenceTracker(handler.streams.store, self._listeners)
+        self.closed = False
+
+    def __len__(self) -> int:
+        return sum(map(len, self._listeners.values()))
+
+    def join(self, listener: Listener) -> None:
+        self._listeners.setdefault(listener.game, set()).add(listener)
+        self.presence_tracker.came_or_went(listener)
+        if self.closed:
+            listener.close()
+
+    def leave(self, listener: Listener) -> None:
+        others = self._listeners[listener.game]
+        others.discard(listener)
+        self.presence_tracker.came_or_went(listener)
+        if not others:
+            del self._listeners[listener.game]
+
+    def close(self) -> None:
+        """Ends every stream, so that its client resumes on another process."""
+        self.closed = True
+        for listeners in self._listeners.values():
+            for listener in listeners:
+                listener.close()
+
+    def appended(self, append: Append) -> None:
+        listeners = self._listeners.get(append.id, ())
+        match append.kind:
+            case "game":
+                entries = self._handler.on_append(append)
+                if listeners:
+                    entries = entries or self._handler.streams.entries_of(append)
+                    for listener in listeners:
+                        listener.hold(entries)
+            case "player":
+                self._players.forget(append.id)
+            case "shares":
+                # Catching up checks a spectator's key again.
+                for listener in listeners:
+                    listener.fall_behind()
+
+    def signalled(self, signal: Signal) -> None:
+        if signal.name == CHANGED:
+            self.presence_tracker.changed(signal.game)
+            return
+        for listener in self._listeners.get(signal.game, ()):
+            listener.tell(signal)
+
+    def resumed(self) -> None:
+        self._players.forget()
+        self.presence_tracker.resync()
+        for listeners in self._listeners.values():
+            for listener in listeners:
+                listener.fall_behind()

@@ -1,0 +1,54 @@
+"""Around every request: no commands from other sites, and headers that confine the browser."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from deste.api.problems import MEDIA_TYPE, problem
+
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    b"form-action 'self'; frame-ancestors 'none'"
+)
+_EVERYWHERE = ((b"x-content-type-options", b"nosniff"),)
+_ON_API = (*_EVERYWHERE, (b"cache-control", b"no-store"))
+_ON_PAGES = (
+    *_EVERYWHERE,
+    (b"content-security-policy", _POLICY),
+    # Invitations and share keys are in addresses.
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+)
+_REFUSAL = msgspec.json.encode(
+    problem(403, "cross_site", "Pages of other sites can't send commands here.").content
+)
+
+
+def with_security(app: ASGIApp) -> ASGIApp:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        extra = _ON_API if scope["path"].startswith("/api/") else _ON_PAGES
+
+        async def send_with_headers(message: Any) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *extra]
+            await send(message)
+
+        if scope.get("method") in ("GET", "HEAD") or not _from_elsewhere(scope["headers"]):
+            await app(scope, receive, send_with_headers)
+            return
+        headers = [(b"content-type", MEDIA_TYPE.encode())]
+        await send_with_headers({"type": "http.response.start", "status": 403, "headers": headers})
+        await send_with_headers({"type": "http.response.body", "body": _REFUSAL})
+
+    return guard
+
+
+def _from_elsewhere(raw: Iterable[tuple[bytes, bytes]]) -> bool:
+    headers = dict(raw)
+    if site := headers.get(b"sec-fetch-site"):
+        return site not in (b"same-origin", b"none")
+    # Browsers leave that header out on plain HTTP. Scripts send neither.
+    origin = headers.get(b"origin")
+    return origin is not None and origin.partition(b"://")[2] != headers.get(b"host")

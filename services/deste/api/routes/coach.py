@@ -1,0 +1,114 @@
+"""Routes for hints and reviews. They only ask and wait: the bots service does the searching."""
+
+import asyncio
+import time
+from functools import partial
+
+import msgspec
+from litestar import Response, get, post
+from litestar.openapi import ResponseSpec
+from litestar.params import FromPath
+
+from deste.api import limits
+from deste.api.request import ApiRequest, seat_in
+from deste.coach.reasons import Reason, why
+from deste.coach.review import Progress, Review, read_answer
+from deste.domain.commands import Move, TakeHint
+from deste.domain.events import HintGiven
+from deste.domain.redact import redact
+from deste.domain.state import Game
+from deste.errors import Busy, Conflict, Illegal
+from deste.handler import CommandRequest
+from deste.workers import coach_jobs
+from deste.workers.coach_jobs import HINTS, REVIEWS, Question
+
+HINT_SECONDS = 6
+_MOVE: msgspec.json.Decoder[Move] = msgspec.json.Decoder(Move)
+_RATES = {
+    HINTS: (limits.HINTS, limits.ADDRESS_HINTS),
+    REVIEWS: (limits.REVIEWS, limits.ADDRESS_REVIEWS),
+}
+_WORKING = ResponseSpec(Progress, generate_examples=False, description="Not ready: ask again")
+
+
+class Hint(msgspec.Struct):
+    """`version` is the game's, now that the hint is in its history."""
+
+    version: int
+    move: Move
+    reason: Reason
+
+
+@post("/games/{id:str}/hint", summary="The coach's move for this turn, and why", status_code=200)
+async def take_hint(request: ApiRequest, id: FromPath[str]) -> Hint:
+    player, handler = await request.player(), request.services.handler
+    history = await handler.load(id)
+    game = history.game
+    seat = seat_in(game, player)
+    _require_turn(game, seat)
+    if not game.hinted:
+        move = await _await_hint(request, Question(HINTS, id, game.moves), player.id)
+        # Recorded here and not by the worker, so that nobody is charged a hint that never came.
+        history = await handler.handle(id, partial(_record, game.moves, seat, move))
+        if history.game.moves != game.moves or history.game.result:
+            raise Conflict("stale_version", "The game moved on while the coach was thinking.")
+    view, given = redact(history.game, seat), history.entries[-1].event
+    assert isinstance(given, HintGiven)
+    return Hint(view.version, given.move, why(view, given.move))
+
+
+@get(
+    "/games/{id:str}/review",
+    summary="The coach's review of your moves in a finished game",
+    responses={202: _WORKING},
+)
+async def read_review(request: ApiRequest, id: FromPath[str]) -> Response[Review | Progress]:
+    player = await request.player()
+    game = await request.game(id)
+    question = Question(REVIEWS, id, seat_in(game, player))
+    if game.result is None:
+        raise Conflict("game_not_over", "A game has no review until it is over.")
+    answer = read_answer(await _consult(request, question, player.id))
+    if isinstance(answer, Review):
+        return Response(answer)
+    return Response(answer, status_code=202, headers={"Retry-After": "1"})
+
+
+async def _consult(request: ApiRequest, question: Question, player: str) -> bytes:
+    """What the coach has said so far. Only a new question counts against the limits."""
+    services = request.services
+    if (said := await coach_jobs.read(services.store, question)) is not None:
+        return said
+    own, shared = _RATES[question.kind]
+    await services.limits.spend(own, player)
+    await services.limits.spend(shared, request.address)
+    await coach_jobs.ask(services.store, question)
+    return b""
+
+
+async def _await_hint(request: ApiRequest, question: Question, player: str) -> Move:
+    said: bytes | None = await _consult(request, question, player)
+    began = time.monotonic()
+    while not said:
+        if (waited := time.monotonic() - began) > HINT_SECONDS:
+            raise Busy("coach_busy", "The coach is busy. Ask again in a moment.")
+        await asyncio.sleep(0.02 + waited / 10)
+        said = await coach_jobs.read(request.services.store, question)
+    return _MOVE.decode(said)
+
+
+def _record(moves: int, seat: int, move: Move, game: Game) -> CommandRequest | None:
+    unchanged = game.moves == moves and not game.result and not game.hinted
+    return CommandRequest(seat, TakeHint(move)) if unchanged else None
+
+
+def _require_turn(game: Game, seat: int) -> None:
+    if game.result:
+        raise Illegal("game_over", "This game is over. Ask for its review instead.")
+    if game.turn is None:
+        raise Illegal("not_started", "There is no hint before the cards are dealt.")
+    if game.turn != seat:
+        raise Illegal("not_your_turn", "Hints are given on your own turn.")
+
+
+ROUTES = (take_hint, read_review)

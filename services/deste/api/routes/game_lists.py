@@ -1,0 +1,102 @@
+"""The route that lists a player's games."""
+
+import asyncio
+from datetime import datetime
+from typing import Annotated, Literal
+
+from litestar import get
+from litestar.params import FromQuery, QueryParameter
+from msgspec import Struct
+
+from deste.api.request import ApiRequest
+from deste.api.routes.players import await_projector
+from deste.api.routes.tables import GameName
+from deste.domain.public import Options, Result, SeatSeen, Status
+from deste.domain.redact import moment, redact
+from deste.domain.rules import GAMES
+from deste.errors import Damaged
+from deste.eventlog.streams import Streams
+from deste.projections import game_lists, snapshots
+from deste.projections.game_lists import ListName, Outcome
+from deste.projections.snapshots import Snapshot
+
+
+class GameSummary(Struct):
+    """`your_turn` is also true when the table waits for your cut."""
+
+    id: str
+    game: str
+    options: Options
+    status: Status
+    version: int
+    seats: tuple[SeatSeen, ...]
+    you: int
+    your_turn: bool
+    offline: bool
+    result: Result | None
+    outcome: Outcome | None
+    created_at: datetime
+    ended_at: datetime | None
+
+
+class GamesPage(Struct):
+    games: list[GameSummary]
+    next: str | None
+
+
+@get("/me/games", summary="Your games, newest first")
+async def list_games(
+    request: ApiRequest,
+    cursor: Annotated[str | None, QueryParameter(pattern="^([0-9a-f]{34})?$")] = None,
+    limit: Annotated[int, QueryParameter(ge=1, le=100)] = 30,
+    game: FromQuery[GameName | None] = None,
+    status: FromQuery[Literal["active", "over"] | None] = None,
+    outcome: FromQuery[Outcome | None] = None,
+) -> GamesPage:
+    player = await request.player(fresh=True)
+    await await_projector(request)
+    streams = request.services.handler.streams
+    wanted: list[ListName] = [
+        shelf
+        for shelf in game_lists.LIST_NAMES
+        if outcome in (None, shelf) and status in (None, "active" if shelf == "active" else "over")
+    ]
+    games = [game] if game else list(GAMES)
+    labels = await game_lists.page(streams.store, player.ids, games, wanted, cursor, limit + 1)
+    found = await asyncio.gather(*(_state(streams, game_lists.id_in(it)) for it in labels[:limit]))
+    summaries = [
+        _summary(state, seat)
+        for state in found
+        if state and (seat := state.game.seat_of(player.ids)) is not None
+        if game_lists.list_for(state.game, seat) in wanted
+    ]
+    return GamesPage(summaries, labels[limit - 1] if len(labels) > limit else None)
+
+
+async def _state(streams: Streams, id: str) -> Snapshot | None:
+    try:
+        return await snapshots.current(streams, id)
+    except Damaged:
+        return await snapshots.stored(streams.store, id)
+
+
+def _summary(state: Snapshot, seat: int) -> GameSummary:
+    game = state.game
+    return GameSummary(
+        id=game.id,
+        game=game.game,
+        options=game.options,
+        status=game.status,
+        version=game.version,
+        seats=redact(game, None).seats,
+        you=seat,
+        your_turn=game.turn == seat or (game.status == "cutting" and seat in game.uncut),
+        offline=game.offline,
+        result=game.result,
+        outcome=game_lists.outcome(game, seat),
+        created_at=moment(state.created_at),
+        ended_at=moment(state.updated_at) if game.result else None,
+    )
+
+
+ROUTES = (list_games,)

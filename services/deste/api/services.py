@@ -1,0 +1,39 @@
+"""What the routes of one API process work with."""
+
+import asyncio
+from functools import partial
+
+from deste.api.limits import Limits
+from deste.api.live.hub import Hub
+from deste.api.settings import Settings
+from deste.eventlog import deadlines, pubsub
+from deste.eventlog.redis.client import RedisClient
+from deste.handler import CommandHandler
+from deste.multiplayer.shares import Shares
+from deste.players.directory import Players
+from deste.tasks import run_forever
+from deste.workers.push.sender import PushSender
+from deste.workers.push.vapid import Vapid
+
+
+class Services:
+    def __init__(
+        self, store: RedisClient, settings: Settings, handler: CommandHandler | None = None
+    ) -> None:
+        self.store = store
+        self.settings = settings
+        self.handler = handler or CommandHandler(store)
+        self.players = Players(store)
+        self.shares = Shares(store)
+        self.limits = Limits(store, enforced=settings.rate_limit)
+        self.hub = Hub(self.handler, self.players)
+        self.vapid = Vapid(store)
+
+    async def run(self) -> None:
+        await asyncio.gather(
+            pubsub.subscribe(self.store, self.hub),
+            run_forever("presence", self.hub.presence_tracker.step),
+            PushSender(self.handler, self.players, self.vapid).run(),
+            run_forever("clock", partial(deadlines.tick, self.store), deadlines.TICK_SECONDS),
+            run_forever("limits", self.limits.show_alive, pause=5),
+        )

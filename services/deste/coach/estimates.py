@@ -1,0 +1,95 @@
+"""Judges one move by short looks, and tells a real loss from noise.
+
+The first look weighs every move. Its best is flattered by having been picked, so that look only
+names a suspect. Trials on fresh samples then compare those two moves, and they alone convict.
+"""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from deste import ai
+from deste.coach.hints import seed
+from deste.coach.rough import appraise_roughly
+from deste.domain.commands import Move
+from deste.domain.view import SeenEvent, View
+
+TRIALS = 4
+SIGMAS = 3
+
+
+class Turn(NamedTuple):
+    """A seat's turn. `played` is None if the game ended first; `timed_out`, if the clock moved."""
+
+    view: View
+    played: Move | None
+    hint: Move | None = None
+    timed_out: bool = False
+
+
+class Estimate(Struct, frozen=True, array_like=True):
+    """`best` wins with `chance`. The move played gives up `loss` of it, give or take `error`."""
+
+    best: Move
+    chance: float
+    loss: float
+    error: float
+
+
+def least_loss(view: View) -> float:
+    """The least worth mentioning. In a match, any one move decides less."""
+    return 0.015 if view.options.get("target") else 0.03
+
+
+def estimate(
+    turn: Turn, events: Sequence[SeenEvent], earlier: Sequence[Estimate], warm: bool
+) -> Estimate:
+    """The next look at a turn. `events` reach no further than its view."""
+    view, played = turn.view, turn.played
+    pair = (earlier[0].best, played) if earlier and played else None
+    fresh = seed(view, f"look:{len(earlier)}")
+    if warm:
+        ranked = ai.appraise(view, events, fresh, moves=pair, include=played)
+    else:
+        ranked = appraise_roughly(view, fresh, moves=pair, include=played)
+    found = {appraisal.move: appraisal for appraisal in ranked}
+    best = found[earlier[0].best] if earlier else ranked[0]
+    own = found[played or best.move]
+    return Estimate(best.move, best.chance, best.chance - own.chance, max(best.error, own.error))
+
+
+def is_settled(turn: Turn, looks: Sequence[Estimate]) -> bool:
+    """Trials stop early only to acquit, which can't add a false alarm."""
+    if not looks:
+        return False
+    if turn.timed_out or turn.played == turn.hint or len(looks) > TRIALS:
+        return True
+    least = least_loss(turn.view)
+    if len(looks) == 1:
+        return looks[0].loss < least / 2
+    loss, error = _pooled(looks[1:])
+    return loss + 2 * error < least
+
+
+def proven_loss(turn: Turn, looks: Sequence[Estimate]) -> float:
+    """What the move cost, or 0 unless that is both worth mentioning and beyond doubt."""
+    if len(looks) <= TRIALS:
+        return 0
+    loss, error = _pooled(looks[1:])
+    return loss if loss >= max(least_loss(turn.view), SIGMAS * error) else 0
+
+
+def chance(looks: Sequence[Estimate]) -> float:
+    return fmean(it.chance for it in looks[1:] or looks)
+
+
+def _pooled(trials: Sequence[Estimate]) -> tuple[float, float]:
+    """The mean loss and its error. One look's samples lean together, so its own error may be too
+    small: the scatter between looks is taken when that is greater."""
+    losses = [it.loss for it in trials]
+    within = math.hypot(*(it.error for it in trials)) / len(trials)
+    between = stdev(losses) / math.sqrt(len(trials)) if len(trials) > 1 else 0
+    return fmean(losses), max(within, between)

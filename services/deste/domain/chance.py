@@ -1,0 +1,55 @@
+"""All chance in a game follows from the server's secret and the players' cuts."""
+
+import hashlib
+import hmac
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from deste.domain.cards import DECK, Card, Cards
+
+T = TypeVar("T")
+
+
+def commit(secret: str) -> str:
+    """The public commitment to a secret given in hex."""
+    return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
+
+
+class Chance(Struct, frozen=True):
+    """`cuts` are in seat order, with None for a seat that makes none."""
+
+    secret: str
+    cuts: Sequence[str | None]
+
+    def __repr__(self) -> str:
+        return "Chance(…)"
+
+    @property
+    def _key(self) -> bytes:
+        # Not kept from the start, since most moves need no chance at all.
+        cuts = ",".join(filter(None, self.cuts))
+        return hmac.digest(bytes.fromhex(self.secret), cuts.encode(), "sha256")
+
+    def order(self, label: str, items: Iterable[T]) -> list[T]:
+        keyed = hmac.new(self._key, f"{label}:".encode(), "sha256")
+
+        def place(item: T) -> bytes:
+            mac = keyed.copy()
+            mac.update(str(item).encode())
+            return mac.digest()
+
+        return sorted(items, key=place)
+
+    def deck(self, deal: int) -> Cards:
+        return tuple(self.order(f"deal:{deal}", DECK))
+
+    def dealer(self, seats: int) -> int:
+        return self.order("dealer", range(seats))[0]
+
+    def forfeit(self, turn: int, hand: Cards) -> Card:
+        return self.order(f"skip:{turn}", hand)[0]
+
+    def bot_seed(self, move: int) -> bytes:
+        return hmac.digest(self._key, f"bot:{move}".encode(), "sha256")

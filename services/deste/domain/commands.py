@@ -1,0 +1,69 @@
+"""What can be asked of a game."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from deste.domain.cards import Card
+
+Level = Literal["easy", "medium", "hard", "expert"]
+CallOffReason = Literal["by_player", "nobody_came", "no_cut"]
+
+STAND_IN: Level = "medium"
+"""The level that moves for a person whose time has run out."""
+
+
+class _Command(Struct, frozen=True, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Play(_Command, frozen=True, tag="play"):
+    card: Card
+    pile: int | None = None
+
+
+class Skip(_Command, frozen=True, tag="skip"):
+    pass
+
+
+Move = Play | Skip
+
+
+class ComputerMove(_Command, frozen=True, tag="computer_move"):
+    """A move chosen by an engine, for a bot's seat or for a person out of time."""
+
+    move: Move
+    engine: str
+
+
+class Cut(_Command, frozen=True, tag="cut"):
+    entropy: str
+
+
+class Resign(_Command, frozen=True, tag="resign"):
+    pass
+
+
+class TakeHint(_Command, frozen=True, tag="hint"):
+    move: Move
+
+
+class Sit(_Command, frozen=True, tag="sit"):
+    player: str
+    name: str
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    pass
+
+
+class SeatBot(_Command, frozen=True, tag="seat_bot"):
+    seat: int
+    level: Level
+
+
+class CallOff(_Command, frozen=True, tag="call_off"):
+    reason: CallOffReason = "by_player"
+
+
+Command = Move | ComputerMove | Cut | Resign | TakeHint | Sit | Leave | SeatBot | CallOff

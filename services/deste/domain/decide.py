@@ -1,0 +1,178 @@
+"""The life of a game: which events follow from a command."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from deste.domain import commands as c
+from deste.domain import events as e
+from deste.domain.chance import commit
+from deste.domain.rules import GAMES
+from deste.domain.state import Game, fold
+from deste.errors import Illegal, Malformed
+from deste.event import Event
+
+_CUT = re.compile("[0-9a-zA-Z]{1,64}")
+
+
+def create(
+    id: str,
+    game: str,
+    seats: Sequence[e.Seat],
+    options: Mapping[str, object],
+    secret: str,
+    *,
+    host: int = 0,
+    invite: str | None = None,
+    clock: int | None = None,
+    offline: bool = False,
+) -> e.GameCreated:
+    """The first event of a game. It spells out every option, so that defaults may change."""
+    rules = GAMES.get(game)
+    if rules is None:
+        raise Malformed(f"`game` must be one of: {', '.join(GAMES)}.")
+    if len(seats) not in rules.seat_counts:
+        counts = " or ".join(map(str, rules.seat_counts))
+        raise Malformed(f"`seats` must list {counts} seats for {game}, not {len(seats)}.")
+    if not 0 <= host < len(seats) or not isinstance(seats[host], e.Human):
+        raise Malformed("`host` must be the seat of a person.")
+    try:
+        chosen = asdict(msgspec.convert(options, rules.options))
+    except msgspec.ValidationError as error:
+        raise Malformed(f"`options` don't fit {game}: {error}") from error
+    return e.GameCreated(
+        id, game, chosen, tuple(seats), host, commit(secret), secret, invite, clock, offline
+    )
+
+
+def decide(game: Game, seat: int, command: c.Command) -> list[Event]:
+    """The events of one command by one seat, with all that follows by itself. Raises Illegal."""
+    return advance(game, seat, command)[0]
+
+
+def advance(game: Game, seat: int, command: c.Command) -> tuple[list[Event], Game]:
+    """`decide`, together with the state that its events lead to."""
+    if game.result:
+        raise Illegal("game_over", "This game is over.")
+    events = _answer(game, seat, command)
+    game = fold(events, game)
+    while following := _following(game):
+        events += following
+        game = fold(following, game)
+    return events, game
+
+
+def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
+    """The seat and command that begin with this event, or None if it only follows another."""
+    match event:
+        case e.CardPlayed(seat, card, pile, engine):
+            play = c.Play(card, pile)
+            return seat, play if engine is None else c.ComputerMove(play, engine)
+        case e.TurnSkipped(seat, _, engine):
+            return seat, c.Skip() if engine is None else c.ComputerMove(c.Skip(), engine)
+        case e.DeckCut(seat, entropy):
+            return seat, c.Cut(entropy)
+        case e.HintGiven(seat, move):
+            return seat, c.TakeHint(move)
+        case e.PlayerResigned(seat):
+            return seat, c.Resign()
+        case e.SeatTaken(seat, name, player):
+            return seat, c.Sit(player, name)
+        case e.SeatLeft(seat):
+            return seat, c.Leave()
+        case e.BotSeated(seat, level):
+            return game.host, c.SeatBot(seat, level)
+        case e.GameCalledOff(seat, reason):
+            return seat, c.CallOff(reason)
+    return None
+
+
+def _answer(game: Game, seat: int, command: c.Command) -> list[Event]:
+    if not 0 <= seat < len(game.seats):
+        raise Illegal("no_such_seat", f"This table has no seat {seat}.")
+    match command:
+        case c.ComputerMove(move, engine):
+            if not isinstance(game.seats[seat], e.Bot) and game.clock is None:
+                raise Illegal("no_clock", "The computer moves for a person only on a turn clock.")
+            moved, *rest = _move(game, seat, move)
+            return [replace(moved, engine=engine), *rest]
+        case c.Sit(player, name):
+            _require_open(game, seat)
+            return [e.SeatTaken(seat, name, player)]
+        case _ if not isinstance(game.seats[seat], e.Human):
+            raise Illegal("not_a_person", f"No person sits in seat {seat}.")
+        case c.Play() | c.Skip():
+            return _move(game, seat, command)
+        case c.TakeHint(move):
+            _move(game, seat, move)
+            if game.hinted:
+                raise Illegal("already_hinted", "You have had a hint for this move.")
+            return [e.HintGiven(seat, move)]
+        case c.Resign():
+            scored = GAMES[game.game].decide.abandon(game.table) if game.table else []
+            table = fold(scored, game).table
+            ended = e.GameEnded(table.totals if table else (0, 0), 1 - seat % 2, "resigned")
+            return [e.PlayerResigned(seat), *scored, ended]
+    return _before_the_deal(game, seat, command)
+
+
+def _before_the_deal(
+    game: Game, seat: int, command: c.Cut | c.SeatBot | c.Leave | c.CallOff
+) -> list[Event]:
+    if isinstance(command, c.Cut) and seat not in game.uncut:
+        raise Illegal("already_cut", "You have already cut the deck.")
+    if game.table:
+        raise Illegal("already_dealt", "The cards have been dealt. Play on, or resign.")
+    match command:
+        case c.Cut(entropy):
+            if not _CUT.fullmatch(entropy):
+                raise Malformed("`entropy` must be 1 to 64 characters of 0-9, a-z and A-Z.")
+            return [e.DeckCut(seat, entropy)]
+        case c.SeatBot(given, level):
+            _require_host(game, seat)
+            _require_open(game, given)
+            return [e.BotSeated(given, level)]
+        case c.Leave():
+            if seat == game.host or game.status != "waiting":
+                raise Illegal("cannot_leave", "You can't leave this table now. Call the game off.")
+            return [e.SeatLeft(seat)]
+        case c.CallOff(reason):
+            if game.status == "waiting":
+                _require_host(game, seat)
+            return [e.GameCalledOff(seat, reason), e.GameEnded((0, 0), None, "called_off")]
+
+
+def _move(game: Game, seat: int, move: c.Move) -> list[Event]:
+    if game.table is None:
+        raise Illegal("not_started", "No cards are dealt until every person has sat down and cut.")
+    if seat != game.table.turn:
+        raise Illegal("not_your_turn", f"It is the turn of seat {game.table.turn}.")
+    if isinstance(move, c.Play) and move.card not in game.table.hands[seat]:
+        raise Illegal("card_not_in_hand", f"You don't hold {move.card}.")
+    return GAMES[game.game].decide.move(game.table, game.options, move, game.chance)
+
+
+def _following(game: Game) -> list[Event]:
+    if game.result:
+        return []
+    rules = GAMES[game.game].decide
+    if game.table is None:
+        ready = game.status == "cutting" and not game.uncut
+        return rules.start(len(game.seats), game.options, game.chance) if ready else []
+    following = rules.proceed(game.table, game.options, game.chance)
+    if following is not None:
+        return following
+    first, second = totals = game.table.totals
+    return [e.GameEnded(totals, None if first == second else int(second > first), "played")]
+
+
+def _require_host(game: Game, seat: int) -> None:
+    if seat != game.host:
+        raise Illegal("not_the_host", "Only the player who set up the table can do that.")
+
+
+def _require_open(game: Game, seat: int) -> None:
+    if not 0 <= seat < len(game.seats) or not isinstance(game.seats[seat], e.Open):
+        raise Illegal("seat_not_open", f"Seat {seat} is not open.")

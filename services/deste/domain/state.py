@@ -1,0 +1,134 @@
+"""A game's whole state, secrets included, and how events change it."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from deste.domain import events as e
+from deste.domain.cards import put
+from deste.domain.chance import Chance
+from deste.domain.public import Options, Result, Status
+from deste.domain.rules import GAMES, Table
+from deste.event import Event
+
+
+class Game(Struct, frozen=True, array_like=True):
+    """`moves` counts the plays and skips of all seats. `hinted` says if this turn had a hint."""
+
+    id: str
+    game: str
+    options: Options
+    seats: tuple[e.Seat, ...]
+    host: int
+    commitment: str
+    secret: str
+    invite: str | None
+    clock: int | None
+    offline: bool
+    cuts: tuple[str | None, ...]
+    version: int = 1
+    moves: int = 0
+    hinted: bool = False
+    table: Table | None = None
+    result: Result | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.result:
+            return "over"
+        if self.table:
+            return "playing"
+        return "waiting" if e.Open() in self.seats else "cutting"
+
+    @property
+    def turn(self) -> int | None:
+        return self.table.turn if self.table and not self.result else None
+
+    @property
+    def uncut(self) -> tuple[int, ...]:
+        """The people who have yet to cut."""
+        return tuple(
+            number
+            for number, seat in enumerate(self.seats)
+            if isinstance(seat, e.Human) and self.cuts[number] is None
+        )
+
+    @property
+    def people(self) -> dict[int, str]:
+        """The players' ids, by seat."""
+        return {n: seat.player for n, seat in enumerate(self.seats) if isinstance(seat, e.Human)}
+
+    @property
+    def is_multiplayer(self) -> bool:
+        """Whether more than one seat is a person's, or open for one."""
+        return len([seat for seat in self.seats if not isinstance(seat, e.Bot)]) > 1
+
+    @property
+    def chance(self) -> Chance:
+        return Chance(self.secret, self.cuts)
+
+    def seat_of(self, players: Iterable[str]) -> int | None:
+        """The seat of the first of these players who has one."""
+        for player in players:
+            for number, seat in enumerate(self.seats):
+                if isinstance(seat, e.Human) and seat.player == player:
+                    return number
+        return None
+
+
+def evolve(game: Game | None, event: Event) -> Game:
+    if game is None:
+        if not isinstance(event, e.GameCreated):
+            raise ValueError("A game begins with game_created")
+        return _created(event)
+    version = game.version + 1
+    match event:
+        case e.CardPlayed() | e.TurnSkipped():
+            table = GAMES[game.game].evolve(game.table, event, len(game.seats))
+            return replace(game, version=version, table=table, moves=game.moves + 1, hinted=False)
+        case e.DeckCut(seat, entropy):
+            return replace(game, version=version, cuts=put(game.cuts, seat, entropy))
+        case e.SeatTaken(seat, name, player):
+            return _seated(game, seat, e.Human(name, player))
+        case e.SeatLeft(seat):
+            return _seated(game, seat, e.Open())
+        case e.BotSeated(seat, level):
+            return _seated(game, seat, e.Bot(level))
+        case e.HintGiven():
+            return replace(game, version=version, hinted=True)
+        case e.PlayerResigned() | e.GameCalledOff():
+            return replace(game, version=version)
+        case e.GameEnded(scores, winner, reason):
+            return replace(game, version=version, result=Result(scores, winner, reason))
+    table = GAMES[game.game].evolve(game.table, event, len(game.seats))
+    return replace(game, version=version, table=table)
+
+
+def fold(events: Iterable[Event], game: Game | None = None) -> Game:
+    for event in events:
+        game = evolve(game, event)
+    if game is None:
+        raise ValueError("A game has at least one event")
+    return game
+
+
+def _created(event: e.GameCreated) -> Game:
+    return Game(
+        id=event.id,
+        game=event.game,
+        options=event.options,
+        seats=event.seats,
+        host=event.host,
+        commitment=event.commitment,
+        secret=event.secret,
+        invite=event.invite,
+        clock=event.clock,
+        offline=event.offline,
+        cuts=(None,) * len(event.seats),
+    )
+
+
+def _seated(game: Game, number: int, seat: e.Seat) -> Game:
+    seats, cuts = put(game.seats, number, seat), put(game.cuts, number, None)
+    return replace(game, version=game.version + 1, seats=seats, cuts=cuts)

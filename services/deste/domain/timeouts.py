@@ -1,0 +1,24 @@
+"""Whom a game waits for, and for how long."""
+
+from deste.domain.events import Bot, Human
+from deste.domain.state import Game
+
+INVITE_SECONDS = 7 * 24 * 3600
+CUT_SECONDS = 24 * 3600
+LEAST_CUT_SECONDS = 120
+
+
+def bot_to_move(game: Game) -> bool:
+    return game.turn is not None and isinstance(game.seats[game.turn], Bot)
+
+
+def timeout_seconds(game: Game) -> int | None:
+    """How many seconds the table waits for people at this point, or None for ever."""
+    match game.status:
+        case "waiting":
+            return INVITE_SECONDS
+        case "cutting" if sum(isinstance(seat, Human) for seat in game.seats) > 1:
+            return max(game.clock or CUT_SECONDS, LEAST_CUT_SECONDS)
+        case "playing" if not bot_to_move(game):
+            return game.clock
+    return None

@@ -1,0 +1,54 @@
+"""How an event is written in a stream.
+
+An entry's id is `SEQ-0`, and its fields are `v1 ["deck_cut",0,"k3J9x"] at MILLISECONDS id COMMAND`.
+The first field's name is the format version. Its value is the event's type and then its fields by
+position, with defaults at the end left off. Redis stores the field names once for many entries.
+"""
+
+import functools
+import operator
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import astuple, fields
+
+from deste.event import Event
+
+FORMAT = "v1"
+
+_SHORT = {"card_played": "p", "pile_taken": "t", "hands_dealt": "h"}
+"""The commonest types are stored as a letter. Spelt out, they would be a tenth of a game."""
+
+
+class Codec:
+    def __init__(self, events: Iterable[type[Event]]) -> None:
+        self._events = {_row_of(event): event for event in events}
+        self._defaults = {
+            event: [None, *(field.default for field in fields(event))]
+            for event in self._events.values()
+        }
+        self._decode = msgspec.json.Decoder(functools.reduce(operator.or_, self._events)).decode
+
+    def encode(self, event: Event) -> str:
+        row, defaults = [_tag_of(type(event)), *astuple(event)], self._defaults[type(event)]
+        while row[-1] == defaults[len(row) - 1]:
+            row.pop()
+        return msgspec.json.encode(row).decode()
+
+    def decode(self, text: str | bytes) -> Event:
+        """Raises msgspec.DecodeError."""
+        row = self._decode(text)
+        return self._events[type(row)](*astuple(row))
+
+
+@functools.cache
+def _tag_of(event: type[Event]) -> str:
+    tag = str(event.__struct_config__.tag)
+    return _SHORT.get(tag, tag)
+
+
+def _row_of(event: type[Event]) -> Any:
+    return msgspec.defstruct(
+        event.__name__, [], bases=(event,), tag=_tag_of(event), array_like=True, frozen=True
+    )

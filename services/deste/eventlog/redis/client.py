@@ -1,0 +1,71 @@
+"""The way to Redis. Commands from all tasks travel together, and replies come back raw."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncIterator, Sequence
+from typing import Any
+
+from redis.exceptions import NoScriptError
+
+from deste.errors import StoreUnavailable
+from deste.eventlog.redis.cluster import RedisCluster
+from deste.eventlog.redis.node import RedisNode
+from deste.eventlog.redis.pipeline import Argument
+
+
+class Script:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
+
+
+class RedisClient:
+    """Nothing is retried here but a script that Redis lacked. Every failure is a StoreAway."""
+
+    def __init__(self, servers: RedisNode | RedisCluster) -> None:
+        self.servers = servers
+        self.about = b""
+        """What the Redis at the given address said of itself."""
+
+    @classmethod
+    async def open(cls, url: str) -> "RedisClient":
+        """Asks the Redis at this address which kind it is."""
+        store = cls(RedisNode(url))
+        try:
+            store.about = await store.servers.call_dedicated(("INFO",))
+            if b"cluster_enabled:1" in store.about:
+                await store.close()
+                store.servers = cluster = RedisCluster(url)
+                await cluster.refresh_slots()
+        except BaseException:
+            await store.close()
+            raise
+        return store
+
+    async def close(self) -> None:
+        await self.servers.close()
+
+    def call(self, *command: Argument) -> asyncio.Future[Any]:
+        """Queues a command at once. Several queued before the next await share one round trip."""
+        return self.servers.call(command)
+
+    async def run(self, script: Script, keys: Sequence[str], *args: Argument) -> Any:
+        try:
+            return await self.call("EVALSHA", script.sha, len(keys), *keys, *args)
+        except StoreUnavailable as error:
+            if not isinstance(error.__cause__, NoScriptError):
+                raise
+        return await self.call("EVAL", script.source, len(keys), *keys, *args)
+
+    async def block(self, seconds: float, *command: Argument) -> Any:
+        """A command that may wait this long, on a connection of its own."""
+        return await self.servers.call_dedicated(command, seconds)
+
+    def scan(self, pattern: str, count: int = 1000) -> AsyncIterator[list[str]]:
+        """Matching keys in batches, from every master. A key may come twice."""
+        return self.servers.scan(pattern, count)
+
+    async def ask_masters(self, *command: Argument) -> list[Any]:
+        """Each master's reply to a command that names no key."""
+        masters = self.servers.masters().values()
+        return await asyncio.gather(*(master.call_dedicated(command) for master in masters))

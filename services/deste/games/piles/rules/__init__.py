@@ -1,0 +1,1 @@
+"""Piles, the partnership game by Fabio Pozzi."""

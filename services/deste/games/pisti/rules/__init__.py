@@ -1,0 +1,1 @@
+"""Pişti, the Turkish fishing game."""

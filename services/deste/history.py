@@ -1,0 +1,75 @@
+"""A game as read from its stream: every entry, the state, and the commands that made it."""
+
+from collections.abc import Iterable
+
+from deste.domain.commands import Command
+from deste.domain.decide import cause
+from deste.domain.events import LIFECYCLE_EVENTS, CardPlayed, HintGiven, SeatLeft, TurnSkipped
+from deste.domain.redact import redact
+from deste.domain.rules import EVENTS
+from deste.domain.state import Game, evolve
+from deste.domain.view import SeenEvent
+from deste.errors import Damaged
+from deste.event import Entry
+from deste.eventlog.codec import Codec
+from deste.eventlog.redis.client import RedisClient
+from deste.eventlog.streams import Streams
+
+GAME_CODEC = Codec(EVENTS)
+
+
+_MILESTONE_EVERY = 32
+_MILESTONES = frozenset(LIFECYCLE_EVENTS) - {CardPlayed, TurnSkipped, HintGiven}
+
+
+def is_snapshot_point(entry: Entry) -> bool:
+    """Whether the projector is called for this event.
+
+    Readers fold the moves since the last milestone themselves. That costs microseconds, while
+    storing the state after every move would cost a quarter of the move.
+    """
+    return type(entry.event) in _MILESTONES or entry.seq % _MILESTONE_EVERY == 0
+
+
+def game_streams(store: RedisClient) -> Streams:
+    return Streams(store, "game", GAME_CODEC)
+
+
+def evolve_stored(id: str, game: Game | None, entry: Entry) -> Game:
+    """`evolve` for an event from the store, which may be one that can't have happened."""
+    try:
+        return evolve(game, entry.event)
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise Damaged(id, entry.seq, f"it doesn't follow from the others: {error}") from error
+
+
+class GameHistory:
+    __slots__ = ("_commands", "entries", "game")
+
+    def __init__(self, id: str, entries: list[Entry]) -> None:
+        self.game = evolve_stored(id, None, entries[0])
+        self.entries = entries[:1]
+        self._commands: dict[tuple[int, str], Entry] = {}
+        self.extend(entries)
+
+    def extend(self, entries: Iterable[Entry], reached: Game | None = None) -> None:
+        """Takes on the entries that it lacks. `reached` is their outcome, if already known."""
+        for entry in entries:
+            if entry.seq != len(self.entries) + 1:
+                continue
+            self.game = reached or evolve_stored(self.game.id, self.game, entry)
+            self.entries.append(entry)
+            if isinstance(entry.event, SeatLeft):
+                left = entry.event.seat
+                self._commands = {by: it for by, it in self._commands.items() if by[0] != left}
+            elif entry.command_id and (caused := cause(self.game, entry.event)):
+                self._commands[caused[0], entry.command_id] = entry
+
+    def recall(self, seat: int, command_id: str) -> tuple[Command, int] | None:
+        """The command that this seat sent under this id, and the version that it met."""
+        entry = self._commands.get((seat, command_id))
+        caused = cause(self.game, entry.event) if entry else None
+        return (caused[1], entry.seq - 1) if entry and caused else None
+
+    def public_events(self, viewer: int | None, after: int = 0) -> list[SeenEvent]:
+        return [redact(entry, viewer) for entry in self.entries[after:]]

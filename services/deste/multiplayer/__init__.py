@@ -1,0 +1,1 @@
+"""What people share beside a game's own events: presence, rematches and spectators' keys."""

@@ -1,0 +1,1 @@
+"""What a host runs: rebuild, audit, backup and metrics."""

@@ -1,0 +1,1 @@
+"""Replays the whole log, and compares every projection with it."""

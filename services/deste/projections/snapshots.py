@@ -1,0 +1,71 @@
+"""Each game's state at its last milestone, with the version that it reflects."""
+
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from deste.domain.state import Game
+from deste.event import Entry
+from deste.eventlog import keys
+from deste.eventlog.redis.client import RedisClient, Script
+from deste.eventlog.streams import Streams
+from deste.history import evolve_stored
+
+# The value begins with its version, so that a slow projector can't put an older one back.
+_DIGITS = 8
+_SAVE = Script(f"""
+local held = tonumber(redis.call('GETRANGE', KEYS[1], 0, {_DIGITS - 1})) or 0
+if held < tonumber(string.sub(ARGV[1], 1, {_DIGITS})) then redis.call('SET', KEYS[1], ARGV[1]) end
+""")
+
+
+class Snapshot(Struct, frozen=True, array_like=True):
+    """A finished game is kept without its cards. Those are read from the log when wanted."""
+
+    game: Game
+    created_at: int
+    updated_at: int
+
+
+_decode = msgspec.msgpack.Decoder(Snapshot).decode
+
+
+def advanced(id: str, state: Snapshot | None, entries: Iterable[Entry]) -> Snapshot | None:
+    game, created_at, at = (state.game, state.created_at, 0) if state else (None, 0, 0)
+    for entry in entries:
+        created_at = created_at if game else entry.at
+        game, at = evolve_stored(id, game, entry), entry.at
+    if game is None or (state and game is state.game):
+        return state
+    return of(game, created_at, at)
+
+
+def of(game: Game, created_at: int, updated_at: int) -> Snapshot:
+    if game.result:
+        game = replace(game, table=None, secret="", commitment="", cuts=(None,) * len(game.seats))
+    return Snapshot(game, created_at, updated_at)
+
+
+async def stored(store: RedisClient, id: str) -> Snapshot | None:
+    """As the projector left it. One that this release can't read counts as missing."""
+    found = await store.call("GET", keys.of("state", id)) if keys.is_id(id) else None
+    try:
+        return _decode(found[_DIGITS:]) if found else None
+    except msgspec.DecodeError:
+        return None
+
+
+async def current(streams: Streams, id: str) -> Snapshot | None:
+    """The projected state, with any events that the projector has yet to reach."""
+    state = await stored(streams.store, id)
+    if state and state.game.result:
+        return state
+    return advanced(id, state, await streams.read(id, state.game.version if state else 0))
+
+
+async def save(store: RedisClient, state: Snapshot, *, regardless: bool = False) -> None:
+    key = keys.of("state", state.game.id)
+    packed = b"%0*d%b" % (_DIGITS, state.game.version, msgspec.msgpack.encode(state))
+    await (store.call("SET", key, packed) if regardless else store.run(_SAVE, [key], packed))

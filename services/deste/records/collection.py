@@ -1,0 +1,54 @@
+"""All of one player's finished games, as one file."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+
+import msgspec
+
+from deste.domain.rules import GAMES
+from deste.errors import Damaged
+from deste.eventlog.streams import Streams
+from deste.history import GameHistory
+from deste.projections import game_lists
+from deste.records.record import export
+
+_AT_ONCE = 10
+
+
+async def all_records(streams: Streams, players: Sequence[str]) -> AsyncIterator[bytes]:
+    """A JSON list with one record to a line, so that a download that breaks off is not JSON.
+
+    A damaged game stands at the end, as an error in place of its record.
+    """
+    finished = [shelf for shelf in game_lists.LIST_NAMES if shelf != "active"]
+    damaged: list[Damaged] = []
+    before, comma = None, b"\n"
+    yield b"["
+    while labels := await game_lists.page(
+        streams.store, players, [*GAMES], finished, before, _AT_ONCE
+    ):
+        before = labels[-1]
+        for line in await asyncio.gather(*(_line(streams, it, players, damaged) for it in labels)):
+            if line:
+                yield comma + line
+                comma = b",\n"
+    for damage in damaged:
+        yield comma + msgspec.json.encode({"code": damage.code, "detail": damage.detail})
+        comma = b",\n"
+    yield b"\n]\n"
+
+
+async def _line(
+    streams: Streams, label: str, players: Sequence[str], damaged: list[Damaged]
+) -> bytes:
+    id = game_lists.id_in(label)
+    try:
+        entries = await streams.read(id)
+        game = GameHistory(id, entries).game if entries else None
+    except Damaged as damage:
+        damaged.append(damage)
+        return b""
+    # A shelf is only a projection. The log says whose game it is, and whether it is over.
+    if game is None or game.result is None or game.seat_of(players) is None:
+        return b""
+    return msgspec.json.encode(export(game, entries))

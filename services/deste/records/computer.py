@@ -1,0 +1,51 @@
+"""The proof that the computer did not peek."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from deste import ai
+from deste.domain import events as e
+from deste.domain.commands import STAND_IN, ComputerMove
+from deste.domain.decide import cause
+from deste.domain.redact import redact
+from deste.domain.state import Game
+from deste.domain.view import SeenEvent
+from deste.event import Entry
+from deste.records.errors import Unsound
+from deste.records.words import move_in_words
+
+
+class ComputerCheck:
+    """Makes each of the computer's moves again, from what that seat had seen and nothing else."""
+
+    def __init__(self) -> None:
+        self.checked = 0
+        self.unchecked: Counter[tuple[str, str]] = Counter()
+        self._entries: list[Entry] = []
+        self._seen: dict[int, list[SeenEvent]] = {}
+
+    def watching(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        for entry in entries:
+            yield entry
+            self._entries.append(entry)
+
+    def check(self, entry: Entry, game: Game) -> None:
+        seat, command = cause(game, entry.event) or (0, None)
+        if not isinstance(command, ComputerMove):
+            return
+        sitter = game.seats[seat]
+        level = sitter.level if isinstance(sitter, e.Bot) else STAND_IN
+        if not ai.knows(command.engine, level):
+            self.unchecked[command.engine, level] += 1
+            return
+        seen = self._seen.setdefault(seat, [])
+        seen += [redact(earlier, seat) for earlier in self._entries[len(seen) :]]
+        seed = game.chance.bot_seed(game.moves + 1)
+        chosen = ai.choose(command.engine, level, redact(game, seat), seen, seed)
+        if chosen != command.move:
+            detail = (
+                f"the computer in seat {seat} {move_in_words(command.move)}, but from that "
+                f"seat's view alone the {level} level {move_in_words(chosen)}."
+            )
+            raise Unsound("computer", detail, entry.seq)
+        self.checked += 1

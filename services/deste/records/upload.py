@@ -1,0 +1,55 @@
+"""Turns the record of a game played on a device into events for the log."""
+
+from datetime import UTC, datetime
+from itertools import accumulate
+
+from msgspec.structs import replace
+
+from deste.domain import events as e
+from deste.event import Entry
+from deste.records.computer import ComputerCheck
+from deste.records.errors import Unsound
+from deste.records.record import Record, entries_of
+from deste.records.verify import prove
+
+LEVELS = ("easy", "medium")
+LONGEST_ENGINE = 64
+
+_EARLIEST = int(datetime(2025, 1, 1, tzinfo=UTC).timestamp()) * 1000
+
+
+def admit(record: Record, player: e.Human, now: int) -> list[Entry]:
+    """The game's entries, with `player` in the one person's seat. Raises Unsound."""
+    # First, so that nobody can have the server run the long searches of the higher levels.
+    _require_offline(record)
+    game = prove(record, ComputerCheck())
+    first, *rest = entries = list(entries_of(record))
+    for entry in rest:
+        if len(getattr(entry.event, "engine", None) or "") > LONGEST_ENGINE:
+            raise Unsound("misshapen", "the name of its `engine` is too long.", entry.seq)
+    seats = tuple(player if isinstance(seat, e.Human) else seat for seat in game.seats)
+    created = replace(first.event, options=game.options, seats=seats, secret=record.secret)
+    events = [created, *(entry.event for entry in rest)]
+    times = _believable([entry.at for entry in entries], now)
+    return [Entry(seq, *pair) for seq, pair in enumerate(zip(times, events, strict=True), 1)]
+
+
+def _require_offline(record: Record) -> None:
+    created = next((entry.event for entry in entries_of(record)), None)
+    if not isinstance(created, e.GameCreated) or not created.offline:
+        raise Unsound("not_offline", "only a game created `offline` can be uploaded.", 1)
+    if created.id != "0" + created.commitment[:19]:
+        detail = "an offline game's id is `0` and the first 19 digits of its commitment."
+        raise Unsound("not_offline", detail, 1)
+    bots = sum(isinstance(seat, e.Bot) and seat.level in LEVELS for seat in created.seats)
+    if bots != len(created.seats) - 1 or created.clock is not None or created.invite is not None:
+        detail = "an offline game is one person against `easy` or `medium`, with no turn clock."
+        raise Unsound("not_offline", detail, 1)
+
+
+def _believable(times: list[int], now: int) -> list[int]:
+    """A device's times, in order and in the past. Results count in the order of their ends."""
+    level = list(accumulate(times, max))
+    if not _EARLIEST <= level[-1] <= now:
+        level = [at + now - level[-1] for at in level]
+    return [max(at, _EARLIEST) for at in level]

@@ -1,0 +1,87 @@
+"""Checks a record with no server: the commitment, the deal, the rules and the computer."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from deste.domain.redact import redact
+from deste.domain.state import Game
+from deste.records.computer import ComputerCheck
+from deste.records.errors import Unsound
+from deste.records.record import Record, entries_of
+from deste.records.replay import replay
+from deste.records.words import counted, difference
+
+Verdict = Literal["sound", "unsound", "unreadable", "incomplete"]
+
+
+class Finding(Struct, frozen=True):
+    code: str
+    detail: str
+    seq: int | None = None
+
+
+class Report(Struct, frozen=True):
+    """`incomplete` means that nothing is wrong, but that some computer moves were not checked."""
+
+    id: str | None
+    verdict: Verdict
+    checked: tuple[Finding, ...] = ()
+    not_checked: tuple[Finding, ...] = ()
+    fault: Finding | None = None
+
+
+def verify(record: Record) -> Report:
+    computer = ComputerCheck()
+    try:
+        game = prove(record, computer)
+    except Unsound as fault:
+        return Report(record.id, "unsound", fault=Finding(fault.code, fault.detail, fault.seq))
+    unchecked = tuple(
+        Finding("engine", f"{counted(moves, 'move')} by {level} of unknown engine {engine[:40]!r}")
+        for (engine, level), moves in computer.unchecked.items()
+    )
+    checked = tuple(_checked(record, game, computer.checked))
+    return Report(record.id, "incomplete" if unchecked else "sound", checked, unchecked)
+
+
+def prove(record: Record, computer: ComputerCheck) -> Game:
+    """The finished game that a record tells of. Raises Unsound at its first fault."""
+    game = None
+    for entry, before, game in replay(computer.watching(entries_of(record)), record.secret):
+        if before is None:
+            _agree(record, game, "id", "game", "options", "commitment")
+        elif before.table is None and game.table is not None:
+            _agree(record, game, "cuts")
+        elif before.table is not None:
+            computer.check(entry, before)
+    if game is None or game.result is None:
+        detail = "it is missing. The record stops before the game is over."
+        raise Unsound("missing", detail, len(record.events) + 1)
+    _agree(record, game, "seats", "cuts", "result")
+    return game
+
+
+def _agree(record: Record, game: Game, *fields: str) -> None:
+    """The top of a record repeats what its events say, and must say the same."""
+    told = {"seats": redact(game, None).seats, "cuts": tuple(filter(None, game.cuts))}
+    for field in fields:
+        stated, played = getattr(record, field), told.get(field, getattr(game, field))
+        if stated != played:
+            path, left, right = difference({field: stated}, {field: played})
+            raise Unsound(field, f"The record's `{path}` is {left}, but its events give {right}.")
+
+
+def _checked(record: Record, game: Game, computer_moves: int) -> Iterator[Finding]:
+    yield Finding("commitment", f"the secret matches the commitment {game.commitment}")
+    if game.table:
+        cuts = ", ".join(record.cuts)
+        yield Finding("deal", f"every card dealt follows from the secret and the cuts ({cuts})")
+    events = counted(game.version, "event")
+    yield Finding("rules", f"{counted(game.moves, 'move')} in {events} keep the rules, with no gap")
+    scores = "–".join(map(str, record.result.scores))
+    yield Finding("result", f"the result, {scores} ({record.result.reason}), follows from them")
+    if computer_moves:
+        moves = counted(computer_moves, "computer move")
+        yield Finding("computer", f"{moves} came out the same from that seat's view alone")

@@ -1,0 +1,1 @@
+"""The background services: the projector, the bots and the push sender."""

@@ -1,0 +1,78 @@
+"""What the computer does for one game: its own move, or what follows when time runs out."""
+
+from functools import partial
+
+from deste import ai
+from deste.domain.commands import STAND_IN, CallOff, ComputerMove, Level
+from deste.domain.events import Bot
+from deste.domain.redact import redact
+from deste.domain.state import Game
+from deste.domain.timeouts import bot_to_move, timeout_seconds
+from deste.eventlog import deadlines
+from deste.handler import CommandHandler, CommandRequest
+from deste.history import GameHistory
+from deste.workers.bots.search_pool import SearchPool
+
+
+async def take_turn(handler: CommandHandler, pool: SearchPool, id: str) -> None:
+    """Moves if it is a bot's turn. A pointer seen twice, or late, does nothing."""
+    history = await handler.handle(id, _instant_order)
+    game = history.game
+    if bot_to_move(game) and not _is_instant(game):
+        await _move(handler, pool, history)
+
+
+async def handle_timeout(handler: CommandHandler, pool: SearchPool, id: str) -> None:
+    history = await handler.load(id)
+    game, store = history.game, handler.streams.store
+    # In this order: a move since the load has either put the deadline off, or fails our append.
+    if await deadlines.left(store, id) != 0 or history.game is not game:
+        return
+    if timeout_seconds(game) is None:
+        if game.result:
+            await deadlines.drop(store, id)
+    elif game.status == "playing":
+        await _move(handler, pool, history)
+    elif game.status == "waiting":
+        await _order(handler, game, CommandRequest(game.host, CallOff("nobody_came")))
+    else:
+        await _order(handler, game, CommandRequest(game.uncut[0], CallOff("no_cut")))
+
+
+def _instant_order(game: Game) -> CommandRequest | None:
+    if game.turn is None or not bot_to_move(game) or not _is_instant(game):
+        return None
+    level = _level(game)
+    engine = ai.engine_for(level, warm=False)
+    move = ai.choose(engine, level, redact(game, game.turn), (), _seed(game))
+    return CommandRequest(game.turn, ComputerMove(move, engine))
+
+
+async def _move(handler: CommandHandler, pool: SearchPool, history: GameHistory) -> None:
+    game, warm = history.game, pool.warm
+    if (seat := game.turn) is None:
+        return
+    level = _level(game)
+    engine = ai.engine_for(level, warm=warm)
+    think = partial(
+        ai.choose, engine, level, redact(game, seat), history.public_events(seat), _seed(game)
+    )
+    move = think() if ai.is_instant(engine) else await pool.run(think, compiled=warm)
+    await _order(handler, game, CommandRequest(seat, ComputerMove(move, engine)))
+
+
+async def _order(handler: CommandHandler, game: Game, order: CommandRequest) -> None:
+    await handler.handle(game.id, lambda now: order if now.version == game.version else None)
+
+
+def _level(game: Game) -> Level:
+    seat = game.seats[game.turn or 0]
+    return seat.level if isinstance(seat, Bot) else STAND_IN
+
+
+def _is_instant(game: Game) -> bool:
+    return ai.is_instant(ai.engine_for(_level(game), warm=False))
+
+
+def _seed(game: Game) -> bytes:
+    return game.chance.bot_seed(game.moves + 1)

@@ -1,0 +1,53 @@
+"""Fills a log with finished games, by the same append that the server uses."""
+
+import asyncio
+from functools import cache
+
+from msgspec.structs import replace
+
+from deste.domain.events import Human
+from deste.event import Entry
+from deste.eventlog import keys
+from deste.history import game_streams
+from tests.records.records import play, sitting
+
+TABLES = (
+    ("pisti", ("Ada", "bot:easy")),
+    ("piles", ("Ada", "bot:easy", "bot:easy", "bot:easy")),
+    ("pisti", ("Ada", "bot:medium", "bot:easy", "bot:easy")),
+    ("piles", ("Ada", "bot:medium", "bot:easy", "bot:easy")),
+)
+BEGAN = 1_760_000_000_000
+
+
+@cache
+def _pattern(number):
+    return play(sitting(number, *TABLES[number % len(TABLES)]).cut(), number).entries
+
+
+async def fill(store, games, players, *, patterns=200, first=0, feed=False):
+    """Copies of a few real games, each under its own id and time. Gives the number of events.
+
+    The projector hears of them only with `feed`.
+    """
+    streams, events = game_streams(store), 0
+    for start in range(first, first + games, 200):
+        numbers = range(start, min(start + 200, first + games))
+        logs = [_copy(n, players[n % len(players)], n % patterns) for n in numbers]
+        await asyncio.gather(
+            *(streams.append(log[0].event.id, None, log, snapshot_point=feed) for log in logs)
+        )
+        events += sum(map(len, logs))
+    return events
+
+
+def game_id(number):
+    return keys.new_id("archive", str(number))
+
+
+def _copy(number, player, pattern):
+    created, *rest = _pattern(pattern)
+    seats = (Human("Ada", player), *created.event.seats[1:])
+    events = [replace(created.event, id=game_id(number), seats=seats), *(it.event for it in rest)]
+    began = BEGAN + number * 200_000
+    return [Entry(seq, began + seq * 2000, event) for seq, event in enumerate(events, 1)]
