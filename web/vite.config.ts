@@ -11,11 +11,18 @@ const groups = [
   { name: "first", tags: ["$initial" as const] },
   ...["en", "tr"].map((language) => ({
     name: `first-${language}`,
-    test: new RegExp(`/src/(shell|home|game|table)/${language}\\.ts$`),
+    test: new RegExp(`/src/(ui|screens/home|screens/game|table)/${language}\\.ts$`),
   })),
 ];
 
+/** The first script names every other file, and hashes don't compress, so they are short. */
+const output = {
+  codeSplitting: { groups },
+  chunkFileNames: "assets/[name]-[hash:7].js",
+  assetFileNames: "assets/[name]-[hash:7][extname]",
+};
+
 export default defineConfig({
   plugins: [preloaded(/first-|rolldown-runtime/), installable(outDir), compressed(outDir)],
-  build: { outDir, emptyOutDir: true, rolldownOptions: { output: { codeSplitting: { groups } } } },
+  build: { outDir, emptyOutDir: true, rolldownOptions: { output } },
 });

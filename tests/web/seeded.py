@@ -1,6 +1,6 @@
 """Seeded games on the Python rules and bots, one a line, for the browser's copies to match.
 
-`python -m tests.web.seeded COUNT` is run by web/src/rules/python.test.ts.
+`python -m tests.web.seeded COUNT` is run by web/src/games/python.test.ts.
 """
 
 import random

@@ -37,7 +37,7 @@ export function installable(folder: string) {
   return VitePWA({
     manifest,
     strategies: "injectManifest",
-    srcDir: "src/worker",
+    srcDir: "src/service-worker",
     filename: "sw.ts",
     injectRegister: false,
     includeManifestIcons: false,

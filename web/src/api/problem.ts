@@ -11,7 +11,7 @@ export class Problem extends Error {
   }
 
   /** The same request may yet succeed. */
-  get passing(): boolean {
+  get retryable(): boolean {
     const { status, code } = this;
     return !status || status === 429 || (status >= 500 && code !== "game_damaged");
   }

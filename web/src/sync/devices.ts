@@ -1,14 +1,16 @@
 /** The player's name, and the ways to reach the same player from another device. */
 
-import { enrol, holdAlone } from "../api/identity";
-import { type Problem, request } from "../api/request";
-import type { GameRecord, NewPlayer } from "../api/types";
-import { exchange } from "../api/wire";
-import { keptGames, refresh } from "./games";
-import { forgotten } from "./notices";
-import type { Identity } from "./shelves";
-import { change, read } from "./store";
-import { tend } from "./tend";
+import { fetchApi } from "../api/http";
+import type { Problem } from "../api/problem";
+import type { NewPlayer } from "../api/types";
+import type { GameRecord } from "../domain/record";
+import { backgroundSync } from "./backgroundSync";
+import { change, read } from "./db";
+import type { Identity } from "./dbSchema";
+import { refresh, savedSummaries } from "./games";
+import { enrol, markGamesForgotten } from "./identity";
+import { request } from "./request";
+import { forgotten } from "./status";
 
 export async function rename(name: string): Promise<void> {
   await request("PATCH", "/me", { body: { name } });
@@ -29,28 +31,28 @@ export async function makeRecoveryKey(): Promise<string> {
 /** Becomes the player of a link code or a recovery key. This device's games come along. */
 export async function linkDevice(code: string): Promise<void> {
   const player = await request<NewPlayer>("POST", "/devices", { body: { code } });
-  if (forgotten.value) await holdAlone();
+  if (forgotten.value) await markGamesForgotten();
   await change("identity", "", (was) => ({ former: was?.former, ...player }), "strict");
   forgotten.set(false);
   await refresh();
-  tend();
+  backgroundSync();
 }
 
 /** Goes on as a new player after the server has forgotten this one. Nothing is deleted. */
-export async function startAfresh(): Promise<void> {
+export async function startAsNewPlayer(): Promise<void> {
   const token = (await read("identity"))?.token;
   await request("GET", "/me").catch((problem) =>
     problem.status === 401 ? enrol(token) : Promise.reject(problem),
   );
   forgotten.set(false);
   await refresh();
-  tend();
+  backgroundSync();
 }
 
 /** A server restored from a backup may know a former token again. Both players then become one. */
-export async function reclaim(): Promise<void> {
+export async function mergeFormerPlayers(): Promise<void> {
   for (const token of (await read("identity"))?.former ?? []) {
-    const link = await exchange<{ code: string }>("POST", "/me/links", {}, token).catch(() => null);
+    const link = await fetchApi<{ code: string }>("POST", "/me/links", {}, token).catch(() => null);
     if (!link) continue;
     await linkDevice(link.code);
     const others = (was?: Identity) =>
@@ -67,7 +69,7 @@ export async function downloadAll(): Promise<{ games: number; fromDevice: boolea
   );
   const records = served ?? [];
   const listed = new Set(records.map((record) => record.id));
-  for (const { id, result } of await keptGames()) {
+  for (const { id, result } of await savedSummaries()) {
     const record = result && !listed.has(id) && (await read("records", id));
     // In front, since readers stop at the note that the server puts last for a damaged game.
     if (record) records.unshift(record);

@@ -1,21 +1,23 @@
 /** Starting games, and the player's games and statistics, from the server and the device. */
 
+import { withQuery } from "../api/paths";
 import { unreachable } from "../api/problem";
-import { type Asking, randomHex, request, withQuery } from "../api/request";
-import type { GamePage, Me, Settings, Stats } from "../api/types";
-import type { GameName, View } from "../rules/types";
-import type { Summary } from "./shelves";
-import { change, read, summaries } from "./store";
-import { watched } from "./watched";
+import type { GamePage, GameSettings, Me, Stats } from "../api/types";
+import type { GameName, View } from "../domain/types";
+import { observable } from "../lib/observable";
+import { randomHex } from "../lib/random";
+import { change, read, summaries } from "./db";
+import type { Summary } from "./dbSchema";
+import { type RequestOptions, request } from "./request";
 
-export type { Settings, Summary };
+export type { GameSettings, Summary };
 
 /** `id` is null until the server has made a player. `stats` count games not yet uploaded. */
-export type Standing = Omit<Me, "id"> & { id: string | null };
+export type Profile = Omit<Me, "id"> & { id: string | null };
 
 /** Both are null until `refresh` has read the device's copy. */
-export const me = watched<Standing | null>(null);
-export const activeGames = watched<Summary[] | null>(null);
+export const me = observable<Profile | null>(null);
+export const activeGames = observable<Summary[] | null>(null);
 
 /** Views that spare a new game's session one trip. */
 export const justCreated = new Map<string, View>();
@@ -23,39 +25,37 @@ export const justCreated = new Map<string, View>();
 const unanswered = new Map<string, string>();
 
 /**
- * Throws a Problem; if it is `passing`, offer an offline game. `onSlow` is the moment to offer one
+ * Throws a Problem; if it is `retryable`, offer an offline game. `onSlow` is the moment to offer one
  * while still waiting. After a lost answer, the same settings meet the same game.
  */
 export async function startGame(
-  settings: Settings,
+  settings: GameSettings,
   { signal, onSlow }: { signal?: AbortSignal; onSlow?: () => void } = {},
 ): Promise<View> {
   const wish = JSON.stringify(settings);
   const key = unanswered.get(wish) ?? randomHex(16);
   unanswered.set(wish, key);
   const timer = onSlow && setTimeout(onSlow, 1500);
-  const asking = { body: settings, headers: { "Idempotency-Key": key }, signal };
-  const view = await request<View>("POST", "/games", asking).finally(() => clearTimeout(timer));
+  const options = { body: settings, headers: { "Idempotency-Key": key }, signal };
+  const view = await request<View>("POST", "/games", options).finally(() => clearTimeout(timer));
   unanswered.delete(wish);
   justCreated.set(view.id, view);
   return view;
 }
 
 /** Every other seat must be a bot. Levels above `medium` play as `medium`. */
-export const startOfflineGame = async (settings: Settings): Promise<View> =>
-  (await import("../offline/driver").catch(() => Promise.reject(unreachable()))).createOffline(
-    settings,
-  );
+export const startOfflineGame = async (settings: GameSettings): Promise<View> =>
+  (await import("./offline").catch(() => Promise.reject(unreachable()))).createOffline(settings);
 
 /** The summaries on the device, newest first. */
-export const keptGames = async (): Promise<Summary[]> => (await summaries()).sort(newestFirst);
+export const savedSummaries = async (): Promise<Summary[]> => (await summaries()).sort(newestFirst);
 
 export const newestFirst = (a: Summary, b: Summary): number =>
   Date.parse(b.created_at) - Date.parse(a.created_at);
 
 /** One page from the server, noted on the device. */
-export async function fetchGames(query: object, asking?: Asking): Promise<GamePage> {
-  const page = await request<GamePage>("GET", withQuery("/me/games", { ...query }), asking);
+export async function fetchGames(query: object, options?: RequestOptions): Promise<GamePage> {
+  const page = await request<GamePage>("GET", withQuery("/me/games", { ...query }), options);
   const note = (game: Summary) =>
     change("summaries", game.id, (was) =>
       was && !was.device && was.version > game.version ? was : game,
@@ -66,26 +66,26 @@ export async function fetchGames(query: object, asking?: Asking): Promise<GamePa
 
 /** Brings `me` and `activeGames` up to date: from the device at once, and then from the server. */
 export async function refresh(): Promise<void> {
-  await recount();
+  await refreshFromDevice();
   try {
-    const standing = await request<Me>("GET", "/me");
-    await change("me", "", () => standing);
-    await change("identity", "", (was) => ({ ...was, id: standing.id, name: standing.name }));
+    const profile = await request<Me>("GET", "/me");
+    await change("me", "", () => profile);
+    await change("identity", "", (was) => ({ ...was, id: profile.id, name: profile.name }));
     const { games, next } = await fetchGames({ status: "active", limit: 100 });
     const listed = new Set(games.map((game) => game.id));
     const ended = (await summaries()).filter(
       (it) => !it.result && !it.device && !listed.has(it.id),
     );
-    if (ended.length && !next) await (await import("./archive")).settle(ended);
+    if (ended.length && !next) await (await import("./pastGames")).resolveUnlisted(ended);
   } catch {
     // The device's copy stands until the server answers. `reachable` and `forgotten` say why.
   }
-  await recount();
+  await refreshFromDevice();
 }
 
 /** Sets `me` and `activeGames` from the device alone. */
-export async function recount(): Promise<void> {
-  const [known, games] = await Promise.all([read("me"), keptGames()]);
+export async function refreshFromDevice(): Promise<void> {
+  const [known, games] = await Promise.all([read("me"), savedSummaries()]);
   const unsent = games
     .filter((game) => game.device === "unsent" && game.outcome)
     .sort((a, b) => Date.parse(a.ended_at as string) - Date.parse(b.ended_at as string));

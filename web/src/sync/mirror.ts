@@ -1,16 +1,16 @@
 /** Copies past games to the device, wherever they were played, so that they open with no network. */
 
 import type { Problem } from "../api/problem";
-import { sum } from "../rules/cards";
-import { download, loadRecord } from "./archive";
-import { fetchGames, keptGames } from "./games";
-import { change, keys, read } from "./store";
+import { sum } from "../domain/cards";
+import { change, keys, read } from "./db";
+import { fetchGames, savedSummaries } from "./games";
+import { download, loadRecord } from "./pastGames";
 
 /** How many of the latest games are copied whole to the device, and how many are listed there. */
 const COPIED = 100;
 const LISTED = 1000;
 
-const served = async () => (await keptGames()).filter((game) => !game.device);
+const served = async () => (await savedSummaries()).filter((game) => !game.device);
 
 /** Throws a Problem. */
 export async function mirror(): Promise<void> {
@@ -22,7 +22,7 @@ export async function mirror(): Promise<void> {
       if (((await read("games", id))?.events.length ?? 0) < version) await download(id);
       if (result && !recorded.has(id)) await loadRecord(id);
     } catch (error) {
-      if ((error as Problem).passing) throw error;
+      if ((error as Problem).retryable) throw error;
     }
   }
   // What the device saw for itself can't be fetched again, so only records make room.

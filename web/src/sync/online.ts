@@ -1,35 +1,37 @@
 /** Follows a game that the server holds: the device's copy at once, and then the live stream. */
 
-import { insist } from "../api/insist";
-import { gamePath, type Problem, request, withQuery } from "../api/request";
-import { type Frame, listen } from "../api/stream";
-import { follow, followAll } from "../rules/follow";
-import type { SeenEvent, View } from "../rules/types";
+import { gamePath, withQuery } from "../api/paths";
+import type { Problem } from "../api/problem";
+import { retry } from "../api/retry";
+import type { PublicEvent, View } from "../domain/types";
+import { applyEvent, applyEvents } from "../domain/view";
 import { cut } from "./cut";
+import { change, read } from "./db";
 import { justCreated, refresh } from "./games";
-import { keepEvents, keepSeat } from "./kept";
-import { storageTrouble } from "./notices";
-import { trackOrders } from "./orders";
-import { deliver } from "./outbox";
-import type { Driver, Seam } from "./session";
-import { change, read } from "./store";
+import { flush } from "./outbox";
+import { trackPending } from "./pending";
+import { request } from "./request";
+import { saveEvents, saveSeat } from "./savedGames";
+import type { Driver, SessionContext } from "./session";
+import { storageError } from "./status";
+import { type Frame, readStream } from "./stream";
 
 /** The least time between two connections, so that a stream that ends at once can't spin. */
-const BREATH = 500;
+const MIN_RECONNECT_GAP = 500;
 
-export async function driveOnline(seam: Seam): Promise<Driver> {
-  const { id, key, closed, state, show } = seam;
+export async function driveOnline(context: SessionContext): Promise<Driver> {
+  const { id, key, closed, state, setState } = context;
   const path = (rest: string, query = {}) => withQuery(gamePath(id, rest), { key, ...query });
-  const kept = key ? undefined : await read("games", id);
-  const orders = await trackOrders(seam);
-  let you = kept?.you ?? null;
-  let line: AbortController | undefined;
+  const saved = key ? undefined : await read("games", id);
+  const commands = await trackPending(context);
+  let you = saved?.you ?? null;
+  let stream: AbortController | undefined;
   let cutting = false;
-  let doubted = false;
+  let needsResync = false;
 
-  const away = () => show({ link: "away" });
+  const away = () => setState({ connection: "away" });
   const get = <T>(rest: string, until: AbortSignal) =>
-    insist((signal) => request<T>("GET", path(rest), { signal }), until, away);
+    retry((signal) => request<T>("GET", path(rest), { signal }), until, away);
 
   function cutIfDue(view: View) {
     if (cutting || view.result || you === null || !view.uncut.includes(you)) return;
@@ -37,52 +39,52 @@ export async function driveOnline(seam: Seam): Promise<Driver> {
     cut(view);
   }
 
-  function lay(view: View | null, events: SeenEvent[], retold = false) {
+  function publish(view: View | null, events: PublicEvent[], replace = false) {
     if (!view) return;
     const ends = view.result && !state().view?.result;
     const newTurn = events.slice(state().events.length).some((it) => it.type !== "hint_given");
     const timed = view.clock && view.turn !== null;
     const deadline = newTurn ? Date.now() + (view.clock ?? 0) * 1000 : state().deadline;
-    show({ view, events, deadline: timed ? deadline : null, ...orders.shown(events) });
+    setState({ view, events, deadline: timed ? deadline : null, ...commands.shown(events) });
     if (key) return;
     cutIfDue(view);
-    keepEvents(view, events, retold).then(() => (ends ? refresh() : undefined));
+    saveEvents(view, events, replace).then(() => (ends ? refresh() : undefined));
   }
 
-  function take(frames: Frame[]) {
+  function handleFrames(frames: Frame[]) {
     let { view, events } = state();
-    let sound = true;
+    let inSequence = true;
     for (const { name, data } of frames) {
-      const event = data as SeenEvent;
+      const event = data as PublicEvent;
       if (name === "heartbeat") {
         const { version } = data as { version: number };
-        doubted ||= version < events.length;
-        sound &&= version <= events.length;
+        needsResync ||= version < events.length;
+        inSequence &&= version <= events.length;
       } else if (name) continue;
-      else if (event.seq <= events.length) doubted ||= event.at !== events[event.seq - 1].at;
-      else if (event.seq > events.length + 1 || doubted) sound = false;
-      else [view, events] = [follow(view, event, you), [...events, event]];
+      else if (event.seq <= events.length) needsResync ||= event.at !== events[event.seq - 1].at;
+      else if (event.seq > events.length + 1 || needsResync) inSequence = false;
+      else [view, events] = [applyEvent(view, event, you), [...events, event]];
     }
-    if (events !== state().events) lay(view, events);
-    if (!sound || doubted) line?.abort();
-    else if (state().link !== "live" && frames.length) {
-      show({ link: "live", problem: null });
-      if (!key) deliver(id);
+    if (events !== state().events) publish(view, events);
+    if (!inSequence || needsResync) stream?.abort();
+    else if (state().connection !== "live" && frames.length) {
+      setState({ connection: "live", problem: null });
+      if (!key) flush(id);
     }
     for (const { name, data } of frames) {
       const clock = data as { version: number; left_ms: number };
-      if (name === "clock") show({ deadline: Date.now() + clock.left_ms });
-      if (name === "heartbeat") orders.beat();
-      if (name) seam.signal(name, data);
+      if (name === "clock") setState({ deadline: Date.now() + clock.left_ms });
+      if (name === "heartbeat") commands.onHeartbeat();
+      if (name) context.emit(name, data);
     }
   }
 
   /** A server restored from a backup may have less than the device, or something else. */
-  async function retell(signal: AbortSignal) {
-    const { events } = await get<{ events: SeenEvent[] }>("/events", signal);
+  async function resync(signal: AbortSignal) {
+    const { events } = await get<{ events: PublicEvent[] }>("/events", signal);
     const same = state().events.every((event, at) => event.at === events[at]?.at);
-    doubted = cutting = false;
-    lay(followAll(events, you), events, !same);
+    needsResync = cutting = false;
+    publish(applyEvents(events, you), events, !same);
   }
 
   async function connect(signal: AbortSignal) {
@@ -91,46 +93,46 @@ export async function driveOnline(seam: Seam): Promise<Driver> {
       const view = justCreated.get(id) ?? (await get<View>("", signal));
       justCreated.delete(id);
       you = view.you;
-      await keepSeat(view);
+      await saveSeat(view);
       cutIfDue(view);
     }
-    if (doubted) await retell(signal);
+    if (needsResync) await resync(signal);
     // The last event is asked for again, to see that the server still tells the same story.
     const after = () => Math.max(state().events.length - 1, 0);
-    await listen(
+    await readStream(
       () => path("/events", { after: after(), beat: 1, company: true }),
       signal,
-      take,
+      handleFrames,
       away,
     );
   }
 
-  let waking: ReturnType<typeof setTimeout>;
+  let reconnectTimer: ReturnType<typeof setTimeout>;
   function reconnect() {
-    clearTimeout(waking);
-    line?.abort();
-    line = undefined;
+    clearTimeout(reconnectTimer);
+    stream?.abort();
+    stream = undefined;
     // HTTP/1.1 allows six connections to an origin, so a hidden tab lets go of its own.
-    if (closed.aborted || document.hidden) return show({ link: "connecting" });
+    if (closed.aborted || document.hidden) return setState({ connection: "connecting" });
     const own = new AbortController();
     const began = performance.now();
-    line = own;
+    stream = own;
     connect(own.signal).then(again, (problem: Problem) => {
       if (own.signal.aborted || !problem.status) again();
-      else show({ problem, link: "away" });
+      else setState({ problem, connection: "away" });
     });
     function again() {
-      if (line !== own) return;
-      if (state().link === "live") show({ link: "connecting" });
-      waking = setTimeout(reconnect, began + BREATH - performance.now());
+      if (stream !== own) return;
+      if (state().connection === "live") setState({ connection: "connecting" });
+      reconnectTimer = setTimeout(reconnect, began + MIN_RECONNECT_GAP - performance.now());
     }
   }
 
   try {
-    const events = kept?.events ?? [];
-    show({ view: followAll(events, you), events, ...orders.shown(events) });
+    const events = saved?.events ?? [];
+    setState({ view: applyEvents(events, you), events, ...commands.shown(events) });
   } catch {
-    storageTrouble.set("damaged");
+    storageError.set("damaged");
     await change("games", id, (was) => was && { ...was, events: [] });
   }
   document.addEventListener("visibilitychange", reconnect, { signal: closed });
@@ -138,5 +140,5 @@ export async function driveOnline(seam: Seam): Promise<Driver> {
   addEventListener("offline", reconnect, { signal: closed });
   closed.addEventListener("abort", reconnect);
   reconnect();
-  return orders.send;
+  return commands.send;
 }

@@ -1,40 +1,42 @@
 /** Commands wait on disk, and are sent again under the same id until the server answers. */
 
-import { insist } from "../api/insist";
-import { gamePath, type Problem, request } from "../api/request";
-import type { Command, Order } from "../api/types";
-import type { Move, SeenEvent, View } from "../rules/types";
-import type { Outbox, Refusal } from "./shelves";
-import { change, keys, read } from "./store";
-import { watched } from "./watched";
+import { gamePath } from "../api/paths";
+import type { Problem } from "../api/problem";
+import { retry } from "../api/retry";
+import type { CommandRequest, PlayerCommand } from "../api/types";
+import type { Move, PublicEvent, View } from "../domain/types";
+import { observable } from "../lib/observable";
+import { change, keys, read } from "./db";
+import type { Outbox, Refusal } from "./dbSchema";
+import { request } from "./request";
 
 /** The latest change to a game's outbox. `answered` is a command that the server just accepted. */
-export const posted = watched<{
+export const outboxUpdate = observable<{
   game: string;
   outbox?: Outbox;
-  answered?: { command: Command; version: number };
+  answered?: { command: CommandRequest; version: number };
 } | null>(null);
 
 const rounds = new Map<string, Promise<void>>();
 
-export const isMove = <T extends Order>(order: T): order is T & Move =>
-  order.type === "play" || order.type === "skip";
+export const isMoveCommand = <T extends PlayerCommand>(command: T): command is T & Move =>
+  command.type === "play" || command.type === "skip";
 
-export async function post(game: string, command: Command): Promise<void> {
+export async function enqueue(game: string, command: CommandRequest): Promise<void> {
   const add = (was?: Outbox) => ({ commands: [...(was?.commands ?? []), command] });
-  posted.set({ game, outbox: await change("outbox", game, add, "strict") });
-  return deliver(game);
+  outboxUpdate.set({ game, outbox: await change("outbox", game, add, "strict") });
+  return flush(game);
 }
 
 /** Sends a game's commands in order. Any number of tabs may do so at once. */
-export function deliver(game: string): Promise<void> {
+export function flush(game: string): Promise<void> {
   const round = (rounds.get(game) ?? Promise.resolve()).then(() => drain(game));
   rounds.set(game, round);
   return round;
 }
 
-export const deliverAll = async (): Promise<unknown> =>
-  Promise.all((await keys("outbox")).map(deliver));
+export const flushAll = async (): Promise<unknown> =>
+  Promise.all((await keys("outbox")).map(flush));
 
 /** The player has seen the refusal. */
 export const acknowledge = (game: string): Promise<unknown> =>
@@ -42,39 +44,39 @@ export const acknowledge = (game: string): Promise<unknown> =>
 
 async function drain(game: string): Promise<void> {
   let outbox = await read("outbox", game);
-  posted.set({ game, outbox });
+  outboxUpdate.set({ game, outbox });
   while (outbox?.commands.length) {
     const [command] = outbox.commands;
-    const fate = await send(game, command).catch(() => null);
-    if (!fate) return;
+    const result = await send(game, command).catch(() => null);
+    if (!result) return;
     outbox = await change("outbox", game, (was) => {
       const commands = (was?.commands ?? []).flatMap((queued) =>
-        queued.id === command.id ? (fate.again ?? []) : queued,
+        queued.id === command.id ? (result.again ?? []) : queued,
       );
-      const refusal = fate.refusal ?? was?.refusal;
+      const refusal = result.refusal ?? was?.refusal;
       return commands.length || refusal ? { commands, refusal } : undefined;
     });
-    posted.set({
+    outboxUpdate.set({
       game,
       outbox,
-      answered: fate.version ? { command, version: fate.version } : undefined,
+      answered: result.version ? { command, version: result.version } : undefined,
     });
   }
 }
 
-type Fate = { version?: number; again?: Command; refusal?: Refusal };
+type SendResult = { version?: number; again?: CommandRequest; refusal?: Refusal };
 
 /** Throws if the command must wait: the server doesn't know the player, so it has not judged it. */
-async function send(game: string, command: Command): Promise<Fate> {
-  const ask = <T>(method: string, rest: string, body?: Command) =>
-    insist((signal) => request<T>(method, gamePath(game, rest), { body, signal, enrols: false }));
+async function send(game: string, command: CommandRequest): Promise<SendResult> {
+  const ask = <T>(method: string, rest: string, body?: CommandRequest) =>
+    retry((signal) => request<T>(method, gamePath(game, rest), { body, signal, enrols: false }));
   try {
     return { version: (await ask<View>("POST", "/commands", command)).version };
   } catch (error) {
     const { code, detail, status } = error as Problem;
     if (status === 401) throw error;
-    if (isMove(command) && (code === "stale_version" || code === "game_over")) {
-      const { events } = await ask<{ events: SeenEvent[] }>(
+    if (isMoveCommand(command) && (code === "stale_version" || code === "game_over")) {
+      const { events } = await ask<{ events: PublicEvent[] }>(
         "GET",
         `/events?after=${command.version}`,
       );
@@ -91,7 +93,7 @@ async function send(game: string, command: Command): Promise<Fate> {
 }
 
 /** Whether another tab or device made the very same move, so that nothing needs putting right. */
-const shows = (event: SeenEvent, move: Move): boolean =>
+const shows = (event: PublicEvent, move: Move): boolean =>
   move.type === "skip"
     ? event.type === "turn_skipped"
     : event.type === "card_played" && event.card === move.card && event.pile === move.pile;

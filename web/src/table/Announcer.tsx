@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
-import type { SeenEvent } from "../rules/types";
+import type { PublicEvent } from "../domain/types";
 import type { Words } from "./words";
 
-const KEPT = 12;
+const MAX_LINES = 12;
 
 /** Tells a screen reader of each event as the table shows it. */
 export function Announcer({
@@ -10,7 +10,7 @@ export function Announcer({
   upTo,
   words,
 }: {
-  events: SeenEvent[];
+  events: PublicEvent[];
   upTo: number;
   words: Words;
 }) {
@@ -18,7 +18,7 @@ export function Announcer({
   from.current = Math.min(from.current, upTo);
   return (
     <div class="sr-only" role="log" aria-live="polite">
-      {events.slice(Math.max(from.current, upTo - KEPT), upTo).map((event) => (
+      {events.slice(Math.max(from.current, upTo - MAX_LINES), upTo).map((event) => (
         <p key={event.seq}>{words.event(event)}</p>
       ))}
     </div>

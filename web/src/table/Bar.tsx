@@ -1,4 +1,4 @@
-import type { Colour } from "../rules/types";
+import type { Colour } from "../domain/types";
 import type { Scene } from "./scene";
 import { teamsOf } from "./seating";
 import { t } from "./strings";

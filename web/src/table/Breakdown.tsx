@@ -1,10 +1,10 @@
-import { Slip } from "../cards/Slip";
-import type { PilesScore, PistiScore, View } from "../rules/types";
+import type { PilesScore, PistiScore, View } from "../domain/types";
+import { CardCorner } from "../ui/cards/CardCorner";
 import { teamsOf } from "./seating";
+import { t } from "./sheets/strings";
 import { t as table } from "./strings";
-import { t } from "./tally/strings";
 import { useWords } from "./words";
-import "./tally/tally.css";
+import "./sheets/sheets.css";
 
 /** A label, each team's figure, and whether it is a sum. */
 type Row = [string, (string | number)[], boolean?];
@@ -80,7 +80,7 @@ export function Breakdown({ view }: { view: View }) {
             <p key={team} class="slips">
               <span class="hint">{t.forfeits(words.team(team))}</span>
               {piles[team].forfeits.map((card) => (
-                <Slip key={card} card={card} label={words.card(card)} />
+                <CardCorner key={card} card={card} label={words.card(card)} />
               ))}
             </p>
           ))}

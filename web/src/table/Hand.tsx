@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Card } from "../cards/Card";
-import type { Card as CardName } from "../rules/types";
+import type { Card as CardName } from "../domain/types";
+import { Card } from "../ui/cards/Card";
 import { arrows } from "./arrows";
 import { drag, type Point } from "./drag";
 import type { Scene } from "./scene";

@@ -1,7 +1,7 @@
-import { Card } from "../cards/Card";
-import { Slip } from "../cards/Slip";
-import { initial } from "../i18n/format";
-import { t as shell } from "../shell/strings";
+import { initial } from "../lib/i18n/format";
+import { Card } from "../ui/cards/Card";
+import { CardCorner } from "../ui/cards/CardCorner";
+import { t as shell } from "../ui/strings";
 import type { Scene } from "./scene";
 import { sideOf } from "./seating";
 import { t } from "./strings";
@@ -58,7 +58,7 @@ export function Seats({ scene }: { scene: Scene }) {
       <div key={seat} class={`seat ${side}`} data-seat={seat}>
         <Plate scene={scene} seat={seat} />
         <div class={hands ? "open-hand" : "fan"}>
-          {open?.map((card) => <Slip key={card} card={card} label={words.card(card)} />) ??
+          {open?.map((card) => <CardCorner key={card} card={card} label={words.card(card)} />) ??
             [...Array(held).keys()].map((at) => (
               <span key={at} data-card={`${seat}-${at}`}>
                 <span style={{ "--at": (at - (held - 1) / 2) / Math.max(held, 4) }}>

@@ -1,16 +1,16 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Card } from "../cards/Card";
-import type { Move } from "../rules/types";
+import type { Move } from "../domain/types";
+import { PilesTable } from "../games/piles/table/PilesTable";
+import { PistiTable } from "../games/pisti/table/PistiTable";
+import { Card } from "../ui/cards/Card";
 import { Announcer } from "./Announcer";
+import { useCardAnimation } from "./animation";
 import { Bar } from "./Bar";
-import { useFeel } from "./feel";
-import { useFlight } from "./flight";
-import { isLegal, sameMove, usePace } from "./pace";
-import { PilesTable } from "./piles/PilesTable";
-import { PistiTable } from "./pisti/PistiTable";
+import { useFeedback } from "./feedback";
+import { DealScoreSheet } from "./lazySheets";
+import { isLegal, sameMove, usePlayback } from "./playback";
 import type { TableProps } from "./props";
 import type { Scene } from "./scene";
-import { Interval } from "./sheets";
 import { t } from "./strings";
 import { useWords } from "./words";
 import "./table.css";
@@ -21,8 +21,8 @@ export function Table(props: TableProps) {
   const root = useRef<HTMLDivElement>(null);
   const [queued, setQueued] = useState<Move | null>(null);
   const words = useWords(view);
-  const { tempo, motion, feel } = useFeel();
-  const { shown, event, resume } = usePace(props, tempo, !!queued && view.turn === view.you);
+  const { tempo, motion, giveFeedback } = useFeedback();
+  const { shown, event, resume } = usePlayback(props, tempo, !!queued && view.turn === view.you);
   const active = !!onMove && view.you !== null && shown.status === "playing";
   const ready = active && shown === view && !pending && view.legal.length > 0;
 
@@ -37,8 +37,8 @@ export function Table(props: TableProps) {
     setQueued(null);
     if (ready) choose(queued);
   });
-  useFlight(root, shown.version, event, motion);
-  useEffect(() => void (event && feel(event, view.you)), [event?.seq]);
+  useCardAnimation(root, shown.version, event, motion);
+  useEffect(() => void (event && giveFeedback(event, view.you)), [event?.seq]);
   // A card that went down early has not happened yet, as far as the caller is concerned.
   const settled = shown.version > view.version ? view : shown;
   useEffect(() => void onShown?.(settled), [settled.version, settled.id]);
@@ -71,7 +71,7 @@ export function Table(props: TableProps) {
       </div>
       <div class="air" />
       <Announcer events={props.events} upTo={settled.version} words={words} />
-      {resume && <Interval view={shown} onClose={resume} />}
+      {resume && <DealScoreSheet view={shown} onClose={resume} />}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import type { Card, Move, SeenEvent, View } from "../rules/types";
+import type { Card, Move, PublicEvent, View } from "../domain/types";
 
 /** What `<Table>` is given. It fills its parent, which must have a height. */
 export interface TableProps {
   view: View;
   /** Every event from the first up to `view.version`. New ones are acted out one at a time. */
-  events: SeenEvent[];
+  events: PublicEvent[];
   /** A move that has been made and not yet confirmed. Set it within `onMove`. */
   pending?: Move | null;
   /** Without this the table takes no moves. */

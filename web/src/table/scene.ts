@@ -1,5 +1,5 @@
-import type { Move } from "../rules/types";
-import type { Moment } from "./pace";
+import type { Move } from "../domain/types";
+import type { Moment } from "./playback";
 import type { TableProps } from "./props";
 import type { Words } from "./words";
 

@@ -1,4 +1,4 @@
-import type { View } from "../rules/types";
+import type { View } from "../domain/types";
 
 export type Side = "bottom" | "right" | "top" | "left";
 

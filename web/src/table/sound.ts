@@ -1,6 +1,6 @@
 /** The table's few quiet sounds, made on the spot so that there is nothing to download. */
 
-import type { SeenEvent } from "../rules/types";
+import type { PublicEvent } from "../domain/types";
 
 let shared: AudioContext | undefined;
 
@@ -38,7 +38,7 @@ function chime(audio: AudioContext, notes: number[]): void {
   });
 }
 
-export function sound(event: SeenEvent, you: number | null): void {
+export function sound(event: PublicEvent, you: number | null): void {
   shared ??= new AudioContext();
   const audio = shared;
   // Safari suspends the context whenever the page is left.

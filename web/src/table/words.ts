@@ -1,8 +1,8 @@
 /** Puts cards, seats and events into words, in the reader's language. */
 
-import { RANKS, SUITS } from "../rules/cards";
-import { COLUMNS } from "../rules/piles/laws";
-import type { Card, Result, SeenEvent, View } from "../rules/types";
+import { RANKS, SUITS } from "../domain/cards";
+import type { Card, PublicEvent, Result, View } from "../domain/types";
+import { COLUMNS } from "../games/piles/rules/laws";
 import { sideOf, teamsOf } from "./seating";
 import { t } from "./strings";
 
@@ -50,7 +50,7 @@ export function useWords(view: View) {
     return winner === you % 2 ? t.won : t.lost;
   }
 
-  function sentences(e: SeenEvent): (string | false | 0 | undefined)[] {
+  function sentences(e: PublicEvent): (string | false | 0 | undefined)[] {
     const late = "engine" in e && e.engine && seats[e.seat].kind === "human" && t.timedOut;
     switch (e.type) {
       case "deal_started":
@@ -88,7 +88,7 @@ export function useWords(view: View) {
   }
 
   /** Null for what happens before the deal. */
-  const event = (e: SeenEvent): string | null => sentences(e).filter(Boolean).join(" ") || null;
+  const event = (e: PublicEvent): string | null => sentences(e).filter(Boolean).join(" ") || null;
 
   return { card, list, rank, place, seat, team, scores, outcome, event };
 }

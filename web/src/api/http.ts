@@ -1,0 +1,72 @@
+/** One exchange with the server. An answer that isn't the server's own counts as none. */
+
+import { Problem, unreachable } from "./problem";
+import { reachable } from "./reachable";
+
+export type FetchOptions = {
+  body?: unknown;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+  /** Milliseconds for the whole answer. */
+  timeout?: number;
+};
+
+let unreachableAttempts = 0;
+
+/**
+ * Requests that a page can't give up, such as its scripts, may hang on all six connections. Those
+ * without cookies get connections of their own, so two in three go that way while nothing answers.
+ */
+const credentials = (token?: string): RequestCredentials =>
+  token && !reachable.value && ++unreachableAttempts % 3 ? "omit" : "same-origin";
+
+/** Gives the parsed JSON, or the unread body of an event stream. Throws only Problem. */
+export async function fetchApi<T>(
+  method: string,
+  path: string,
+  { body, headers, signal, timeout = 15_000 }: FetchOptions,
+  token?: string,
+): Promise<T> {
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, timeout);
+  signal?.addEventListener("abort", abort);
+  if (signal?.aborted) abort();
+  try {
+    const response = await fetch(`/api/v1${path}`, {
+      method,
+      headers: {
+        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+      body: JSON.stringify(body),
+      // Chromium otherwise queues a request behind a stalled one to the same address.
+      cache: "no-store",
+      credentials: credentials(token),
+      redirect: "error",
+      signal: stop.signal,
+    });
+    const answer = await parseResponse(response, headers?.Accept);
+    reachable.set(true);
+    if (response.ok) return answer;
+    const retryAfter = Number(response.headers.get("Retry-After"));
+    throw new Problem(answer.code, answer.detail, response.status, { seq: answer.seq, retryAfter });
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+    if (!signal?.aborted) reachable.set(false);
+    throw unreachable();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A captive portal answers 200 with HTML, and a proxy has error pages of its own. */
+async function parseResponse(response: Response, stream?: string) {
+  const type = response.headers.get("Content-Type") ?? "";
+  if (response.status === 204) return null;
+  if (response.ok && stream && type.startsWith(stream)) return response.body;
+  const answer = await response.json();
+  if (!type.includes("json") || (response.ok ? stream : !answer.code)) throw new TypeError();
+  return answer;
+}

@@ -1,0 +1,65 @@
+import type { ComponentType } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { applyLanguage, language } from "../lib/i18n/strings";
+import { prefs } from "../lib/prefs";
+import { address, hasNavigated, type ScreenProps } from "../lib/router";
+import { useObservable } from "../lib/useObservable";
+import { ScreenError, useCrash } from "../ui/LoadError";
+import { loadComponent } from "../ui/lazy";
+import { t } from "../ui/strings";
+import { Toasts, toast } from "../ui/toast";
+import { match } from "./routes";
+
+interface Shown extends ScreenProps {
+  Screen: ComponentType<ScreenProps>;
+  /** A screen starts afresh when this changes: another route, game or table. */
+  key: string;
+}
+
+prefs.subscribe(() => applyLanguage().catch(() => toast(t.unreachable)));
+
+/** Draws the screen for the address. The last one stays until the next has arrived whole. */
+export function App() {
+  const wanted = useObservable(address);
+  useObservable(language);
+  const [shown, show] = useState<Shown>();
+  const [crash, recover] = useCrash();
+
+  useLayoutEffect(() => {
+    const [route, params] = match(location.pathname);
+    const query = new URLSearchParams(location.search);
+    const key = `${params.id}/${params.game}`;
+    let current = true;
+    loadComponent(route)
+      .catch(() => ScreenError)
+      .then((Screen) => {
+        if (!current) return;
+        recover();
+        show({ Screen, params, query, key });
+      });
+    return () => {
+      current = false;
+    };
+  }, [wanted]);
+
+  useEffect(() => {
+    if (!shown || !hasNavigated) return;
+    scrollTo(0, history.state?.scrolled ?? 0);
+    // A screen reader learns of the new screen by landing on its heading.
+    const heading = document.querySelector<HTMLElement>("h1");
+    if (!heading || document.activeElement !== document.body) return;
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+  }, [shown?.Screen, shown?.key]);
+
+  return (
+    <>
+      {crash ? (
+        <ScreenError />
+      ) : (
+        shown && <shown.Screen key={shown.key} params={shown.params} query={shown.query} />
+      )}
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { backgroundSync } from "../sync/backgroundSync";
+import { mergeFormerPlayers } from "../sync/devices";
+import { me } from "../sync/games";
+import { fetchTableSheets } from "../table/lazySheets";
+import { explain } from "../ui/explain";
+import { watchReleases } from "./releases";
+
+export function start(): void {
+  if ("serviceWorker" in navigator) watchReleases().catch(fetchOfflinePlay);
+  else fetchOfflinePlay();
+
+  const wake = () => document.hidden || backgroundSync();
+  mergeFormerPlayers().catch(() => {});
+  wake();
+  addEventListener("online", wake);
+  document.addEventListener("visibilitychange", wake);
+
+  const played = () => Object.values(me.value?.stats ?? {}).reduce((n, it) => n + it.played, 0);
+  let seen = played();
+  if (seen) askToPersist();
+  me.subscribe(() => {
+    if (played() === seen) return;
+    seen = played();
+    backgroundSync();
+    askToPersist();
+  });
+}
+
+/** Not before there is a game to lose, since Firefox puts the question to the player. */
+function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** With no service worker, only what the page already holds is there once the network goes. */
+function fetchOfflinePlay(): void {
+  Promise.allSettled([
+    import("../sync/offline"),
+    import("../screens/setup/NoDeal"),
+    import("../screens/home/ActiveGames"),
+    import("../screens/game/sheets/Sheets"),
+    fetchTableSheets(),
+    explain("unreachable"),
+  ]);
+}

@@ -1,8 +1,0 @@
-/** What the coach's routes answer. Chances run from 0 to 1. */
-
-import type { Shape } from "../api/sent";
-
-export type Reason = Shape<"Reason">;
-export type Advice = Shape<"Hint">;
-export type Review = Shape<"Review">;
-export type Progress = Required<Shape<"Progress">>;

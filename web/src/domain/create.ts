@@ -1,0 +1,46 @@
+import { GAMES } from "../games/registry";
+import { commit } from "./chance";
+import { Illegal } from "./commands";
+import type { EventOf } from "./events";
+import type { GameName, Options, Seat } from "./types";
+
+export type Setting = { host?: number; clock?: number | null; offline?: boolean };
+
+/** The first event of a game. It spells out every option, so that defaults may change. */
+export function create(
+  id: string,
+  game: GameName,
+  seats: Seat[],
+  options: Options,
+  secret: string,
+  { host = 0, clock, offline }: Setting = {},
+): EventOf<"game_created"> {
+  const malformed = (detail: string) => new Illegal("malformed", detail);
+  if (!Object.hasOwn(GAMES, game)) {
+    throw malformed(`\`game\` must be one of: ${Object.keys(GAMES).join(", ")}.`);
+  }
+  const { seatCounts, options: offered } = GAMES[game];
+  if (!seatCounts.includes(seats.length)) {
+    const counts = seatCounts.join(" or ");
+    throw malformed(`\`seats\` must list ${counts} seats for ${game}, not ${seats.length}.`);
+  }
+  if (seats[host]?.kind !== "human") throw malformed("`host` must be the seat of a person.");
+  for (const [name, value] of Object.entries(options)) {
+    if (!Object.hasOwn(offered, name) || !offered[name].includes(value)) {
+      throw malformed(`\`options\` don't fit ${game}: \`${name}\` can't be ${value}.`);
+    }
+  }
+  const defaults = Object.entries(offered).map(([name, [value]]) => [name, value]);
+  return {
+    type: "game_created",
+    id,
+    game,
+    options: { ...Object.fromEntries(defaults), ...options },
+    seats,
+    host,
+    commitment: commit(secret),
+    secret,
+    ...(clock != null && { clock }),
+    ...(offline && { offline }),
+  };
+}

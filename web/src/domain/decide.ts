@@ -1,0 +1,145 @@
+/** The life of a game: which events follow from a command. */
+
+import { GAMES } from "../games/registry";
+import { type Command, Illegal } from "./commands";
+import type { GameEvent } from "./events";
+import { chance, fold, type GameState, status, uncut } from "./state";
+import type { Move } from "./types";
+
+/** The events of one command, with all that follows by itself, and their state. Throws Illegal. */
+export function decide(
+  before: GameState,
+  seat: number,
+  command: Command,
+): [GameEvent[], GameState] {
+  if (before.result) throw new Illegal("game_over", "This game is over.");
+  const events = answer(before, seat, command);
+  let game = fold(events, before);
+  for (let next = following(game); next.length; next = following(game)) {
+    events.push(...next);
+    game = fold(next, game);
+  }
+  return [events, game];
+}
+
+/** The seat and command that begin with this event, or null if it only follows another. */
+export function commandFor(game: GameState, event: GameEvent): [number, Command] | null {
+  switch (event.type) {
+    case "card_played":
+    case "turn_skipped": {
+      const { seat, card, engine } = event;
+      const pile = "pile" in event && { pile: event.pile };
+      const move: Move =
+        event.type === "turn_skipped" ? { type: "skip" } : { type: "play", card, ...pile };
+      return [seat, engine == null ? move : { type: "computer_move", move, engine }];
+    }
+    case "deck_cut":
+      return [event.seat, { type: "cut", entropy: event.entropy }];
+    case "hint_given":
+      return [event.seat, { type: "hint", move: event.move }];
+    case "player_resigned":
+      return [event.seat, { type: "resign" }];
+    case "seat_taken":
+      return [event.seat, { type: "sit", name: event.name }];
+    case "seat_left":
+      return [event.seat, { type: "leave" }];
+    case "bot_seated":
+      return [game.host, { type: "seat_bot", seat: event.seat, level: event.level }];
+    case "game_called_off":
+      return [event.seat, { type: "call_off", reason: event.reason }];
+  }
+  return null;
+}
+
+function demand(holds: unknown, code: string, detail: string): asserts holds {
+  if (!holds) throw new Illegal(code, detail);
+}
+
+function answer(game: GameState, seat: number, command: Command): GameEvent[] {
+  const kind = game.seats[seat]?.kind;
+  demand(kind, "no_such_seat", `This table has no seat ${seat}.`);
+  if (command.type === "computer_move") {
+    const detail = "The computer moves for a person only on a turn clock.";
+    demand(kind === "bot" || game.clock != null, "no_clock", detail);
+    const [first, ...rest] = moved(game, seat, command.move);
+    return [{ ...first, engine: command.engine } as GameEvent, ...rest];
+  }
+  if (command.type === "sit") {
+    requireOpen(game, seat);
+    return [{ type: "seat_taken", seat, name: command.name }];
+  }
+  demand(kind === "human", "not_a_person", `No person sits in seat ${seat}.`);
+  switch (command.type) {
+    case "play":
+    case "skip":
+      return moved(game, seat, command);
+    case "hint":
+      moved(game, seat, command.move);
+      demand(!game.hinted, "already_hinted", "You have had a hint for this move.");
+      return [{ type: "hint_given", seat, move: command.move }];
+    case "resign": {
+      const scored = game.table ? GAMES[game.game].abandon(game.table) : [];
+      const scores = fold(scored, game).table?.totals ?? [0, 0];
+      const ended = { scores, winner: 1 - (seat % 2), reason: "resigned" } as const;
+      return [{ type: "player_resigned", seat }, ...scored, { type: "game_ended", ...ended }];
+    }
+    case "cut":
+      demand(uncut(game).includes(seat), "already_cut", "You have already cut the deck.");
+  }
+  demand(!game.table, "already_dealt", "The cards have been dealt. Play on, or resign.");
+  switch (command.type) {
+    case "cut": {
+      const detail = "`entropy` must be 1 to 64 characters of 0-9, a-z and A-Z.";
+      demand(/^[0-9a-zA-Z]{1,64}$/.test(command.entropy), "malformed", detail);
+      return [{ type: "deck_cut", seat, entropy: command.entropy }];
+    }
+    case "seat_bot":
+      requireHost(game, seat);
+      requireOpen(game, command.seat);
+      return [{ type: "bot_seated", seat: command.seat, level: command.level }];
+    case "leave": {
+      const detail = "You can't leave this table now. Call the game off.";
+      demand(seat !== game.host && status(game) === "waiting", "cannot_leave", detail);
+      return [{ type: "seat_left", seat }];
+    }
+    case "call_off":
+      if (status(game) === "waiting") requireHost(game, seat);
+      return [
+        { type: "game_called_off", seat, reason: command.reason ?? "by_player" },
+        { type: "game_ended", scores: [0, 0], winner: null, reason: "called_off" },
+      ];
+  }
+}
+
+function moved(game: GameState, seat: number, move: Move): GameEvent[] {
+  const { table } = game;
+  demand(table, "not_started", "No cards are dealt until every person has sat down and cut.");
+  demand(seat === table.turn, "not_your_turn", `It is the turn of seat ${table.turn}.`);
+  if (move.type === "play") {
+    const held = table.hands[seat].includes(move.card);
+    demand(held, "card_not_in_hand", `You don't hold ${move.card}.`);
+  }
+  return GAMES[game.game].move(table, game.options, move, chance(game));
+}
+
+function following(game: GameState): GameEvent[] {
+  const { table, options } = game;
+  const rules = GAMES[game.game];
+  if (game.result) return [];
+  if (!table) {
+    const ready = status(game) === "cutting" && !uncut(game).length;
+    return ready ? rules.start(game.seats.length, options, chance(game)) : [];
+  }
+  const [first, second] = table.totals;
+  const winner = first === second ? null : Number(second > first);
+  const ended: GameEvent = { type: "game_ended", scores: table.totals, winner, reason: "played" };
+  return rules.proceed(table, options, chance(game)) ?? [ended];
+}
+
+function requireHost(game: GameState, seat: number): void {
+  demand(seat === game.host, "not_the_host", "Only the player who set up the table can do that.");
+}
+
+function requireOpen(game: GameState, seat: number): void {
+  demand(game.seats[seat]?.kind === "open", "seat_not_open", `Seat ${seat} is not open.`);
+}

@@ -1,0 +1,84 @@
+/** A game's whole state, secrets included, and how events change it. */
+
+import { GAMES, type TableState } from "../games/registry";
+import { put } from "./cards";
+import { Chance } from "./chance";
+import type { EventOf, GameEvent } from "./events";
+import type { Result, Seat, Status } from "./types";
+
+/** `moves` counts the plays and skips of all seats. `hinted` says if this turn had a hint. */
+export type GameState = Omit<EventOf<"game_created">, "type"> & {
+  cuts: (string | null)[];
+  version: number;
+  moves: number;
+  hinted: boolean;
+  table: TableState | null;
+  result: Result | null;
+};
+
+export function status({ result, table, seats }: GameState): Status {
+  if (result) return "over";
+  if (table) return "playing";
+  return seats.some((seat) => seat.kind === "open") ? "waiting" : "cutting";
+}
+
+export const turn = ({ table, result }: GameState): number | null =>
+  table && !result ? table.turn : null;
+
+/** The people who have yet to cut. */
+export const uncut = ({ seats, cuts }: GameState): number[] =>
+  seats.flatMap((seat, at) => (seat.kind === "human" && cuts[at] === null ? [at] : []));
+
+export const cutsMade = (game: GameState): string[] => game.cuts.filter((cut) => cut !== null);
+
+export const chance = (game: GameState): Chance => new Chance(game.secret ?? "", cutsMade(game));
+
+export function evolve(game: GameState | null, event: GameEvent): GameState {
+  if (game) return { ...game, ...changes(game, event), version: game.version + 1 };
+  if (event.type !== "game_created") throw new Error("A game begins with game_created");
+  const { id, options, seats, host, commitment, secret, invite, clock, offline } = event;
+  return {
+    ...{ id, game: event.game, options, seats, host, commitment, secret, invite, clock, offline },
+    cuts: seats.map(() => null),
+    version: 1,
+    moves: 0,
+    hinted: false,
+    table: null,
+    result: null,
+  };
+}
+
+export function fold(events: GameEvent[], from: GameState | null = null): GameState {
+  const game = events.reduce(evolve, from);
+  if (!game) throw new Error("A game has at least one event");
+  return game;
+}
+
+function changes(game: GameState, event: GameEvent): Partial<GameState> {
+  const table = () => GAMES[game.game].evolve(game.table, event, game.seats.length);
+  const seated = (at: number, seat: Seat) => ({
+    seats: put(game.seats, at, seat),
+    cuts: put(game.cuts, at, null),
+  });
+  switch (event.type) {
+    case "card_played":
+    case "turn_skipped":
+      return { table: table(), moves: game.moves + 1, hinted: false };
+    case "deck_cut":
+      return { cuts: put(game.cuts, event.seat, event.entropy) };
+    case "seat_taken":
+      return seated(event.seat, { kind: "human", name: event.name });
+    case "seat_left":
+      return seated(event.seat, { kind: "open" });
+    case "bot_seated":
+      return seated(event.seat, { kind: "bot", level: event.level });
+    case "hint_given":
+      return { hinted: true };
+    case "player_resigned":
+    case "game_called_off":
+      return {};
+    case "game_ended":
+      return { result: { scores: event.scores, winner: event.winner, reason: event.reason } };
+  }
+  return { table: table() };
+}

@@ -1,0 +1,20 @@
+import type en from "./en";
+
+export default {
+  intro:
+    "Karşında oturan ortağınla on iki yığın için çekişirsin. Ders iki dakika kadar sürer. Piles oyununun mucidi Fabio Pozzi’dir.",
+  steps: [
+    [
+      "İlk kart rengini belirler.",
+      "Kırmızı 9’a, sonra kırmızı 4’e dokun. Aynı renk hep üst üste konur.",
+    ],
+    ["Siyahı kapatmak için onu geç.", "Kırmızı komşularla senin 6’n 8, onların 8’i 6 eder. Kapat."],
+    ["Kırmızının altındaki siyahlar senin.", "Ortağın 9 puanlık siyah ası koydu. Onluyla kapat."],
+    ["Yığınlar el değiştirir.", "Orada artık 13 siyah puan var. Papazınla geri al."],
+    ["Ya da pas geç.", "Rastgele bir kartın takımına gider, siyahsa puan olur. Elinin çoğu siyah."],
+    ["Son kart, karar senin.", "Kartı seç, yığınları karşılaştır, en iyisini al."],
+  ],
+  ahead: ["Siyah papaz: 4 puan.", "Herkesin on hamlesi var. Sonuncuya geçelim."],
+  recap:
+    "Oyun biterken karşı rengin kartlarının üstünde senin rengin olsun: as 9, papaz 4, kız 3, vale 2, diğerleri 1.",
+} satisfies typeof en;

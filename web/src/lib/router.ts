@@ -1,0 +1,50 @@
+import { observable } from "./observable";
+
+/** What the address gives a screen. */
+export interface ScreenProps {
+  /** The `:name` parts of the address. `:game` is always "pisti" or "piles". */
+  params: Record<string, string>;
+  query: URLSearchParams;
+}
+
+const here = (): string => location.pathname + location.search;
+
+/** The path and query on screen. */
+export const address = observable(here());
+
+/** False while the screen is the one that the page loaded with. */
+export let hasNavigated = false;
+address.subscribe(() => {
+  hasNavigated = true;
+});
+
+/** How many of our own pages lie behind this one, so that Back never leaves the app. */
+const depth = (): number => history.state?.depth ?? 0;
+
+export function navigate(to: string, { replace = false } = {}): void {
+  if (replace || to === here()) history.replaceState({ depth: depth() }, "", to);
+  else {
+    history.replaceState({ ...history.state, scrolled: scrollY }, "");
+    history.pushState({ depth: depth() + 1 }, "", to);
+  }
+  address.set(here());
+}
+
+/** Returns to the previous page, or to `otherwise` if the visit began here. */
+export function back(otherwise = "/"): void {
+  if (depth() > 0) history.back();
+  else navigate(otherwise, { replace: true });
+}
+
+addEventListener("popstate", () => address.set(here()));
+
+addEventListener("click", (event) => {
+  const link = (event.target as Element).closest?.("a");
+  const elsewhere = event.button || event.metaKey || event.ctrlKey || event.shiftKey;
+  if (!link || elsewhere || event.defaultPrevented || link.target || link.hasAttribute("download"))
+    return;
+  const to = link.getAttribute("href") ?? "";
+  if (!/^\/(?!\/|api\/|schema)/.test(to)) return;
+  event.preventDefault();
+  navigate(to, { replace: link.hasAttribute("data-replace") });
+});

@@ -1,0 +1,8 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Observable } from "./observable";
+
+export function useObservable<T>(source: Observable<T>): T {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => source.subscribe(() => redraw({})), [source]);
+  return source.value;
+}

@@ -1,0 +1,98 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Move, View } from "../../domain/types";
+import { applyEvents } from "../../domain/view";
+import { percent } from "../../lib/i18n/format";
+import { Table } from "../../table/Table";
+import { useWords } from "../../table/words";
+import { Button } from "../../ui/Button";
+import { BACK, NEXT } from "../../ui/icons";
+import { signedPercent } from "./format";
+import { MoveIcon, moveName } from "./MoveIcon";
+import { t } from "./strings";
+import type { Reason } from "./types";
+import type { Reviewed } from "./useReview";
+
+interface Props {
+  review: Reviewed;
+  at: number;
+  onPick: (at: number) => void;
+}
+
+/** One of your moves on the table as you saw it, beside the better move if there was one. */
+export function ReviewedMove({ review, at, onPick }: Props) {
+  const { version, move, chance, cost, verdict } = review.moves[at];
+  const lesson = review.lessons.find((each) => each.version === version);
+  const [looksAtOwn, setLooksAtOwn] = useState<number>();
+  const { events, view } = useMemo(() => {
+    const events = review.events.slice(0, version);
+    return { events, view: applyEvents(events, review.view.you) as View };
+  }, [review, version]);
+  const words = useWords(view);
+  const shown = lesson && looksAtOwn !== version ? lesson.better : move;
+  const count = review.moves.length;
+
+  const face = (title: string, made: Move, odds: number, reason?: Reason | null) => (
+    <>
+      <MoveIcon move={made} />
+      <span class="said">
+        <small>
+          {title} <span>{t.chance(percent(odds))}</span>
+        </small>
+        <b class="move-name">{moveName(made, view, words)}</b>
+        {reason && <span>{t.reason(reason)}</span>}
+      </span>
+    </>
+  );
+  return (
+    <section class="moment" aria-label={t.nth(at + 1, count)}>
+      <div class="stepper">
+        <Button
+          kind="quiet"
+          icon={BACK}
+          label={t.earlier}
+          onClick={() => onPick(Math.max(at - 1, 0))}
+        />
+        <p role="status">
+          <b>{t.nth(at + 1, count)}</b>
+          <span class={`badge ${cost ? "costly" : verdict}`}>
+            {t.verdicts[verdict]} {cost > 0 && signedPercent(-cost)}
+          </span>
+        </p>
+        <Button
+          kind="quiet"
+          icon={NEXT}
+          label={t.later}
+          onClick={() => onPick(Math.min(at + 1, count - 1))}
+        />
+      </div>
+      {/* biome-ignore lint/a11y/useSemanticElements: a picture of a position, not a form */}
+      <div class="position" role="group" aria-label={t.table}>
+        <Table view={view} events={events} highlight={shown} instant />
+      </div>
+      <div class="weighed">
+        {lesson ? (
+          <>
+            <button
+              type="button"
+              class="worse"
+              aria-pressed={shown === move}
+              onClick={() => setLooksAtOwn(version)}
+            >
+              {face(t.played, move, chance - cost, lesson.fault)}
+            </button>
+            <button
+              type="button"
+              class="better"
+              aria-pressed={shown !== move}
+              onClick={() => setLooksAtOwn(undefined)}
+            >
+              {face(t.better, lesson.better, chance, lesson.why)}
+            </button>
+          </>
+        ) : (
+          <div>{face(t.played, move, chance)}</div>
+        )}
+      </div>
+    </section>
+  );
+}

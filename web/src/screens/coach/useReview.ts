@@ -1,0 +1,58 @@
+import { useEffect, useState } from "preact/hooks";
+import { gamePath } from "../../api/paths";
+import type { Problem } from "../../api/problem";
+import type { PublicEvent, View } from "../../domain/types";
+import { savedSummaries } from "../../sync/games";
+import { loadGame } from "../../sync/pastGames";
+import { request } from "../../sync/request";
+import { explain } from "../../ui/explain";
+import type { Progress, Review } from "./types";
+
+export type Reviewed = Review & { view: View; events: PublicEvent[] };
+export type ReviewState =
+  | Reviewed
+  | Progress
+  | { status: "asking" | "sending" | "offline" }
+  | { status: "refused"; why: string };
+
+/** Milliseconds until the next try. A rough review is replaced once the search has compiled. */
+const PAUSES = { working: 500, sending: 1000, offline: 2000, rough: 10_000 };
+
+/** A game's review, asked for until it comes. */
+export function useReview(id: string): ReviewState {
+  const [standing, setStanding] = useState<ReviewState>({ status: "asking" });
+  useEffect(() => {
+    const leaving = new AbortController();
+    let timer: ReturnType<typeof setTimeout>;
+    let shown = false;
+    (async function poll() {
+      const now = await ask(id, leaving.signal);
+      if (leaving.signal.aborted) return;
+      if (now.status === "done" || !shown) setStanding(now);
+      shown ||= now.status === "done";
+      const state = now.status === "done" && now.rough ? "rough" : now.status;
+      if (state in PAUSES) timer = setTimeout(poll, PAUSES[state as keyof typeof PAUSES]);
+    })();
+    return () => {
+      leaving.abort();
+      clearTimeout(timer);
+    };
+  }, [id]);
+  return standing;
+}
+
+async function ask(id: string, signal: AbortSignal): Promise<ReviewState> {
+  // Read first: if the upload ends during the request, a 404 must not pass for a refusal.
+  const unsent = (await savedSummaries()).some(
+    (game) => game.id === id && game.device === "unsent" && game.result,
+  );
+  try {
+    const answer = await request<Review | Progress>("GET", gamePath(id, "/review"), { signal });
+    return answer.status === "done" ? { ...answer, ...(await loadGame(id)) } : answer;
+  } catch (error) {
+    const { status } = error as Problem;
+    if (!status || status === 503) return { status: "offline" };
+    if (unsent && (status === 404 || status === 401)) return { status: "sending" };
+    return { status: "refused", why: await explain(error) };
+  }
+}

@@ -1,0 +1,72 @@
+import { useEffect, useState } from "preact/hooks";
+import { makeLinkCode } from "../../sync/devices";
+import { refresh } from "../../sync/games";
+import { Button } from "../../ui/Button";
+import { PHONE } from "../../ui/icons";
+import { Qr } from "../../ui/Qr";
+import { Sheet } from "../../ui/Sheet";
+import { useTask } from "../../ui/useTask";
+import { Secret } from "./Secret";
+import { t } from "./strings";
+
+interface Link {
+  code: string;
+  until: number;
+}
+
+export function ShowCode() {
+  const [link, setLink] = useState<Link>();
+  const ask = useTask(async () => {
+    const { code, expires_in } = await makeLinkCode();
+    setLink({ code, until: Date.now() + expires_in * 1000 });
+  });
+  function close() {
+    setLink(undefined);
+    refresh();
+  }
+  return (
+    <section class="panel">
+      <h2>{t.give}</h2>
+      <p class="hint">{t.giveText}</p>
+      <Button kind="primary" icon={PHONE} onClick={ask}>
+        {t.showCode}
+      </Button>
+      {link && (
+        <Sheet title={t.give} onClose={close}>
+          <Code key={link.code} {...link} onRenew={ask} />
+        </Sheet>
+      )}
+    </section>
+  );
+}
+
+function Code({ code, until, onRenew }: Link & { onRenew: () => void }) {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.floor((until - now) / 1000);
+  if (left <= 0)
+    return (
+      <>
+        <p role="alert">{t.expired}</p>
+        <Button kind="primary" onClick={onRenew}>
+          {t.newCode}
+        </Button>
+      </>
+    );
+  return (
+    <>
+      <p class="hint">{t.scan}</p>
+      <div class="qr-place">
+        {/* After the #, the code reaches no server's log. */}
+        <Qr text={`${location.origin}/devices#${code}`} label={t.qr} />
+      </div>
+      <Secret code={`${code.slice(0, 4)}-${code.slice(4)}`} />
+      <p class="hint" role="timer">
+        {t.worksFor(`${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import "./seating.css";
+import type { ComponentChildren } from "preact";
+import type { Seat } from "../../domain/types";
+import { Card } from "../../ui/cards/Card";
+import { Icon } from "../../ui/Icon";
+import { t as shell } from "../../ui/strings";
+import { PERSON, PLUS, TEA } from "./icons";
+import { initialOf } from "./names";
+import { t } from "./strings";
+
+/** How one seat is drawn. With `onTap` it is a button. */
+export interface Place {
+  seat: Seat | { kind: "friend" };
+  /** Its part at the table. */
+  role: string;
+  /** What a tap does, or what is holding things up. */
+  note?: string;
+  connected?: boolean;
+  onTap?: () => void;
+}
+
+interface SeatingProps {
+  places: Place[];
+  /** The seat at the bottom. */
+  from: number;
+  children?: ComponentChildren;
+}
+
+export const roleFrom = (seat: number, you: number): string =>
+  seat === you ? t.you : (seat - you) % 2 ? t.opponent : t.partner;
+
+export const roleBeside = (seat: number, host: number): string =>
+  seat === host ? t.host : (seat - host) % 2 ? t.hostsOpponent : t.hostsPartner;
+
+/** A table from above, before the deal. Its seats lie as they will in the game. */
+export function Seating({ places, from, children }: SeatingProps) {
+  const sides = places.length === 2 ? ["bottom", "top"] : ["bottom", "right", "top", "left"];
+  return (
+    <section class="seating felt" aria-label={t.seats}>
+      <div class={`round-table of-${places.length}`}>
+        <div class="deck">
+          <Card />
+          <Card />
+          <Card />
+        </div>
+        {sides.map((side, turn) => {
+          const at = (from + turn) % places.length;
+          return <Chair key={at} side={side} at={at} {...places[at]} />;
+        })}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function Chair({ seat, role, note, connected, onTap, side, at }: Place & Chairing) {
+  const Tag = onTap ? "button" : "div";
+  const [emblem, name] = looks(seat);
+  return (
+    <Tag
+      class={`chair at-${side} is-${seat.kind}`}
+      type={onTap && "button"}
+      onClick={onTap}
+      data-chair={at}
+    >
+      <span key={seat.kind} class="avatar" aria-hidden="true" data-connected={connected}>
+        {emblem}
+      </span>
+      <span class="who">
+        <b dir="auto">{name}</b>{" "}
+        <small>
+          {role !== name && role}
+          {seat.kind === "bot" && ` · ${shell.levels[seat.level]}`}
+        </small>{" "}
+        {note && <em>{note}</em>}
+        {connected !== undefined && <span class="sr-only">{connected ? t.here : t.away}</span>}
+      </span>
+    </Tag>
+  );
+}
+
+type Chairing = { side: string; at: number };
+
+function looks(seat: Place["seat"]): [ComponentChildren, string] {
+  if (seat.kind === "human")
+    return seat.name ? [initialOf(seat.name), seat.name] : [<Icon key="" d={PERSON} />, t.you];
+  const [icon, name] = {
+    friend: [PERSON, t.friend],
+    bot: [TEA, t.computer],
+    open: [PLUS, t.openSeat],
+  }[seat.kind];
+  return [<Icon key={icon} d={icon} />, name];
+}

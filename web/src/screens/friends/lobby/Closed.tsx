@@ -1,0 +1,30 @@
+import type { PublicEvent, View } from "../../../domain/types";
+import { Button } from "../../../ui/Button";
+import { t as shell } from "../../../ui/strings";
+import { nameIn } from "../names";
+import { t } from "../strings";
+
+/** A table that ended before its deal, and why. */
+export function Closed({ view, events }: { view: View; events: PublicEvent[] }) {
+  return (
+    <main class="empty whole called-off">
+      <span class="tile" />
+      <h1>{t.calledOff}</h1>
+      <p role="status">{events.map((event) => why(event, view))}</p>
+      <div class="buttons">
+        <Button href="/">{shell.home}</Button>
+        <Button kind="primary" href={`/friends/${view.game}`} replace>
+          {t.newTable}
+        </Button>
+      </div>
+    </main>
+  );
+}
+
+function why(event: PublicEvent, { seats, you }: View): string | null {
+  if (event.type === "player_resigned") return t.resigned(nameIn(seats[event.seat]));
+  if (event.type !== "game_called_off") return null;
+  if (event.reason === "nobody_came") return t.nobodyCame;
+  if (event.reason === "no_cut") return t.noCut;
+  return event.seat === you ? t.calledOffByYou : t.calledOffBy(nameIn(seats[event.seat]));
+}

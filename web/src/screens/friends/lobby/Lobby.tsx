@@ -1,0 +1,159 @@
+import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
+import type { Level, View } from "../../../domain/types";
+import { list } from "../../../lib/i18n/format";
+import { navigate } from "../../../lib/router";
+import type { Session } from "../../../sync/session";
+import { Button } from "../../../ui/Button";
+import { Page } from "../../../ui/Page";
+import { Qr } from "../../../ui/Qr";
+import { Sheet } from "../../../ui/Sheet";
+import { t as shell } from "../../../ui/strings";
+import { toastProblem } from "../../../ui/toast";
+import { useTask } from "../../../ui/useTask";
+import { LevelChoice } from "../../setup/controls";
+import { TEA } from "../icons";
+import { LinkButtons, LinkText } from "../Link";
+import { usePresence } from "../multiplayer/presence";
+import { nameIn } from "../names";
+import { type Place, roleBeside, roleFrom, Seating } from "../Seating";
+import { lastPlan } from "../setup/plan";
+import { t } from "../strings";
+import { Terms } from "../Terms";
+import { useTurnIndicator } from "../turns/indicators";
+import PushSwitch from "../turns/PushSwitch";
+import { Closed } from "./Closed";
+
+/** A table for several people until its cards are dealt. */
+export default function Lobby({ session, view }: { session: Session; view: View }) {
+  const { connection, refusal, events } = session.state;
+  const { seats, you, host, invite, status, uncut } = view;
+  const presence = usePresence(session);
+  const [sheet, setSheet] = useState<number | "call_off" | null>(null);
+  useTurnIndicator(session, view);
+  useEffect(() => {
+    if (refusal) toastProblem(refusal).then(session.dismiss);
+  }, [refusal]);
+  const leave = useTask(async () => {
+    await session.send({ type: "leave" });
+    if (!session.state.refusal) navigate("/", { replace: true });
+  });
+  if (view.result) return <Closed view={view} events={events} />;
+
+  const places = seats.map((seat, at): Place => {
+    const role = you === null ? roleBeside(at, host) : roleFrom(at, you);
+    if (seat.kind === "open" && you === host)
+      return { seat, role, note: t.giveToComputer, onTap: () => setSheet(at) };
+    if (seat.kind !== "human") return { seat, role };
+    const connected = presence?.seats.includes(at);
+    const late = connected === false && uncut.includes(at);
+    return { seat, role, connected, note: late ? t.expected : undefined };
+  });
+  const url = `${location.origin}/j/${invite}`;
+  const close = () => setSheet(null);
+  return (
+    <Page
+      title={t.lobbyTitle}
+      class="lobby"
+      footer={invite && <LinkButtons url={url} text={t.shareText(shell.games[view.game])} />}
+    >
+      <Seating places={places} from={you ?? host}>
+        <p class="lobby-status" role="status">
+          {connection === "away" ? t.reconnecting : awaited(view)}
+        </p>
+        <Terms {...view} />
+      </Seating>
+      {invite && <Invitation code={invite} url={url} />}
+      {you !== null && (
+        <>
+          <section class="panel">
+            <PushSwitch />
+          </section>
+          {you === host || status === "cutting" ? (
+            <Button kind="danger" onClick={() => setSheet("call_off")}>
+              {t.callOff}
+            </Button>
+          ) : (
+            <Button kind="danger" onClick={leave}>
+              {t.leave}
+            </Button>
+          )}
+        </>
+      )}
+      {sheet === "call_off" && (
+        <Sheet title={t.callOffAsk} onClose={close}>
+          <p>{t.callOffHint}</p>
+          <div class="buttons">
+            <Button onClick={close}>{t.keepWaiting}</Button>
+            <Button
+              kind="danger"
+              onClick={() => {
+                session.send({ type: "call_off" });
+                close();
+              }}
+            >
+              {t.callOff}
+            </Button>
+          </div>
+        </Sheet>
+      )}
+      {typeof sheet === "number" && seats[sheet].kind === "open" && (
+        <SeatComputer
+          first={lastPlan(view.game).level}
+          onClose={close}
+          onChoose={(level) => {
+            session.send({ type: "seat_bot", seat: sheet, level });
+            close();
+          }}
+        />
+      )}
+    </Page>
+  );
+}
+
+function awaited({ seats, uncut, you }: View): string {
+  const open = seats.filter((seat) => seat.kind === "open").length;
+  const late = uncut.filter((seat) => seat !== you).map((seat) => nameIn(seats[seat]));
+  return open ? t.waitingFor(open) : late.length ? t.waitingOn(list(late)) : t.shuffling;
+}
+
+function Invitation({ code, url }: { code: string; url: string }) {
+  return (
+    <section class="panel invitation" aria-label={t.invitation}>
+      <div class="ways-in">
+        <div class="qr-frame">
+          <Qr text={url} label={t.qr} />
+        </div>
+        <div>
+          <p class="table-code" lang="en" translate={false}>
+            <span class="sr-only">{[...code].join(" ")}</span>
+            <span aria-hidden="true">
+              {code.slice(0, 4)} {code.slice(4)}
+            </span>
+          </p>
+          <p class="hint">{t.scanOrType(`${location.host}/j`)}</p>
+        </div>
+      </div>
+      <LinkText url={url} />
+      <p class="hint">{t.lasts}</p>
+    </section>
+  );
+}
+
+interface SeatComputerProps {
+  first: Level;
+  onChoose: (level: Level) => void;
+  onClose: () => void;
+}
+
+function SeatComputer({ first, onChoose, onClose }: SeatComputerProps) {
+  const [level, setLevel] = useState(first);
+  return (
+    <Sheet title={t.openSeat} onClose={onClose}>
+      <LevelChoice value={level} onChange={setLevel} />
+      <Button kind="primary" icon={TEA} onClick={() => onChoose(level)}>
+        {t.giveToComputer}
+      </Button>
+    </Sheet>
+  );
+}

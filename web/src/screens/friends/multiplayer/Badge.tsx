@@ -1,0 +1,45 @@
+import "./multiplayer.css";
+import type { Session } from "../../../sync/session";
+import { Icon } from "../../../ui/Icon";
+import { countdown } from "../duration";
+import { TEA } from "../icons";
+import { t } from "../strings";
+import { HURRY_SECONDS, timedOutMoves, useSecondsLeft } from "./clock";
+import { usePresence } from "./presence";
+import { REACTIONS, useReaction } from "./reactions";
+
+/** On a person's name plate: whether they are connected, their clock, and what they say. */
+export default function Badge({ session, seat }: { session: Session; seat: number }) {
+  const { view, events } = session.state;
+  const yours = view?.you === seat;
+  const connected = usePresence(session)?.seats.includes(seat);
+  const seconds = useSecondsLeft(session, yours ? null : seat);
+  const said = useReaction(session, seat)?.reaction;
+  if (view?.seats[seat].kind !== "human") return null;
+  return (
+    <span class="mate" data-connected={yours ? undefined : connected}>
+      {!yours && connected !== undefined && (
+        <span class="lamp" role="img" aria-label={connected ? t.here : t.away} />
+      )}
+      <span class="marks">
+        {!yours && !view.result && timedOutMoves(events, seat) > 0 && (
+          <span class="stood-in">
+            <Icon d={TEA} />
+            <span class={seconds === null ? "" : "sr-only"}>{t.stoodIn}</span>
+          </span>
+        )}
+        {seconds !== null && (
+          <span class={seconds > HURRY_SECONDS ? "time" : "time short"} role="timer">
+            {countdown(seconds)}
+          </span>
+        )}
+      </span>
+      {said && (
+        <span key={said} class="bubble" aria-hidden="true">
+          <Icon d={REACTIONS[said]} />
+          {t.reactions[said]}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,55 @@
+import "./result.css";
+import { gamePath } from "../../../api/paths";
+import type { View } from "../../../domain/types";
+import { randomHex } from "../../../lib/random";
+import { navigate } from "../../../lib/router";
+import { useObservable } from "../../../lib/useObservable";
+import { justCreated } from "../../../sync/games";
+import { request } from "../../../sync/request";
+import type { Session } from "../../../sync/session";
+import { Button } from "../../../ui/Button";
+import { AGAIN } from "../../../ui/icons";
+import { useTask } from "../../../ui/useTask";
+import { liveStatusOf, type Rematch as Offer } from "../liveStatus";
+import { nameIn } from "../names";
+import { t } from "../strings";
+
+/** The result sheet's way on. Coming to the new table accepts it, since the app then cuts. */
+export default function Rematch({ session, view }: { session: Session; view: View }) {
+  const live = liveStatusOf(session);
+  const { rematch } = useObservable(live);
+  const path = gamePath(view.id, "/rematch");
+  const offered = rematch && rematch.by !== view.you && rematch.uncut.includes(view.you ?? -1);
+
+  const go = useTask(async () => {
+    const next = await request<View>("POST", path, { enrols: false });
+    justCreated.set(next.id, next);
+    navigate(`/g/${next.id}`, { replace: true });
+  });
+  const decline = useTask(async () => {
+    const options = { body: { id: randomHex(8), type: "call_off" }, enrols: false };
+    // Refused if another has declined first. What stands now says so either way.
+    await request("POST", gamePath(rematch?.id ?? "", "/commands"), options).catch(() => {});
+    live.set({ ...live.value, ...(await request<{ rematch: Offer }>("GET", path)) });
+  });
+
+  return (
+    <>
+      <p class="rematch-word" role="status">
+        {offered
+          ? t.wantsRematch(nameIn(view.seats[rematch.by]))
+          : rematch?.called_off && t.rematchOff}
+      </p>
+      {offered && <Button onClick={decline}>{t.decline}</Button>}
+      {rematch?.called_off ? (
+        <Button kind="primary" href={`/friends/${view.game}`} replace>
+          {t.newTable}
+        </Button>
+      ) : (
+        <Button kind="primary" icon={offered ? undefined : AGAIN} onClick={go}>
+          {offered ? t.accept : rematch ? t.toRematch : t.rematch}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PublicEvent } from "../../../domain/types";
+import type { Session } from "../../../sync/session";
+
+export const HURRY_SECONDS = 10;
+
+/** The whole seconds that this seat has left, while its clock runs. */
+export function useSecondsLeft({ state }: Session, seat: number | null): number | null {
+  const { view, deadline, pending, connection } = state;
+  const running = seat !== null && view?.turn === seat && view.seats[seat].kind === "human";
+  // An outage of the server is not charged, so a clock that ran on would be a lie.
+  const left =
+    running && deadline && !pending && connection === "live" ? deadline - Date.now() : null;
+  const [, tick] = useState({});
+  useEffect(() => {
+    const timer = left && left > 0 ? setTimeout(() => tick({}), left % 1000 || 1000) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return left === null ? null : Math.max(Math.ceil(left / 1000), 0);
+}
+
+/** How many of a person's latest moves in a row the computer made for them. */
+export function timedOutMoves(events: PublicEvent[], seat: number | null): number {
+  let count = 0;
+  for (let at = events.length - 1; at >= 0; at--) {
+    const event = events[at];
+    if ((event.type !== "card_played" && event.type !== "turn_skipped") || event.seat !== seat)
+      continue;
+    if (!event.engine) break;
+    count++;
+  }
+  return count;
+}

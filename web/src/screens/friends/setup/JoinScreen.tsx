@@ -1,0 +1,146 @@
+import "./join.css";
+import { useEffect, useState } from "preact/hooks";
+import { gamePath } from "../../../api/paths";
+import type { Problem } from "../../../api/problem";
+import type { Shape } from "../../../api/shapes";
+import type { View } from "../../../domain/types";
+import type { ScreenProps } from "../../../lib/router";
+import { navigate } from "../../../lib/router";
+import { justCreated } from "../../../sync/games";
+import { request } from "../../../sync/request";
+import { Button } from "../../../ui/Button";
+import { explain } from "../../../ui/explain";
+import { Field } from "../../../ui/Field";
+import { BOOK, PEOPLE } from "../../../ui/icons";
+import { Page } from "../../../ui/Page";
+import { Row } from "../../../ui/Row";
+import { t as shell } from "../../../ui/strings";
+import { toastProblem } from "../../../ui/toast";
+import { useTask } from "../../../ui/useTask";
+import { t as setup } from "../../setup/strings";
+import { nameIn } from "../names";
+import { type Place, roleBeside, Seating } from "../Seating";
+import { t } from "../strings";
+import { Terms } from "../Terms";
+import { useName } from "../useName";
+
+type Invitation = Shape<"Invitation">;
+type Found = Invitation & { code: string };
+
+/** The server forgives case and look-alikes. This takes a pasted link too. */
+function codeIn(typed: string): string {
+  const tail = typed.split("/j/").pop() as string;
+  return tail.split(/[?#]/)[0].replace(/%[0-9a-f]{2}|[^\p{L}\p{N}]/giu, "");
+}
+
+/** An invitation's link, or a code typed by hand. No seat is taken until the player taps. */
+export default function JoinScreen({ params }: ScreenProps) {
+  const [typed, setTyped] = useState(codeIn(params.code ?? ""));
+  const [found, setFound] = useState<Found>();
+  const [error, setError] = useState<string>();
+  const [looking, setLooking] = useState(!!typed);
+
+  async function look(): Promise<void> {
+    const code = codeIn(typed);
+    if (!code) return setError(t.codeHint);
+    try {
+      const table = await request<Invitation>("GET", `/invites/${encodeURIComponent(code)}`);
+      if (table.you !== null) return navigate(`/g/${table.id}`, { replace: true });
+      setFound({ ...table, code });
+    } catch (problem) {
+      setError(await explain(problem));
+      setFound(undefined);
+    }
+    setLooking(false);
+  }
+  const find = useTask(look);
+  useEffect(() => {
+    if (typed) find();
+  }, []);
+
+  if (found) return <Invited table={found} onChanged={look} />;
+  return (
+    <Page title={t.joinTitle}>
+      {looking ? (
+        <p class="empty">{shell.loading}</p>
+      ) : (
+        <>
+          <form
+            class="panel code-form"
+            onSubmit={(event) => {
+              event.preventDefault();
+              find();
+            }}
+          >
+            <Field
+              code
+              label={t.code}
+              hint={t.codeHint}
+              error={error}
+              maxLength={200}
+              value={typed}
+              onInput={(text) => {
+                setTyped(text);
+                setError(undefined);
+              }}
+            />
+            <Button kind="primary" submit>
+              {t.find}
+            </Button>
+          </form>
+          <div class="rows">
+            <Row icon={PEOPLE} href="/friends" title={t.ownTable} />
+          </div>
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Invited({ table, onChanged }: { table: Found; onChanged: () => Promise<void> }) {
+  const { id, code, game, seats, host } = table;
+  const own = useName();
+  const [busy, setBusy] = useState(false);
+
+  async function join(seat?: number): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    try {
+      await own.save();
+      const body = { invite: code, seat };
+      justCreated.set(id, await request<View>("POST", gamePath(id, "/join"), { body }));
+      return navigate(`/g/${id}`, { replace: true });
+    } catch (problem) {
+      // A second look shows the table as it now is, or says why there is no way in.
+      const { status, retryable } = problem as Problem;
+      if (retryable || status === 422) toastProblem(problem);
+      if (!retryable) await onChanged();
+    }
+    setBusy(false);
+  }
+
+  const choice = seats.filter((seat) => seat.kind === "open").length > 1;
+  const places = seats.map((seat, at): Place => {
+    const offer = choice && seat.kind === "open" && { note: t.sitHere, onTap: () => join(at) };
+    return { seat, role: roleBeside(at, host), ...offer };
+  });
+  return (
+    <Page
+      title={t.joinTitle}
+      footer={
+        <Button kind="primary" icon={PEOPLE} onClick={() => join()}>
+          {t.join}
+        </Button>
+      }
+    >
+      <h2 class="invited">{t.invites(nameIn(seats[host]), shell.games[game])}</h2>
+      <Seating places={places} from={host}>
+        <Terms {...table} />
+      </Seating>
+      <section class="panel">{own.field}</section>
+      <div class="rows">
+        <Row icon={BOOK} href={`/rules/${game}`} title={setup.readRules} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import type { GameName } from "../../../domain/types";
+import type { ScreenProps } from "../../../lib/router";
+import { navigate } from "../../../lib/router";
+import { startGame } from "../../../sync/games";
+import { Button } from "../../../ui/Button";
+import { Choice } from "../../../ui/Choice";
+import { PEOPLE } from "../../../ui/icons";
+import { Page } from "../../../ui/Page";
+import { t as shell } from "../../../ui/strings";
+import { useTask } from "../../../ui/useTask";
+import { LevelChoice, PlayersChoice, RuleControls } from "../../setup/controls";
+import { duration } from "../duration";
+import { type Place, roleFrom, Seating } from "../Seating";
+import { t } from "../strings";
+import { useName } from "../useName";
+import { CLOCKS, isBot, lastPlan, type Plan, savePlan, settingsOf, toggled } from "./plan";
+
+const GAMES: GameName[] = ["pisti", "piles"];
+
+export default function SetupScreen({ params }: ScreenProps) {
+  const [plan, setPlan] = useState(() => lastPlan(params.game as GameName | undefined));
+  const { game, players, level, bots, clock, options } = plan;
+  const set = (change: Partial<Plan>) => setPlan({ ...plan, ...change });
+  const own = useName();
+
+  const invite = useTask(async () => {
+    savePlan(plan);
+    await own.save();
+    navigate(`/g/${(await startGame(settingsOf(plan))).id}`, { replace: true });
+  });
+
+  const places = Array.from({ length: players }, (_, at): Place => {
+    const role = roleFrom(at, 0);
+    if (at === 0) return { role, seat: { kind: "human", name: own.name } };
+    const seat = isBot(plan, at)
+      ? ({ kind: "bot", level } as const)
+      : ({ kind: "friend" } as const);
+    return {
+      role,
+      seat,
+      onTap: players === 4 ? () => set({ bots: toggled(bots, at) }) : undefined,
+    };
+  });
+
+  return (
+    <Page
+      title={t.title}
+      footer={
+        <div class="buttons">
+          <Button href="/j">{t.haveCode}</Button>
+          <Button kind="primary" icon={PEOPLE} onClick={invite}>
+            {t.invite}
+          </Button>
+        </div>
+      }
+    >
+      <Choice
+        label={t.game}
+        hideLabel
+        options={GAMES.map((it) => [it, shell.games[it]] as const)}
+        value={game}
+        onChange={(game) => setPlan(lastPlan(game))}
+      />
+      <Seating places={places} from={0}>
+        {players === 4 && <p>{t.tapSeat}</p>}
+      </Seating>
+      <section class="panel">
+        {own.field}
+        {game === "pisti" && (
+          <PlayersChoice value={players} onChange={(players) => set({ players })} />
+        )}
+        {bots.some((seat) => isBot(plan, seat)) && (
+          <LevelChoice value={level} onChange={(level) => set({ level })} />
+        )}
+        <Choice
+          label={t.clock}
+          options={CLOCKS.map((it) => [it, it ? duration(it) : t.untimed] as const)}
+          hint={clock ? t.timedHint : t.untimedHint}
+          value={clock}
+          onChange={(clock) => set({ clock })}
+        />
+      </section>
+      <section class="panel">
+        <RuleControls game={game} value={options} onChange={(options) => set({ options })} />
+      </section>
+    </Page>
+  );
+}

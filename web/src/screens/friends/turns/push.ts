@@ -1,0 +1,74 @@
+/** This browser's subscription to Web Push. */
+
+import { language } from "../../../lib/i18n/strings";
+import { loadLocal, saveLocal } from "../../../lib/localStorage";
+import { observable } from "../../../lib/observable";
+import { me } from "../../../sync/games";
+import { request } from "../../../sync/request";
+
+export type Obstacle = "pushNeedsHttps" | "pushNeedsInstall" | "pushMissing" | "pushBlocked";
+
+/** Registering a worker for the first time means fetching the whole app. */
+const WORKER_TIMEOUT = 30_000;
+
+export function obstacle(): Obstacle | null {
+  if (!isSecureContext) return "pushNeedsHttps";
+  if (!("PushManager" in window && "Notification" in window && "serviceWorker" in navigator))
+    return "standalone" in navigator && !navigator.standalone ? "pushNeedsInstall" : "pushMissing";
+  return Notification.permission === "denied" ? "pushBlocked" : null;
+}
+
+export const pushOn = observable(
+  loadLocal("push").on === true && !obstacle() && Notification.permission === "granted",
+);
+pushOn.subscribe((on) => saveLocal("push", { on }));
+
+/** Call within a tap, since that is when a browser lets a page ask. */
+export async function turnPushOn(): Promise<void> {
+  if ((await Notification.requestPermission()) !== "granted") return;
+  await subscribe();
+  pushOn.set(true);
+}
+
+export async function turnPushOff(): Promise<void> {
+  pushOn.set(false);
+  const held = await (await pushManager()).getSubscription();
+  // Either is enough: a push to a dropped subscription makes the server forget it.
+  const asking = { body: { endpoint: held?.endpoint }, enrols: false };
+  if (held) await Promise.any([held.unsubscribe(), request("POST", "/me/push/cancel", asking)]);
+}
+
+let renewedFor = "";
+
+/** Once a visit, and for a new player or language. Browsers replace subscriptions unasked. */
+export function renewPush(): void {
+  const wanted = `${me.value?.id} ${language.value}`;
+  if (!pushOn.value || !me.value?.id || wanted === renewedFor) return;
+  renewedFor = wanted;
+  subscribe().catch(() => {});
+}
+
+/** Takes away the notification about a game that is now on screen. */
+export async function dismissPush(game: string): Promise<void> {
+  const worker = pushOn.value ? await navigator.serviceWorker.getRegistration() : null;
+  for (const shown of (await worker?.getNotifications({ tag: game })) ?? []) shown.close();
+}
+
+async function subscribe(): Promise<void> {
+  const { key } = await request<{ key: string }>("GET", "/push/key");
+  const manager = await pushManager();
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const made = await manager.subscribe(options).catch(async (error) => {
+    // The browser holds one under another key: the server has started afresh.
+    if (error.name !== "InvalidStateError") throw error;
+    await (await manager.getSubscription())?.unsubscribe();
+    return manager.subscribe(options);
+  });
+  await request("PUT", "/me/push", { body: { ...made.toJSON(), language: language.value } });
+}
+
+const pushManager = (): Promise<PushManager> =>
+  new Promise((resolve, reject) => {
+    navigator.serviceWorker.ready.then((worker) => resolve(worker.pushManager));
+    setTimeout(() => reject(new Error("No service worker")), WORKER_TIMEOUT);
+  });

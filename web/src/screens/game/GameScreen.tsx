@@ -1,0 +1,127 @@
+import { useEffect, useState } from "preact/hooks";
+import type { View } from "../../domain/types";
+import type { ScreenProps } from "../../lib/router";
+import { useTitle } from "../../lib/title";
+import { fetchTableSheets } from "../../table/lazySheets";
+import { Table } from "../../table/Table";
+import { Button } from "../../ui/Button";
+import { MENU } from "../../ui/icons";
+import { lazy } from "../../ui/lazy";
+import { t as shell } from "../../ui/strings";
+import { HintButton, HintTaken } from "../coach/HintButton";
+import { isMultiplayer, liveStatusOf } from "../friends/liveStatus";
+import { Notice, useExplanation } from "./Notice";
+import { t } from "./strings";
+import { useSession } from "./useSession";
+import "./game.css";
+
+const LIST = "M9 7h11M9 12h11M9 17h11M4.5 7h0M4.5 12h0M4.5 17h0";
+
+const fetchSheets = () => import("./sheets/Sheets");
+const Sheets = lazy(fetchSheets);
+const Lobby = lazy(() => import("../friends/lobby/Lobby"));
+const MultiplayerOverlay = lazy(() => import("../friends/multiplayer/Overlay"), { quiet: true });
+const Badge = lazy(() => import("../friends/multiplayer/Badge"), { quiet: true });
+const ReactionsButton = lazy(() => import("../friends/multiplayer/ReactionsButton"), {
+  quiet: true,
+});
+
+export type SheetName = "menu" | "moves" | "resign" | "watch" | "result";
+
+/** A game at its own address: the session, the table, and the sheets that open over it. */
+export default function GameScreen({ params, query }: ScreenProps) {
+  const spectatorKey = query.get("key") ?? undefined;
+  const [session, state] = useSession(params.id, spectatorKey);
+  const { view, events, pending, connection } = state;
+  const [shown, setShown] = useState<View | null>(null);
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const problem = useExplanation(state.problem?.code);
+  const title = view ? shell.games[view.game] : undefined;
+  const over = !!shown?.result;
+  const multiplayer = !!view && isMultiplayer(view);
+  const last = events.at(-1);
+  const hint = last?.type === "hint_given" && !pending ? last : undefined;
+  useTitle(title);
+  liveStatusOf(session);
+
+  useEffect(() => setSheet(over ? "result" : null), [over]);
+  // Fetched once a card can be played, so that every sheet opens even if the network then goes.
+  const playable =
+    connection === "live" && shown?.version === view?.version && !!view?.legal.length;
+  useEffect(() => {
+    if (playable) Promise.all([fetchSheets(), fetchTableSheets()]).catch(() => {});
+  }, [playable]);
+
+  if (!view && problem) {
+    return (
+      <main class="empty whole">
+        <span class="tile" />
+        <h1>{problem}</h1>
+        <Button kind="primary" href="/">
+          {shell.home}
+        </Button>
+      </main>
+    );
+  }
+  if (multiplayer && !view.table) return <Lobby session={session} view={view} />;
+  return (
+    <main class="game felt" data-link={connection}>
+      <h1 class="sr-only">{title ?? shell.loading}</h1>
+      {view ? (
+        <Table
+          view={view}
+          events={events}
+          pending={pending}
+          onMove={session.send}
+          onShown={setShown}
+          highlight={hint?.move}
+          note={hint && !hint.move && <HintTaken view={view} hint={hint} />}
+          badge={multiplayer ? (seat) => <Badge session={session} seat={seat} /> : undefined}
+          start={
+            <Button kind="quiet" icon={MENU} label={t.menu} onClick={() => setSheet("menu")} />
+          }
+          end={
+            <Button kind="quiet" icon={LIST} label={t.moves} onClick={() => setSheet("moves")} />
+          }
+          tools={
+            <>
+              {multiplayer && <ReactionsButton session={session} view={view} />}
+              {!over && view.you !== null && (
+                <HintButton
+                  view={view}
+                  events={events}
+                  shown={shown?.version}
+                  moving={!!pending}
+                  label={t.hint}
+                />
+              )}
+              {over && (
+                <button type="button" class="act confirm" onClick={() => setSheet("result")}>
+                  {t.result}
+                </button>
+              )}
+            </>
+          }
+        />
+      ) : (
+        <div class="empty arriving">
+          <span class="tile" />
+          <p>{shell.loading}</p>
+          <Button href="/">{shell.home}</Button>
+        </div>
+      )}
+      {multiplayer && <MultiplayerOverlay session={session} view={view} covered={!!sheet} />}
+      <Notice state={state} onDismiss={session.dismiss} />
+      {view && sheet && (
+        <Sheets
+          name={sheet}
+          open={setSheet}
+          session={session}
+          view={view}
+          events={events.slice(0, shown?.version)}
+          spectatorKey={spectatorKey}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import type { SessionState } from "../../sync/session";
+import { Button } from "../../ui/Button";
+import { explain } from "../../ui/explain";
+import { Icon } from "../../ui/Icon";
+import { CLOSE, OFFLINE, WARNING } from "../../ui/icons";
+import { t as shell } from "../../ui/strings";
+import { t } from "./strings";
+
+/** Most gaps close by themselves sooner than this, and are not worth a word. */
+const NOTICE_DELAY = 1200;
+
+export function useExplanation(code?: string): string | null {
+  const [found, setFound] = useState<[string, string] | null>(null);
+  useEffect(() => {
+    if (code) explain(code).then((text) => setFound([code, text]));
+  }, [code]);
+  return found && found[0] === code ? found[1] : null;
+}
+
+function useLasting(holds: boolean): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    setLasted(false);
+    if (!holds) return;
+    const timer = setTimeout(() => setLasted(true), NOTICE_DELAY);
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return holds && lasted;
+}
+
+/** One calm line about a refused move or a lost connection. */
+export function Notice({ state, onDismiss }: { state: SessionState; onDismiss: () => void }) {
+  const { connection, view, pending, queued, refusal, problem } = state;
+  const trouble = useExplanation(refusal?.code ?? problem?.code);
+  const cutOff = useLasting(
+    (connection === "away" || connection === "connecting") && !view?.result,
+  );
+  const resigning = queued.some((command) => command.type === "resign");
+  const gap =
+    connection !== "away" ? t.connecting : resigning ? t.resigning : pending ? t.kept : t.away;
+  const text = trouble ?? (cutOff && gap);
+  return (
+    <div class="game-notice" role="status">
+      {text && (
+        <p>
+          <Icon d={trouble ? WARNING : OFFLINE} />
+          <span>{text}</span>
+          {refusal && <Button kind="quiet" icon={CLOSE} label={shell.close} onClick={onDismiss} />}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { setPrefs, usePrefs } from "../../../lib/prefs";
+import { Button } from "../../../ui/Button";
+import { Choice } from "../../../ui/Choice";
+import { BOOK, FLAG, HOME, SHARE, SLIDERS } from "../../../ui/icons";
+import { lazy } from "../../../ui/lazy";
+import { Sheet } from "../../../ui/Sheet";
+import { Switch } from "../../../ui/Switch";
+import { t as shell } from "../../../ui/strings";
+import type { SheetProps } from "./Sheets";
+import { t } from "./strings";
+
+const Commitment = lazy(() => import("../../history/Commitment"), { quiet: true });
+
+const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
+
+export function Menu({ view, open }: SheetProps) {
+  const { speed, sound, haptics, counter } = usePrefs();
+  const playing = view.status === "playing" && view.you !== null;
+  return (
+    <Sheet title={shell.games[view.game]} onClose={() => open(null)}>
+      <Choice
+        label={t.speed}
+        options={SPEEDS.map((it) => [it, t.speeds[it]])}
+        value={speed}
+        onChange={(speed) => setPrefs({ speed })}
+      />
+      <div>
+        <Switch label={t.sound} checked={sound} onChange={(sound) => setPrefs({ sound })} />
+        {"vibrate" in navigator && (
+          <Switch
+            label={t.haptics}
+            checked={haptics}
+            onChange={(haptics) => setPrefs({ haptics })}
+          />
+        )}
+        {view.game === "pisti" && (
+          <Switch
+            label={t.counter}
+            checked={counter}
+            onChange={(counter) => setPrefs({ counter })}
+          />
+        )}
+      </div>
+      <div class="buttons">
+        <Button icon={BOOK} href={`/rules/${view.game}`}>
+          {t.rules}
+        </Button>
+        <Button icon={SLIDERS} href="/settings">
+          {t.settings}
+        </Button>
+      </div>
+      {playing && !view.offline && (
+        <Button icon={SHARE} onClick={() => open("watch")}>
+          {t.watch}
+        </Button>
+      )}
+      <div class="buttons">
+        {playing && (
+          <Button kind="danger" icon={FLAG} onClick={() => open("resign")}>
+            {t.resign}
+          </Button>
+        )}
+        <Button icon={HOME} href="/">
+          {shell.home}
+        </Button>
+      </div>
+      {!view.offline && <Commitment view={view} />}
+      <p class="hint">
+        {playing && !view.clock && t.kept} {view.offline && t.offline}{" "}
+        {view.game === "piles" && t.credit}
+      </p>
+    </Sheet>
+  );
+}
+
+export function Resign({ view, session, open }: SheetProps) {
+  function resign(): void {
+    session.send({ type: "resign" });
+    open(null);
+  }
+  return (
+    <Sheet title={t.resignTitle} onClose={() => open(null)}>
+      <p>{view.seats.length === 2 ? t.resignAlone : t.resignTeam}</p>
+      <div class="buttons">
+        <Button onClick={() => open(null)}>{t.keepPlaying}</Button>
+        <Button kind="danger" icon={FLAG} onClick={resign}>
+          {t.resign}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useState } from "preact/hooks";
+import type { View } from "../../../domain/types";
+import { type GameSettings, me, refresh } from "../../../sync/games";
+import { Breakdown } from "../../../table/Breakdown";
+import { teamsOf } from "../../../table/seating";
+import { useWords } from "../../../table/words";
+import { Button } from "../../../ui/Button";
+import { AGAIN } from "../../../ui/icons";
+import { lazy } from "../../../ui/lazy";
+import { Sheet } from "../../../ui/Sheet";
+import { t as shell } from "../../../ui/strings";
+import { startWith } from "../../setup/start";
+import { t as game } from "../strings";
+import type { SheetProps } from "./Sheets";
+import { t } from "./strings";
+
+const Check = lazy(() => import("../../history/Check"), { quiet: true });
+const HeadToHead = lazy(() => import("../../friends/multiplayer/HeadToHead"), { quiet: true });
+const Rematch = lazy(() => import("../../friends/multiplayer/Rematch"), { quiet: true });
+
+/** The same game again, if everyone else at the table was the computer. */
+function sameAgain({ game, options, seats, you }: View): GameSettings | null {
+  if (you === null || seats.some((seat, at) => at !== you && seat.kind !== "bot")) return null;
+  return {
+    game,
+    options,
+    seats: seats.map((seat) => (seat.kind === "bot" ? (`bot:${seat.level}` as const) : "me")),
+  };
+}
+
+export function Result({ session, view, events, spectatorKey, open }: SheetProps) {
+  const words = useWords(view);
+  const [stats, setStats] = useState<{ streak: number; best: number }>();
+  const { result, you, id } = view;
+  useEffect(() => {
+    if (you !== null) refresh().then(() => setStats(me.value?.stats[view.game]));
+  }, []);
+  if (!result) return null;
+
+  const again = sameAgain(view);
+  const won = you !== null && result.winner === you % 2;
+  const resignation = events.find((event) => event.type === "player_resigned");
+  const shared = spectatorKey ? `?key=${encodeURIComponent(spectatorKey)}` : "";
+  return (
+    <Sheet
+      title={words.outcome(result)}
+      onClose={() => open(null)}
+      class={`result ${won ? "won" : ""}`}
+    >
+      {view.table && (
+        <div class="final felt">
+          <p class="final-score">
+            <span class="sr-only">{words.scores(result.scores)}</span>
+            <span aria-hidden="true">
+              {teamsOf(view)
+                .map((team) => result.scores[team])
+                .join(" – ")}
+            </span>
+          </p>
+          <p>
+            {resignation && `${words.event(resignation)} `}
+            {stats && t.streak(stats.streak, stats.best)}
+          </p>
+        </div>
+      )}
+      {you !== null && !again && <HeadToHead view={view} />}
+      {view.table && <Check id={id} shareKey={spectatorKey} />}
+      <Breakdown view={view} />
+      {view.table && (
+        <div class="buttons">
+          <Button onClick={() => open("moves")}>{game.moves}</Button>
+          <Button href={`/g/${id}/replay${shared}`}>{t.replay}</Button>
+          {you !== null && <Button href={`/g/${id}/review`}>{t.review}</Button>}
+        </div>
+      )}
+      <div class="buttons onward">
+        <Button href="/">{shell.home}</Button>
+        {you !== null && !again && <Rematch session={session} view={view} />}
+        {again && (
+          <Button kind="primary" icon={AGAIN} onClick={() => startWith(again)}>
+            {t.again}
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

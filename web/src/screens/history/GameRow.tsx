@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import type { GameName, Options, Result, Seat } from "../../domain/types";
+import { list } from "../../lib/i18n/format";
+import { Card } from "../../ui/cards/Card";
+import { t as shell } from "../../ui/strings";
+import { t } from "./strings";
+
+export interface Listed {
+  game: GameName;
+  options: Options;
+  seats: Seat[];
+  result: Result | null;
+}
+
+interface GameRowProps {
+  game: Listed;
+  /** Null for somebody else's game. */
+  you: number | null;
+  href: string;
+  when: string;
+  /** In place of the outcome, while there is none. */
+  standing?: ComponentChildren;
+  badge?: string | false;
+}
+
+const EMBLEMS = { pisti: ["JS", "JH"], piles: ["KC", "AD"] };
+
+export function GameRow({
+  game: { game, options, seats, result },
+  you,
+  href,
+  when,
+  standing,
+  badge,
+}: GameRowProps) {
+  const ours = (you ?? 0) % 2;
+  const counts = result && result.reason !== "called_off";
+  const outcome =
+    !counts || you === null
+      ? null
+      : result.winner === null
+        ? "drawn"
+        : result.winner === ours
+          ? "won"
+          : "lost";
+  const title = [
+    shell.games[game],
+    game === "pisti" && seats.length === 4 && t.inPairs,
+    typeof options.target === "number" && t.toPoints(options.target),
+  ];
+  const names = (team: number) => namesOf(seats.filter((_, at) => at % 2 === team));
+  const rivals = names(1 - ours);
+  const against = you === null ? `${names(0)} – ${rivals}` : rivals && t.against(rivals);
+  return (
+    <a class="row game-row" href={href}>
+      <span class="emblem">
+        {EMBLEMS[game].map((card) => (
+          <Card key={card} card={card} />
+        ))}
+      </span>
+      <span class="grow">
+        <b>{title.filter(Boolean).join(" · ")}</b> <span class="hint">{against}</span>{" "}
+        <span class="hint">
+          {[when, result?.reason === "resigned" && t.resigned, badge].filter(Boolean).join(" · ")}
+        </span>
+      </span>{" "}
+      <span class={`outcome ${outcome ?? ""}`}>
+        {counts && <strong>{`${result.scores[ours]}–${result.scores[1 - ours]}`}</strong>}{" "}
+        {outcome ? (
+          <span class="badge">{t.outcomes[outcome]}</span>
+        ) : result ? (
+          !counts && <span class="badge">{t.calledOff}</span>
+        ) : (
+          standing
+        )}
+      </span>
+    </a>
+  );
+}
+
+/** Each name is isolated, so that one written from right to left leaves the line in order. */
+function namesOf(seats: Seat[]): string {
+  const people = seats.flatMap((it) =>
+    it.kind === "human" ? `\u2068${it.name || t.player}\u2069` : [],
+  );
+  const levels = new Set(seats.flatMap((it) => (it.kind === "bot" ? shell.levels[it.level] : [])));
+  return list(levels.size ? [...people, t.computer([...levels].join(", "))] : people);
+}

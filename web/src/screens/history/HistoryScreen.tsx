@@ -1,0 +1,119 @@
+import "./history.css";
+import { useState } from "preact/hooks";
+import { withQuery } from "../../api/paths";
+import { date } from "../../lib/i18n/format";
+import type { ScreenProps } from "../../lib/router";
+import { navigate } from "../../lib/router";
+import type { Summary } from "../../sync/games";
+import type { Filter } from "../../sync/pastGames";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Page } from "../../ui/Page";
+import { t as shell } from "../../ui/strings";
+import { GameRow } from "./GameRow";
+import { MORE } from "./icons";
+import { More } from "./More";
+import { t } from "./strings";
+import { Tools } from "./Tools";
+import { useGames } from "./useGames";
+
+const GAMES = ["pisti", "piles"] as const;
+const OUTCOMES = ["won", "drawn", "lost"] as const;
+
+export default function HistoryScreen({ query }: ScreenProps) {
+  const [wanted, setWanted] = useState<Filter>({
+    game: GAMES.find((it) => it === query.get("game")),
+    outcome: OUTCOMES.find((it) => it === query.get("outcome")),
+  });
+  const { game, outcome } = wanted;
+  const { shown, more, leaveFor } = useGames(wanted);
+  const [tools, setTools] = useState(false);
+  function filter(change: Filter): void {
+    setWanted({ ...wanted, ...change });
+    navigate(withQuery("/history", { ...wanted, ...change }), { replace: true });
+  }
+  const untouched = !game && !outcome;
+  return (
+    <Page
+      title={t.history}
+      class="history"
+      actions={<Button kind="quiet" icon={MORE} label={t.tools} onClick={() => setTools(true)} />}
+    >
+      <div class="filters">
+        <Choice
+          hideLabel
+          label={t.game}
+          value={game}
+          onChange={(game) => filter({ game })}
+          options={[[undefined, t.bothGames], ...GAMES.map((it) => [it, shell.games[it]] as const)]}
+        />
+        <Choice
+          hideLabel
+          label={t.result}
+          value={outcome}
+          onChange={(outcome) => filter({ outcome })}
+          options={[[undefined, t.all], ...OUTCOMES.map((it) => [it, t.filters[it]] as const)]}
+        />
+      </div>
+      <p class="hint from-device" role="status">
+        {shown?.fromDevice && shown.games.length > 0 && t.fromDevice}
+      </p>
+      {byDay(shown?.games ?? []).map(([day, games]) => (
+        <section key={day} class="day">
+          <h2>{day}</h2>
+          <ul class="rows">
+            {games.map((it) => (
+              <li key={it.id} onClickCapture={() => leaveFor(it)}>
+                <Row game={it} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      {shown?.games.length === 0 && (
+        <div class="empty">
+          <div class="tile" />
+          <h2>{untouched ? t.noGames : t.noneSuch}</h2>
+          {untouched && <p class="hint">{t.noGamesHint}</p>}
+          <Button kind="primary" href={`/play/${game ?? "pisti"}`}>
+            {t.playOne(shell.games[game ?? "pisti"])}
+          </Button>
+          {untouched && <Button href="/open">{t.open}</Button>}
+        </div>
+      )}
+      {shown?.next && <More key={shown.next} onReach={more} />}
+      {tools && <Tools onClose={() => setTools(false)} />}
+    </Page>
+  );
+}
+
+function Row({ game }: { game: Summary }) {
+  const { id, you, result, created_at, your_turn, device, offline } = game;
+  return (
+    <GameRow
+      game={game}
+      you={you}
+      href={result || device === "forgotten" ? `/g/${id}/replay` : `/g/${id}`}
+      when={date(created_at, { timeStyle: "short" })}
+      badge={result && device ? t.held[device] : offline && t.offline}
+      standing={
+        <span class={`badge ${your_turn ? "gold" : ""}`}>{your_turn ? t.yourTurn : t.inPlay}</span>
+      }
+    />
+  );
+}
+
+function byDay(games: Summary[]): [string, Summary[]][] {
+  const days = new Map<string, Summary[]>();
+  for (const game of games) {
+    const day = new Date(game.created_at).toDateString();
+    days.set(day, [...(days.get(day) ?? []), game]);
+  }
+  const [today, yesterday] = [new Date(), new Date()];
+  yesterday.setDate(today.getDate() - 1);
+  const near = { [today.toDateString()]: t.today, [yesterday.toDateString()]: t.yesterday };
+  return [...days].map(([day, its]) => [
+    near[day] ?? date(its[0].created_at, { dateStyle: "long" }),
+    its,
+  ]);
+}

@@ -1,0 +1,115 @@
+import "./history.css";
+import { useEffect, useState } from "preact/hooks";
+import { gamePath } from "../../api/paths";
+import type { Problem } from "../../api/problem";
+import { copy } from "../../lib/clipboard";
+import { request } from "../../sync/request";
+import { Button } from "../../ui/Button";
+import { COPY, DOWNLOAD, SHARE } from "../../ui/icons";
+import { Sheet } from "../../ui/Sheet";
+import { Switch } from "../../ui/Switch";
+import { t as shell } from "../../ui/strings";
+import { toast, toastProblem } from "../../ui/toast";
+import type { Checking } from "./check/useCheck";
+import { FetchError } from "./FetchError";
+import { csvOf } from "./files/csv";
+import { GRID, LINK } from "./icons";
+import { nameOf, save, saveRecord } from "./save";
+import { t } from "./strings";
+
+interface ShareProps {
+  /** Set if the reader played this game, and so may give out a link to it. */
+  id: string | null;
+  checking: Checking;
+  seq: number;
+  onClose: () => void;
+}
+
+export function Share({ id, checking: { record, verdict }, seq, onClose }: ShareProps) {
+  return (
+    <Sheet title={id ? t.share : t.save} class="share-sheet" onClose={onClose}>
+      {id && <Link id={id} seq={seq} />}
+      {id && <h3>{t.save}</h3>}
+      <div class="buttons">
+        <Button icon={DOWNLOAD} disabled={!record} onClick={() => record && saveRecord(record)}>
+          {t.asRecord}
+        </Button>
+        <Button
+          icon={GRID}
+          disabled={!verdict || !!verdict.fault}
+          onClick={() =>
+            record && verdict && save(`${nameOf(record)}.csv`, [csvOf(verdict.proved)], "text/csv")
+          }
+        >
+          {t.asSheet}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+function Link({ id, seq }: { id: string; seq: number }) {
+  const [key, setKey] = useState<string | null>();
+  const [problem, setProblem] = useState<Problem>();
+  const [fromHere, setFromHere] = useState(false);
+  const ask = (method: string) =>
+    request<{ key: string | null }>(method, gamePath(id, "/share"), { enrols: false }).then(
+      (answer) => setKey(answer.key),
+    );
+  function look(): void {
+    setProblem(undefined);
+    ask("GET").catch(setProblem);
+  }
+  useEffect(look, [id]);
+
+  if (problem?.status === 404 || problem?.status === 401)
+    return <p class="hint">{t.notOnServer}</p>;
+  if (problem) return <FetchError problem={problem} onRetry={look} />;
+  const url = `${location.origin}/g/${id}/replay${fromHere ? `/${seq}` : ""}?key=${key}`;
+  return (
+    <>
+      <p class="hint">{t.linkHint}</p>
+      {key ? (
+        <>
+          <input
+            class="share-link"
+            readOnly
+            value={url}
+            aria-label={t.link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <Switch label={t.fromHere} checked={fromHere} onChange={setFromHere} />
+          <div class="buttons">
+            <Button
+              kind="primary"
+              icon={COPY}
+              onClick={async () => toast((await copy(url)) ? t.copied : t.notCopied)}
+            >
+              {t.copy}
+            </Button>
+            {"share" in navigator && (
+              <Button icon={SHARE} onClick={() => navigator.share({ url }).catch(() => {})}>
+                {t.send}
+              </Button>
+            )}
+            <Button
+              kind="danger"
+              onClick={() => ask("DELETE").then(() => toast(t.takenBack), toastProblem)}
+            >
+              {t.takeBack}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <Button
+          kind="primary"
+          icon={LINK}
+          disabled={key === undefined}
+          onClick={() => ask("PUT").catch(toastProblem)}
+        >
+          {key === undefined ? shell.loading : t.makeLink}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameRecord } from "../../../domain/record";
+import { witness } from "../../../sync/pastGames";
+import { type Verdict, verify } from "./verify";
+
+/** With neither a `verdict` nor a `problem`, the record is still on its way. */
+export type Checking = {
+  record?: GameRecord;
+  verdict?: Verdict;
+  problem?: unknown;
+  retry: () => void;
+};
+
+export const check = async (record: GameRecord, id = record.id): Promise<Verdict> =>
+  verify(record, await witness(id), id);
+
+/** Checks a finished game, and tries again by itself when the network returns. */
+export function useCheck(id: string | null, load: () => Promise<GameRecord>): Checking | null {
+  const [found, setFound] = useState<Omit<Checking, "retry">>({});
+  const [attempt, setAttempt] = useState(0);
+  const retry = () => setAttempt((made) => made + 1);
+  useEffect(() => {
+    if (!id) return;
+    const left = new AbortController();
+    const { signal } = left;
+    setFound({});
+    load()
+      .then(async (record) => ({ record, verdict: await check(record, id) }))
+      .catch((problem) => {
+        addEventListener("online", retry, { signal });
+        return { problem };
+      })
+      .then((outcome) => signal.aborted || setFound(outcome));
+    return () => left.abort();
+  }, [id, attempt]);
+  return id ? { ...found, retry } : null;
+}

@@ -1,0 +1,90 @@
+/** Checks a record on this device: the seal, the deal, the rules, the computer, and what was seen. */
+
+import { commandFor } from "../../../domain/decide";
+import { choose, hasEngine } from "../../../domain/engines";
+import type { LogEntry } from "../../../domain/events";
+import type { GameRecord } from "../../../domain/record";
+import { redact } from "../../../domain/redact";
+import { chance, cutsMade, type GameState } from "../../../domain/state";
+import type { Level, View } from "../../../domain/types";
+import { applyEvent } from "../../../domain/view";
+import type { Witness } from "../../../sync/pastGames";
+import { Fault, requireSame } from "./fault";
+import { replay } from "./replay";
+import { requireCommitment, requireCut, requireSeen } from "./witnessed";
+
+export type Verdict = {
+  fault: Fault | null;
+  /** The events before the fault, or all of them. */
+  proved: LogEntry[];
+  witness: Witness | null;
+  /** `witnessed` means that this device was shown the commitment, and that its cut was used. */
+  basis: "witnessed" | "record" | "offline";
+  dealt: boolean;
+  /** Counts of moves: all, those seen here, and the computer's that were and weren't made again. */
+  moves: number;
+  seen: number;
+  computer: number;
+  notRedone: number;
+};
+
+/** The level that moves for a person whose time has run out. */
+const STAND_IN: Level = "medium";
+
+/** `id` is the game that the record was asked for. */
+export function verify(record: GameRecord, witness: Witness | null, id = record.id): Verdict {
+  const verdict: Verdict = {
+    ...{ fault: null, proved: [], witness, basis: "record", dealt: false },
+    ...{ moves: 0, seen: 0, computer: 0, notRedone: 0 },
+  };
+  try {
+    requireSame("top", null, record, { id });
+    if (witness) requireCommitment(record, witness);
+    if (witness) requireCut(record, witness);
+    prove(record, verdict);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    verdict.fault = error;
+  }
+  return verdict;
+}
+
+function prove(record: GameRecord, verdict: Verdict): void {
+  const { witness } = verdict;
+  let views: (View | null)[] = [];
+  let last: GameState | undefined;
+  for (const { entry, before, game } of replay(record)) {
+    if (!before) {
+      const { id, options, commitment } = game;
+      requireSame("top", null, record, { id, game: game.game, options, commitment });
+      views = game.seats.map(() => null);
+    } else if (game.table && !before.table) {
+      requireSame("top", null, record, { cuts: cutsMade(game) });
+    }
+    if (witness) requireSeen(redact(entry, witness.you), witness);
+    if (before && (entry.type === "card_played" || entry.type === "turn_skipped")) {
+      verdict.moves++;
+      if (witness?.events[entry.seq - 1]) verdict.seen++;
+      if (entry.engine != null) verdict[redo(entry, before, views) ? "computer" : "notRedone"]++;
+    }
+    views = views.map((view, seat) => applyEvent(view, redact(entry, seat), seat));
+    verdict.proved.push(entry);
+    verdict.dealt = !!views[0]?.table;
+    last = game;
+  }
+  const { seats, result, offline } = last as GameState;
+  requireSame("top", null, record, { seats, cuts: cutsMade(last as GameState), result });
+  const cutHere = verdict.dealt && witness?.cut && record.cuts.includes(witness.cut);
+  verdict.basis = offline ? "offline" : cutHere ? "witnessed" : "record";
+}
+
+/** Makes a computer's move again from its seat's view. False if the app lacks its engine. */
+function redo(entry: LogEntry, game: GameState, views: (View | null)[]): boolean {
+  const [seat, command] = commandFor(game, entry) ?? [0, null];
+  const sitter = game.seats[seat];
+  const level = sitter.kind === "bot" ? sitter.level : STAND_IN;
+  if (command?.type !== "computer_move" || !hasEngine(command.engine, level)) return false;
+  const own = choose(level, views[seat] as View, chance(game).botSeed(game.moves + 1));
+  requireSame("computer", entry.seq, command.move, own);
+  return true;
+}

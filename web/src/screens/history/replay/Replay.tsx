@@ -1,0 +1,170 @@
+import "../../../ui/page.css";
+import "./replay.css";
+import { useMemo, useState } from "preact/hooks";
+import type { GameRecord } from "../../../domain/record";
+import type { PublicEvent } from "../../../domain/types";
+import { back } from "../../../lib/router";
+import { useTitle } from "../../../lib/title";
+import { Table } from "../../../table/Table";
+import { useWords } from "../../../table/words";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { BACK, DOWNLOAD, NEXT, PAUSE, PLAY, SHARE } from "../../../ui/icons";
+import { Sheet } from "../../../ui/Sheet";
+import { t as shell } from "../../../ui/strings";
+import { Alarm, Mark } from "../check/Mark";
+import type { Checking } from "../check/useCheck";
+import { EYE, FIRST, LAST, LIST } from "../icons";
+import { Share } from "../Share";
+import { t } from "../strings";
+import { MoveList } from "./MoveList";
+import { usePlace } from "./place";
+import { Scrubber } from "./Scrubber";
+import { elapsed, handsAfter, stopsOf, uncovered } from "./timeline";
+
+interface ReplayProps {
+  events: PublicEvent[];
+  you: number | null;
+  /** Null while the game is in progress. */
+  checking: Checking | null;
+  /** The event in the address. */
+  seq: number | null;
+  addressOf: (seq: number) => string;
+  parent: string;
+  /** Whether the reader played this game. */
+  own?: boolean;
+}
+
+/** Any moment of a game, on the real table. */
+export function Replay({ events, you, checking, seq, addressOf, parent, own }: ReplayProps) {
+  const stops = useMemo(() => stopsOf(events, you), [events, you]);
+  const { index, last, playing, go, toggle } = usePlace(stops, seq, addressOf);
+  const [sheet, setSheet] = useState<"moves" | "share" | null>(null);
+  const [wantsOpen, setOpen] = useState(you === null);
+  const { view, event, scores } = stops[index];
+  const ending = stops[last].view;
+  const words = useWords(ending);
+  const proved = checking?.verdict?.proved ?? NONE;
+  const open = wantsOpen && proved.length > 0;
+  const told = useMemo(
+    () => stops.map((stop) => uncovered(stop.event, open ? proved[stop.seq - 1] : undefined)),
+    [stops, open, proved],
+  );
+  // The hand is in plain sight, and too long to spell out beside it.
+  const sentence = words.event({ ...told[index], hand: undefined } as PublicEvent) ?? "";
+  const shows = open && event.seq <= proved.length;
+  useTitle(`${t.replay}: ${shell.games[view.game]}`);
+
+  const moves = (onPick: (index: number) => void) => (
+    <MoveList {...{ stops, told, index, words, addressOf, onPick }} />
+  );
+  const step = (icon: string, label: string, to: number, extra = "") => (
+    <Button
+      kind="quiet"
+      icon={icon}
+      label={label}
+      class={`${extra} ${to === index || to < 0 || to > last ? "spent" : ""}`}
+      onClick={() => go(to)}
+    />
+  );
+
+  return (
+    <main class="replay" data-seq={event.seq}>
+      <h1 class="sr-only">{`${t.replay}: ${shell.games[view.game]}`}</h1>
+      {checking && <Alarm short checking={checking} />}
+      <div class="replay-table">
+        <Table
+          instant
+          view={view}
+          events={events}
+          hands={shows ? handsAfter(proved.slice(0, event.seq), view.seats.length) : undefined}
+          start={
+            <Button kind="quiet" icon={BACK} label={shell.back} onClick={() => back(parent)} />
+          }
+          end={
+            checking && (
+              <Button
+                kind="quiet"
+                icon={own ? SHARE : DOWNLOAD}
+                label={own ? t.share : t.save}
+                onClick={() => setSheet("share")}
+              />
+            )
+          }
+          tools={
+            checking ? (
+              <Mark short checking={checking} />
+            ) : (
+              <Button href={parent}>{t.toTable}</Button>
+            )
+          }
+          note={
+            <p class="replay-note">
+              <time dateTime={event.at}>{elapsed(stops[0].event.at, event.at)}</time> {sentence}
+            </p>
+          }
+        />
+      </div>
+      <section class="replay-moves" aria-label={t.moves}>
+        <h2>{t.moves}</h2>
+        {moves(go)}
+      </section>
+      <div class="replay-dock">
+        <Scrubber
+          stops={stops}
+          index={index}
+          ours={(you ?? 0) % 2}
+          said={`${sentence} ${words.scores(scores)}`}
+          onChange={go}
+        />
+        <div class="replay-buttons">
+          <Button
+            kind="quiet"
+            icon={LIST}
+            label={t.moves}
+            class="opens-moves"
+            onClick={() => setSheet("moves")}
+          />
+          {step(FIRST, t.first, 0)}
+          {step(BACK, t.previous, index - 1)}
+          <Button
+            kind="primary"
+            icon={playing ? PAUSE : PLAY}
+            label={playing ? t.pause : t.play}
+            onClick={toggle}
+          />
+          {step(NEXT, t.next, index + 1)}
+          {step(LAST, t.last, last)}
+          <button
+            type="button"
+            class="button quiet round eye"
+            aria-label={t.everyHand}
+            aria-pressed={open}
+            disabled={!proved.length}
+            onClick={() => setOpen(!open)}
+          >
+            <Icon d={EYE} />
+          </button>
+        </div>
+      </div>
+      {sheet === "moves" && (
+        <Sheet title={t.moves} class="moves-sheet" onClose={() => setSheet(null)}>
+          {moves((picked) => {
+            go(picked);
+            setSheet(null);
+          })}
+        </Sheet>
+      )}
+      {sheet === "share" && checking && (
+        <Share
+          id={own ? view.id : null}
+          checking={checking}
+          seq={event.seq}
+          onClose={() => setSheet(null)}
+        />
+      )}
+    </main>
+  );
+}
+
+const NONE: GameRecord["events"] = [];

@@ -1,0 +1,20 @@
+import type { GameRecord } from "../../domain/record";
+import type { Witness } from "../../sync/pastGames";
+
+export function save(name: string, parts: BlobPart[], type = "application/json"): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob(parts, { type }));
+  link.download = name;
+  link.click();
+  // Safari reads the address only once the person has agreed to the download.
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+}
+
+export const nameOf = ({ game, id }: GameRecord): string => `deste-${game}-${id}`;
+
+export const saveRecord = (record: GameRecord): void =>
+  save(`${nameOf(record)}.json`, [JSON.stringify(record), "\n"]);
+
+/** Still a record to any verifier, with what this device saw in a field of its own. */
+export const saveEvidence = (record: GameRecord, witness: Witness | null): void =>
+  save(`${nameOf(record)}-evidence.json`, [JSON.stringify({ ...record, witness }), "\n"]);

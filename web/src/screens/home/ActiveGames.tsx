@@ -1,0 +1,43 @@
+import "./active-games.css";
+import { ago } from "../../lib/i18n/format";
+import type { Summary } from "../../sync/games";
+import { Card } from "../../ui/cards/Card";
+import { t as shared } from "../../ui/strings";
+import { t } from "./strings";
+
+/** The other people at the table, or else the computer's level. */
+function opponents({ seats, you, status }: Summary): string {
+  const others = seats.filter((_, at) => at !== you);
+  const people = others.flatMap((seat) => (seat.kind === "human" ? [seat.name] : []));
+  if (people.length) return people.join(", ");
+  const bot = others.find((seat) => seat.kind === "bot");
+  return bot && status !== "waiting" ? shared.levels[bot.level] : t.openSeats;
+}
+
+/** Games in progress, with those that wait for the player first. */
+export default function ActiveGames({ games }: { games: Summary[] }) {
+  const ordered = [...games].sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
+  return (
+    <ul class="going" aria-label={t.going}>
+      {ordered.map((game) => (
+        <li key={game.id}>
+          <a href={`/g/${game.id}`}>
+            <Card />
+            <span>
+              <b>
+                {shared.games[game.game]} · <bdi>{opponents(game)}</bdi>
+              </b>{" "}
+              <small>
+                {ago(game.created_at)}
+                {game.offline && ` · ${t.offline}`}
+              </small>
+            </span>{" "}
+            <em class={game.your_turn ? "yours" : ""}>
+              {game.your_turn ? t.yourMove : game.status === "playing" ? t.theirMove : t.waiting}
+            </em>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,56 @@
+import "./game-card.css";
+import type { Stats } from "../../api/types";
+import type { GameName } from "../../domain/types";
+import { Button } from "../../ui/Button";
+import { Card } from "../../ui/cards/Card";
+import { SLIDERS } from "../../ui/icons";
+import { t as shared } from "../../ui/strings";
+import { lastSetup } from "../setup/lastSetup";
+import { t } from "./strings";
+
+const ART = { pisti: ["2C", "TD", "JS"], piles: ["AS", "QH", "9D", "KC"] };
+
+export function GameCard({ game, stats }: { game: GameName; stats?: Stats }) {
+  const name = shared.games[game];
+  const { level, players, options } = lastSetup(game);
+  const settings = [
+    shared.levels[level],
+    game === "pisti" && t.players(players),
+    options.target && t.to(options.target as number),
+  ];
+  return (
+    <section class={`offer offer-${game}`} aria-labelledby={game}>
+      <div class="felt">
+        <h2 id={game}>{name}</h2>
+        <p>{t.about[game]}</p>
+        <dl>
+          <div>
+            <dt>{t.streak}</dt>
+            <dd>{stats?.streak ?? 0}</dd>
+          </div>
+          <div>
+            <dt>{t.best}</dt>
+            <dd>{stats?.best || "–"}</dd>
+          </div>
+        </dl>
+        <div class="art">
+          {ART[game].map((card) => (
+            <Card key={card} card={card} />
+          ))}
+        </div>
+      </div>
+      <div class="offer-actions">
+        <Button kind="primary" href={`/play/${game}`}>
+          <span>
+            {t.play} <span class="sr-only">{name}</span>{" "}
+            <small>{settings.filter(Boolean).join(" · ")}</small>
+          </span>
+        </Button>
+        <Button icon={SLIDERS} label={t.setUp(name)} href={`/new/${game}`} />
+        <Button href={`/${stats?.played ? "rules" : "learn"}/${game}`}>
+          {stats?.played ? t.rules : t.learn} <span class="sr-only">{name}</span>
+        </Button>
+      </div>
+    </section>
+  );
+}

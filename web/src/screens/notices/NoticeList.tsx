@@ -1,0 +1,74 @@
+import "./notices.css";
+import type { ComponentChildren } from "preact";
+import { observable } from "../../lib/observable";
+import { useObservable } from "../../lib/useObservable";
+import { startAsNewPlayer } from "../../sync/devices";
+import { forgotten, refusedUploads, storageError } from "../../sync/status";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { CLOSE, WARNING } from "../../ui/icons";
+import { t as shared } from "../../ui/strings";
+import { toast, toastProblem } from "../../ui/toast";
+import { t } from "./strings";
+
+interface Notice {
+  id: string;
+  title: string;
+  text: string;
+  actions?: ComponentChildren;
+}
+
+const dismissed = observable<string[]>([]);
+const mentioned = new Set<string>();
+
+function notices(): Notice[] {
+  const all: Notice[] = refusedUploads.value.map(({ id, game, refusal }) => ({
+    id,
+    title: t.refused(shared.games[game]),
+    text: `${refusal?.seq ? t.refusedAt(refusal.seq) : t.refusedWhole} ${t.staysHere}`,
+    actions: <Button href={`/g/${id}/replay/${refusal?.seq ?? ""}`}>{t.seeGame}</Button>,
+  }));
+  const trouble = storageError.value;
+  if (trouble) all.push({ id: trouble, ...t.storage[trouble] });
+  if (forgotten.value) {
+    const actions = (
+      <>
+        {location.pathname !== "/devices" && <Button href="/devices">{t.haveKey}</Button>}
+        <Button onClick={() => startAsNewPlayer().catch(toastProblem)}>{t.afresh}</Button>
+      </>
+    );
+    all.push({ id: "forgotten", title: t.forgotten, text: t.forgottenText, actions });
+  }
+  return all.filter(({ id }) => !dismissed.value.includes(id));
+}
+
+/** Toasts each notice once, unless this screen lists them. */
+export function mention(): void {
+  const fresh = notices().filter(({ id }) => !mentioned.has(id));
+  for (const { id } of fresh) mentioned.add(id);
+  if (fresh.length && !["/", "/devices"].includes(location.pathname))
+    toast(fresh.map(({ title, text }) => `${title} ${text}`).join(" "));
+}
+
+export default function NoticeList() {
+  useObservable(dismissed);
+  return (
+    <>
+      {notices().map(({ id, title, text, actions }) => (
+        <div key={id} class="notice" role="alert">
+          <Icon d={WARNING} />
+          <p>
+            <b>{title}</b> {text}
+          </p>
+          <Button
+            kind="quiet"
+            icon={CLOSE}
+            label={shared.close}
+            onClick={() => dismissed.set([...dismissed.value, id])}
+          />
+          {actions && <div class="buttons">{actions}</div>}
+        </div>
+      ))}
+    </>
+  );
+}

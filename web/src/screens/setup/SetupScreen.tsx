@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import type { GameName } from "../../domain/types";
+import type { ScreenProps } from "../../lib/router";
+import { Button } from "../../ui/Button";
+import { BOOK, PEOPLE, PLAY } from "../../ui/icons";
+import { Page } from "../../ui/Page";
+import { Row } from "../../ui/Row";
+import { t as shared } from "../../ui/strings";
+import { LevelChoice, PlayersChoice, RuleControls } from "./controls";
+import { lastSetup, type Setup, settingsFor } from "./lastSetup";
+import { startWith } from "./start";
+import { t } from "./strings";
+
+export default function SetupScreen({ params }: ScreenProps) {
+  const game = params.game as GameName;
+  const [setup, setSetup] = useState(() => lastSetup(game));
+  const set = (change: Partial<Setup>) => setSetup({ ...setup, ...change });
+  return (
+    <Page
+      title={t.newGame(shared.games[game])}
+      footer={
+        <Button kind="primary" icon={PLAY} onClick={() => startWith(settingsFor(game, setup))}>
+          {t.deal}
+        </Button>
+      }
+    >
+      <section class="panel">
+        <LevelChoice value={setup.level} onChange={(level) => set({ level })} />
+        {game === "pisti" ? (
+          <PlayersChoice value={setup.players} onChange={(players) => set({ players })} />
+        ) : (
+          <p class="hint">{t.alwaysFour}</p>
+        )}
+      </section>
+      <section class="panel">
+        <RuleControls game={game} value={setup.options} onChange={(options) => set({ options })} />
+      </section>
+      <div class="rows">
+        <Row icon={PEOPLE} href={`/friends/${game}`} title={t.withFriends} />
+        <Row icon={BOOK} href={`/rules/${game}`} title={t.readRules} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,130 @@
+import "./stats.css";
+import { useEffect, useState } from "preact/hooks";
+import type { Stats } from "../../api/types";
+import type { GameName } from "../../domain/types";
+import { number, percent } from "../../lib/i18n/format";
+import type { ScreenProps } from "../../lib/router";
+import { navigate } from "../../lib/router";
+import { useObservable } from "../../lib/useObservable";
+import { me, refresh, savedSummaries } from "../../sync/games";
+import { listGames } from "../../sync/pastGames";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { CLOCK, PLAY } from "../../ui/icons";
+import { Page } from "../../ui/Page";
+import { Row } from "../../ui/Row";
+import { t as shared } from "../../ui/strings";
+import { byOpponent, type Played, played } from "./figures";
+import { Margins } from "./Margins";
+import { t } from "./strings";
+
+const COUNTED = 100;
+const CHARTED = 30;
+const GAMES = ["pisti", "piles"] as const;
+const OUTCOMES = ["won", "drawn", "lost"] as const;
+
+/** The device's copy at once, and then the server's. */
+function useRecent(game: GameName): Played[] {
+  const [found, setFound] = useState<Partial<Record<GameName, Played[]>>>({});
+  useEffect(() => {
+    const show = (games: Played[]) => setFound((was) => ({ ...was, [game]: games }));
+    const counts = (it: { game: GameName; device?: string }) =>
+      it.game === game && (!it.device || it.device === "unsent");
+    savedSummaries()
+      .then((kept) => show(played(kept.filter(counts)).slice(-COUNTED)))
+      .then(() => listGames({ game, status: "over", limit: COUNTED }))
+      .then((page) => show(played(page.games.filter(counts))));
+  }, [game]);
+  return found[game] ?? [];
+}
+
+export default function StatsScreen({ query }: ScreenProps) {
+  const game = query.get("game") === "piles" ? "piles" : "pisti";
+  const stats = useObservable(me)?.stats[game];
+  const recent = useRecent(game);
+  useEffect(() => void refresh(), []);
+  return (
+    <Page title={t.title} class="stats">
+      <Choice
+        hideLabel
+        label={t.game}
+        options={GAMES.map((name) => [name, shared.games[name]] as const)}
+        value={game}
+        onChange={(name) => navigate(`/stats?game=${name}`, { replace: true })}
+      />
+      {stats?.played === 0 && (
+        <div class="empty">
+          <div class="tile" />
+          <p>{t.none(shared.games[game])}</p>
+          <Button kind="primary" icon={PLAY} href={`/play/${game}`}>
+            {t.play(shared.games[game])}
+          </Button>
+        </div>
+      )}
+      {!!stats?.played && <Totals stats={stats} />}
+      {recent.length > 0 && (
+        <>
+          <Margins games={recent.slice(-CHARTED)} />
+          <Opponents games={recent} />
+          <div class="rows">
+            <Row icon={CLOCK} href="/history" title={t.history} />
+          </div>
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Totals({ stats }: { stats: Stats }) {
+  const figures = [
+    [t.played, number(stats.played)],
+    [t.winRate, percent(stats.won / stats.played)],
+    [t.streak, number(stats.streak)],
+    [t.best, stats.best ? number(stats.best) : "–"],
+  ];
+  return (
+    <section class="panel">
+      <dl class="figures">
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="share">
+        {OUTCOMES.filter((outcome) => stats[outcome]).map((outcome) => (
+          <i key={outcome} class={outcome} style={{ flex: stats[outcome] }} />
+        ))}
+      </div>
+      <ul class="legend">
+        {OUTCOMES.map((outcome) => (
+          <li key={outcome}>
+            <i class={outcome} />
+            {t.outcomes[outcome]} <b>{number(stats[outcome])}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Opponents({ games }: { games: Played[] }) {
+  return (
+    <section class="panel">
+      <div>
+        <h2>{t.opponents}</h2>
+        <p class="hint">{t.among(games.length)}</p>
+      </div>
+      {byOpponent(games).map(({ opponent, won, of }) => (
+        <div key={opponent} class="opponent">
+          <b>{opponent === "people" ? t.people : shared.levels[opponent]}</b>{" "}
+          <span class="hint">{t.wonOf(won, of)}</span>
+          <div class="share">
+            <i class="won" style={{ width: `${(100 * won) / of}%` }} />
+          </div>
+        </div>
+      ))}
+    </section>
+  );
+}

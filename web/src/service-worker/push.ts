@@ -1,0 +1,64 @@
+/** Turns a push into a notification, and a tap on that into the table. */
+
+import type { GamePage } from "../api/types";
+import { request } from "../sync/request";
+
+declare const self: ServiceWorkerGlobalScope;
+
+type Message = {
+  type: "your_turn" | "your_cut";
+  id: string;
+  game: "pisti" | "piles";
+  others: string[];
+  language: string;
+};
+
+const GAMES = { pisti: "Pişti", piles: "Piles" };
+
+// Here and not with the app's strings, since a worker can't import a language on demand.
+const en = {
+  your_turn: "Your turn",
+  your_cut: "A table is waiting for you",
+  about: (game: string, names: string) => `${game} with ${names}`,
+};
+const tr: typeof en = {
+  your_turn: "Sıra sende",
+  your_cut: "Bir masa seni bekliyor",
+  about: (game, names) => `${names} ile ${game}`,
+};
+
+function notify({ type, id, game, others, language }: Message): Promise<void> {
+  const [t, lang] = language === "tr" ? [tr, "tr"] : [en, "en"];
+  const names = new Intl.ListFormat(lang).format(others.map((name) => `\u2068${name}\u2069`));
+  const options = { lang, body: t.about(GAMES[game], names), icon: "/icons/icon-192.png" };
+  // One for each game, which sounds again when it is replaced.
+  const single = { tag: id, renotify: true };
+  return self.registration.showNotification(t[type], { ...options, ...single });
+}
+
+async function countOnBadge(): Promise<void> {
+  if (!self.navigator.setAppBadge) return;
+  const waiting = await request<GamePage>("GET", "/me/games?status=active&limit=100").then(
+    ({ games }) =>
+      games.filter(
+        (it) => it.your_turn && it.seats.filter(({ kind }) => kind !== "bot").length > 1,
+      ),
+    () => self.registration.getNotifications(),
+  );
+  await self.navigator.setAppBadge(waiting.length);
+}
+
+async function openTable(id: string): Promise<unknown> {
+  const url = new URL(`/g/${id}`, self.location.origin).href;
+  const open = (await self.clients.matchAll({ type: "window" })).find((it) => it.url === url);
+  return open ? open.focus() : self.clients.openWindow(url);
+}
+
+self.addEventListener("push", (event) => {
+  if (event.data) event.waitUntil(notify(event.data.json()).then(countOnBadge));
+});
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openTable(event.notification.tag));
+});

@@ -1,0 +1,64 @@
+/** The work that nobody waits for: uploads, and copying past games to the device. */
+
+import { Problem } from "../api/problem";
+import { reachable } from "../api/reachable";
+import { change, read } from "./db";
+import type { Summary } from "./dbSchema";
+import { refresh, refreshFromDevice, savedSummaries } from "./games";
+import { mirror } from "./mirror";
+import { request } from "./request";
+import { forgotten, refusedUploads } from "./status";
+
+const FIRST_RETRY = 2000;
+const LAST_RETRY = 60_000;
+
+let round = Promise.resolve();
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+reachable.subscribe((back) => back && retryTimer && backgroundSync());
+
+/** Tries again by itself, less and less often, while the server is away. */
+export function backgroundSync(delay = FIRST_RETRY): Promise<void> {
+  round = round.then(async () => {
+    clearTimeout(retryTimer);
+    retryTimer = undefined;
+    try {
+      if (await upload()) await refresh();
+      if (await read("identity")) await mirror();
+      await refreshFromDevice();
+    } catch (error) {
+      if (!(error instanceof Problem)) return reportError(error);
+      const wait = Math.max(delay, (error.more.retryAfter ?? 0) * 1000);
+      if (error.retryable)
+        retryTimer = setTimeout(backgroundSync, wait, Math.min(delay * 2, LAST_RETRY));
+    }
+  });
+  return round;
+}
+
+/** Sends finished offline games, oldest first, and says if there were any. */
+async function upload(): Promise<boolean> {
+  const due = (await savedSummaries()).filter((game) => game.device === "unsent" && game.result);
+  for (const { id } of due.reverse()) {
+    const body = await read("records", id);
+    if (!body) continue;
+    try {
+      await request("POST", "/records", { body, enrols: !forgotten.value });
+      await change("summaries", id, (was) => {
+        const { device: _, ...uploaded } = was as Summary;
+        return uploaded;
+      });
+    } catch (error) {
+      const { retryable, status, code, detail, more } = error as Problem;
+      if (retryable || status === 401) throw error;
+      const refusal = { code, detail, seq: more.seq };
+      const mark = (was?: Summary): Summary => ({
+        ...(was as Summary),
+        device: "refused",
+        refusal,
+      });
+      refusedUploads.set([...refusedUploads.value, await change("summaries", id, mark)]);
+    }
+  }
+  return due.length > 0;
+}

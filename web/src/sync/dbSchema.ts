@@ -1,0 +1,56 @@
+/** What the device stores. Later releases must read all of it: only ever add optional fields. */
+
+import type { CommandRequest, GameSummary, Me } from "../api/types";
+import type { LogEntry } from "../domain/events";
+import type { GameRecord } from "../domain/record";
+import type { PublicEvent } from "../domain/types";
+
+export type Refusal = { code: string; detail: string; seq?: number };
+
+/** A game as this device saw it. `commitment` and `cut` are written once. */
+export type SavedGame = {
+  you: number | null;
+  events: PublicEvent[];
+  /** Absent if the game was already over when the device first saw it. */
+  commitment?: string;
+  cut?: string;
+  cutTaken?: boolean;
+  /** The events as they first came, if the server has since told another story. */
+  firstSeen?: PublicEvent[];
+};
+
+/** Commands that the server has yet to answer, and a refusal that the player has yet to see. */
+export type Outbox = { commands: CommandRequest[]; refusal?: Refusal };
+
+/** `device` is set on a game that the server doesn't hold, and says why. */
+export type Summary = GameSummary & {
+  device?: "unsent" | "refused" | "forgotten";
+  refusal?: Refusal;
+};
+
+/** `token` is absent if only the cookie has it. `former` are tokens that the server forgot. */
+export type Identity = { id: string; name: string; token?: string; former?: string[] };
+
+export type DbSchema = {
+  identity: Identity;
+  me: Me;
+  games: SavedGame;
+  outbox: Outbox;
+  summaries: Summary;
+  records: GameRecord;
+  /** The whole log of a game played on this device, secret included. */
+  offline: { entries: LogEntry[] };
+};
+
+const list = Array.isArray;
+
+/** Enough of a check that a damaged value is set aside rather than drawn. */
+export const VALIDATORS: { [S in keyof DbSchema]: (value: DbSchema[S]) => unknown } = {
+  identity: (it) => it.id && /^[!-~]*$/.test(it.token ?? ""),
+  me: (it) => it.stats?.pisti && it.stats.piles,
+  games: (it) => list(it.events) && it.events.every((event, at) => event?.seq === at + 1),
+  outbox: (it) => list(it.commands) && it.commands.every((command) => command?.id),
+  summaries: (it) => it.id && it.options && it.created_at && list(it.seats),
+  records: (it) => list(it.events),
+  offline: (it) => list(it.entries),
+};

@@ -1,0 +1,106 @@
+/** Past games, from the server when it answers and from the device when it doesn't. */
+
+import { gamePath, withQuery } from "../api/paths";
+import type { Problem } from "../api/problem";
+import type { Outcome } from "../api/types";
+import type { GameRecord } from "../domain/record";
+import type { GameName, PublicEvent, View } from "../domain/types";
+import { applyEvents } from "../domain/view";
+import { change, read } from "./db";
+import type { Summary } from "./dbSchema";
+import { fetchGames, newestFirst, savedSummaries } from "./games";
+import { request } from "./request";
+import { saveEvents, saveSeat } from "./savedGames";
+
+export { type Witness, witness } from "./savedGames";
+
+/** A list that the device can answer shouldn't wait long for the server. */
+const TIMEOUT = 4000;
+
+export type Filter = { game?: GameName; status?: "active" | "over"; outcome?: Outcome };
+
+/** `fromDevice` says that the server didn't answer, so older games may be missing. */
+export type Page = { games: Summary[]; next: string | null; fromDevice: boolean };
+
+/** Newest first, with the games that only the device holds. `cursor` is the last page's `next`. */
+export async function listGames(
+  query: Filter & { cursor?: string | null; limit?: number } = {},
+): Promise<Page> {
+  const { cursor, limit = 30, ...filter } = query;
+  const [before, serverCursor]: [number?, string?] = cursor ? JSON.parse(cursor) : [];
+  const began = (game: Summary) => Date.parse(game.created_at);
+  const page =
+    before && !serverCursor
+      ? null
+      : await fetchGames({ ...filter, limit, cursor: serverCursor }, { timeout: TIMEOUT }).catch(
+          () => null,
+        );
+  const saved = (await savedSummaries()).filter(
+    (game) => fits(game, filter) && began(game) < (before ?? Infinity),
+  );
+  if (!page) {
+    const games = saved.slice(0, limit);
+    const next = saved.length > limit ? JSON.stringify([began(games[limit - 1])]) : null;
+    return { games, next, fromDevice: true };
+  }
+  const oldest = page.next ? Math.min(before ?? Date.now(), ...page.games.map(began)) : 0;
+  const own = saved.filter((game) => game.device && began(game) >= oldest);
+  const next = page.next && JSON.stringify([oldest, page.next]);
+  return { games: [...page.games, ...own].sort(newestFirst), next, fromDevice: false };
+}
+
+const fits = (summary: Summary, { game, status, outcome }: Filter): boolean =>
+  (!game || summary.game === game) &&
+  (!status || (status === "over") === (summary.status === "over")) &&
+  (!outcome || summary.outcome === outcome);
+
+/** A game as you saw it, or with a `key` as a spectator. Throws a Problem if nobody has it. */
+export async function loadGame(
+  id: string,
+  key?: string,
+): Promise<{ view: View; events: PublicEvent[] }> {
+  const saved = key ? undefined : await read("games", id);
+  const held = saved?.events.length
+    ? { view: applyEvents(saved.events, saved.you) as View, events: saved.events }
+    : null;
+  if (held && (held.view.result || held.view.offline)) return held;
+  try {
+    return await download(id, key, held ? TIMEOUT : undefined);
+  } catch (error) {
+    if (held) return held;
+    throw error;
+  }
+}
+
+export async function download(id: string, key?: string, timeout?: number) {
+  const get = <T>(rest: string) =>
+    request<T>("GET", withQuery(gamePath(id, rest), { key }), { timeout });
+  const [{ you }, { events }] = await Promise.all([
+    get<View>(""),
+    get<{ events: PublicEvent[] }>("/events"),
+  ]);
+  const view = applyEvents(events, you) as View;
+  if (!key) await saveSeat(view).then(() => saveEvents(view, events));
+  return { view, events };
+}
+
+/** The record of a finished game. Throws a Problem if nobody has it. */
+export async function loadRecord(id: string, key?: string): Promise<GameRecord> {
+  const held = key ? undefined : await read("records", id);
+  if (held) return held;
+  const record = await request<GameRecord>("GET", withQuery(gamePath(id, "/record"), { key }));
+  if (!key) await change("records", id, () => record);
+  return record;
+}
+
+/** Finds out what became of games that the server no longer lists as in progress. */
+export async function resolveUnlisted(games: Summary[]): Promise<void> {
+  for (const { id, status } of games) {
+    await download(id).catch(async (problem: Problem) => {
+      if (problem.status !== 404) throw problem;
+      // Before the deal that is a table which the player left, and nothing is lost with it.
+      const lost = (was?: Summary) => was && { ...was, device: "forgotten" as const };
+      await change("summaries", id, status === "playing" ? lost : () => undefined);
+    });
+  }
+}

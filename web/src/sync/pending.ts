@@ -1,0 +1,64 @@
+/** Shows a game's outbox in its session: what is pending, and what was refused. */
+
+import type { CommandRequest, PlayerCommand } from "../api/types";
+import type { PublicEvent } from "../domain/types";
+import { randomHex } from "../lib/random";
+import { read } from "./db";
+import { acknowledge, enqueue, flush, isMoveCommand, outboxUpdate } from "./outbox";
+import type { SessionContext } from "./session";
+
+export async function trackPending({ id, key, closed, state, setState }: SessionContext) {
+  let stored = (key ? undefined : await read("outbox", id))?.commands ?? [];
+  /** Sent from this table, and not yet on disk. */
+  let fresh: CommandRequest[] = [];
+  /** Accepted, though the answer has overtaken its events. */
+  let answered: { command: CommandRequest; version: number } | undefined;
+  let heartbeats = 0;
+
+  function shown(events: PublicEvent[]) {
+    const queued = [...stored, ...fresh];
+    if (answered && answered.version <= events.length) answered = undefined;
+    const early = answered ? [answered.command] : [];
+    const open = [...early, ...queued]
+      .filter(isMoveCommand)
+      .find((move) => events.slice(move.version).every((event) => event.type === "hint_given"));
+    if (!open) return { queued, pending: null };
+    const { id: _id, version: _version, ...move } = open;
+    // The same object for the same move, so that the table doesn't set it moving again.
+    const { pending } = state();
+    return { queued, pending: JSON.stringify(pending) === JSON.stringify(move) ? pending : move };
+  }
+
+  if (!key) {
+    const unsubscribe = outboxUpdate.subscribe((update) => {
+      if (update?.game !== id || closed.aborted) return;
+      stored = update.outbox?.commands ?? [];
+      fresh = fresh.filter((command) => !stored.some((it) => it.id === command.id));
+      if (update.answered && isMoveCommand(update.answered.command))
+        [answered, heartbeats] = [update.answered, 0];
+      const refusal = update.outbox?.refusal;
+      setState({ ...shown(state().events), ...(refusal && { refusal }) });
+      if (refusal) acknowledge(id);
+    });
+    closed.addEventListener("abort", unsubscribe);
+    flush(id);
+  }
+
+  function send(wanted: PlayerCommand): Promise<void> {
+    const version = isMoveCommand(wanted) ? { version: state().events.length } : {};
+    const command = { ...wanted, id: randomHex(6), ...version };
+    fresh.push(command);
+    setState(shown(state().events));
+    return enqueue(id, command);
+  }
+
+  /** If the stream beats on without an accepted move's events, a failover has lost the move. */
+  function onHeartbeat() {
+    if (!answered || ++heartbeats < 2) return;
+    fresh.push(answered.command);
+    enqueue(id, answered.command);
+    answered = undefined;
+  }
+
+  return { shown, send, onHeartbeat };
+}

@@ -1,0 +1,36 @@
+import { type FetchOptions, fetchApi } from "../api/http";
+import type { Problem } from "../api/problem";
+import { read } from "./db";
+import { enrol } from "./identity";
+import { forgotten } from "./status";
+
+export type RequestOptions = FetchOptions & {
+  /** Whether to make a player if there is none. By default only a GET doesn't. */
+  enrols?: boolean;
+};
+
+/** The server has said that there is no cookie either, so asking again would waste a trip. */
+let knownAnonymous = false;
+
+/** Asks the API as this device's player: `request<Me>("GET", "/me")`. Throws only Problem. */
+export async function request<T>(
+  method: string,
+  path: string,
+  options: RequestOptions = {},
+): Promise<T> {
+  const { enrols = method !== "GET" } = options;
+  const identity = await read("identity");
+  if (identity || !knownAnonymous || !enrols) {
+    try {
+      return await fetchApi<T>(method, path, options, identity?.token);
+    } catch (error) {
+      const { status, code } = error as Problem;
+      if (status !== 401) throw error;
+      knownAnonymous = true;
+      if (identity || code === "unknown_token") forgotten.set(true);
+      if (!enrols) throw error;
+    }
+  }
+  await enrol(identity?.token);
+  return fetchApi<T>(method, path, options, (await read("identity"))?.token);
+}

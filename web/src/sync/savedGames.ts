@@ -1,0 +1,66 @@
+/** What this device saw of each game, kept so that the record can be checked against it. */
+
+import type { PublicEvent, View } from "../domain/types";
+import { change, read } from "./db";
+import type { SavedGame, Summary } from "./dbSchema";
+
+/**
+ * All first-seen. `cutTaken` says that the server accepted this device's cut: if it is false,
+ * another of the player's devices may have cut first.
+ */
+export type Witness = {
+  you: number | null;
+  commitment: string;
+  cut: string | null;
+  cutTaken: boolean;
+  events: PublicEvent[];
+};
+
+/** Null if the device never saw this game in progress. */
+export async function witness(id: string): Promise<Witness | null> {
+  const saved = await read("games", id);
+  if (!saved?.commitment) return null;
+  const { you, commitment, cut = null, cutTaken = false, firstSeen, events } = saved;
+  return { you, commitment, cut, cutTaken, events: firstSeen ?? events };
+}
+
+/** Notes the seat and the commitment, and a `cut` if the device has none yet. */
+export function saveSeat(view: View, cut?: string): Promise<SavedGame> {
+  const note = (was?: SavedGame): SavedGame => ({
+    events: [],
+    ...was,
+    you: view.you,
+    commitment: was?.commitment ?? (view.result ? undefined : view.commitment),
+    cut: was?.cut ?? cut,
+  });
+  return change("games", view.id, note, cut ? "strict" : "default");
+}
+
+/** Adds to the stored events. `replace` overwrites them, and keeps the old ones as `firstSeen`. */
+export function saveEvents(view: View, events: PublicEvent[], replace = false): Promise<unknown> {
+  const note = (was: SavedGame = { you: view.you, events: [] }): SavedGame =>
+    replace
+      ? { ...was, events, firstSeen: was.firstSeen ?? was.events }
+      : { ...was, events: [...was.events, ...events.slice(was.events.length)] };
+  const summary = summarise(view, events);
+  return Promise.all([
+    change("games", view.id, note),
+    change("summaries", view.id, (was) =>
+      was && was.version > view.version && !replace ? was : { ...was, ...summary },
+    ),
+  ]);
+}
+
+export function summarise(view: View, events: PublicEvent[]): Summary {
+  const { id, game, options, status, version, seats, offline, result } = view;
+  const you = view.you as number;
+  const counts = result && result.reason !== "called_off";
+  const decided = result?.winner === you % 2 ? "won" : "lost";
+  return {
+    ...{ id, game, options, status, version, seats, you, offline, result },
+    your_turn: !result && (view.turn === you || view.uncut.includes(you)),
+    outcome: counts ? (result.winner === null ? "drawn" : decided) : null,
+    created_at: events[0].at,
+    ended_at: result && events[events.length - 1].at,
+  };
+}

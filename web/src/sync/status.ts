@@ -1,0 +1,18 @@
+/** What the player should be told about this device. */
+
+import { observable } from "../lib/observable";
+import type { Summary } from "./dbSchema";
+
+export type StorageError = "full" | "blocked" | "damaged";
+
+/** While this is set, online play goes on from memory. */
+export const storageError = observable<StorageError | null>(null);
+
+/** The server no longer knows this device. All that the device holds is kept. */
+export const forgotten = observable(false);
+
+/** Offline games that the server has just refused. Each has `refusal`, and stays on the device. */
+export const refusedUploads = observable<Summary[]>([]);
+
+/** How many games in progress are open. A new release waits for none. */
+export const gamesInPlay = observable(0);

@@ -1,0 +1,22 @@
+import type { PublicEvent } from "../domain/types";
+import { prefs, reducedMotion, usePrefs } from "../lib/prefs";
+
+const TEMPO = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
+
+/** Browsers allow neither sound nor vibration until the page has been touched. */
+const touched = (): boolean => navigator.userActivation?.hasBeenActive ?? true;
+
+function giveFeedback(event: PublicEvent, you: number | null): void {
+  if (!touched() || document.hidden) return;
+  // A table that can't make a sound is still a table.
+  if (prefs.value.sound) import("./sound").then(({ sound }) => sound(event, you)).catch(() => {});
+  if (!prefs.value.haptics || !("seat" in event) || event.seat !== you) return;
+  const pisti = event.type === "pile_taken" && event.bonus;
+  navigator.vibrate?.(pisti ? [30, 50, 30, 50, 60] : event.type === "pile_taken" ? 20 : 8);
+}
+
+/** `tempo` stretches the pauses, and `motion` the flights. Reduced motion keeps the pauses. */
+export function useFeedback() {
+  const tempo = TEMPO[usePrefs().speed];
+  return { tempo, motion: reducedMotion() ? 0 : tempo, giveFeedback };
+}

@@ -1,0 +1,105 @@
+/** The server answers at once. This lets the table follow behind, one event at a time. */
+
+import { useEffect, useReducer, useRef } from "preact/hooks";
+import type { Move, PublicEvent, View } from "../domain/types";
+import { applyEvent, applyEvents } from "../domain/view";
+import type { TableProps } from "./props";
+import { isAnimated, isMoveEvent, pause } from "./timing";
+
+/** Further behind than this, nobody wants to watch it all. */
+const BACKLOG = 14;
+const HURRIED = 0.4;
+/** With a turn clock running, a deal's score can't wait for a tap. */
+const INTERVAL = 5000;
+
+export interface Moment {
+  shown: View;
+  /** What has just happened, or null if the table jumped here. */
+  event: PublicEvent | null;
+}
+
+export interface Playback extends Moment {
+  /** Set between two deals of a match, while the score is read. Call it to go on. */
+  resume: (() => void) | null;
+}
+
+export const sameMove = (a: Move, b: Move): boolean =>
+  a.type === "skip"
+    ? b.type === "skip"
+    : b.type === "play" && a.card === b.card && a.pile === b.pile;
+
+export const isLegal = (view: View, move: Move): boolean =>
+  view.legal.some((legal) => sameMove(legal, move));
+
+/** A game in which you have yet to move opens with its deal. */
+function opening({ view, events, instant, pending }: TableProps): View {
+  const begun = events.some(
+    (event) => isMoveEvent(event) && (view.you ?? event.seat) === event.seat,
+  );
+  if (instant || begun || pending || view.status !== "playing") return view;
+  const deal = events.findIndex(isAnimated);
+  return applyEvents(events.slice(0, deal), view.you) ?? view;
+}
+
+export function usePlayback(props: TableProps, tempo: number, hurried: boolean): Playback {
+  const { view, events, pending, instant } = props;
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const position = useRef<(Moment & { since: number; early: boolean; read: number }) | null>(null);
+  position.current ??= { shown: opening(props), event: null, since: 0, early: false, read: 0 };
+  const at = position.current;
+  const now = performance.now();
+
+  const behind = view.version - at.shown.version;
+  if (view.id !== at.shown.id || view.you !== at.shown.you || behind < 0 || behind > BACKLOG) {
+    Object.assign(at, { shown: view, event: null });
+  } else if (instant && behind) {
+    Object.assign(at, { shown: view, event: behind === 1 ? events[view.version - 1] : null });
+  }
+
+  let wait = 0;
+  let between = false;
+  while (at.shown.version < view.version) {
+    const next = events[at.shown.version];
+    if (!next) break;
+    const alreadyShown = at.early && isMoveEvent(next);
+    if (isAnimated(next) && !alreadyShown) {
+      between =
+        at.event?.type === "deal_scored" && next.type === "deal_started" && at.read < next.seq;
+      const interval = view.clock || view.you === null ? INTERVAL : Number.POSITIVE_INFINITY;
+      const gap = between
+        ? interval
+        : pause(at.event, next, view) * tempo * (hurried ? HURRIED : 1);
+      wait = at.since + gap - now;
+      if (wait > 0) break;
+      // One event to a frame, so that each is announced even when there are no pauses.
+      at.since = now + 1;
+      between = false;
+    }
+    if (isAnimated(next)) Object.assign(at, { event: next, early: false });
+    at.shown = applyEvent(at.shown, next, view.you);
+  }
+
+  useEffect(() => {
+    if (wait <= 0 || !Number.isFinite(wait)) return;
+    const timer = setTimeout(redraw, wait);
+    return () => clearTimeout(timer);
+  });
+
+  if (at.shown.version === view.version) {
+    at.shown = view;
+    const early = pending?.type === "play" && view.you !== null && isLegal(view, pending);
+    if (early && !at.early) at.since = now;
+    at.early = early;
+    if (early) {
+      // Your card goes down without waiting for the server. A refusal brings it back.
+      const seq = view.version + 1;
+      const event = { ...pending, type: "card_played", seat: view.you, seq, at: "" } as PublicEvent;
+      return { shown: applyEvent(view, event, view.you), event, resume: null };
+    }
+  }
+  const resume = () => {
+    at.read = at.shown.version + 1;
+    redraw(0);
+  };
+  return { shown: at.shown, event: at.event, resume: between ? resume : null };
+}

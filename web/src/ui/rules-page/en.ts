@@ -1,0 +1,8 @@
+export default {
+  title: (game: string) => `Rules of ${game}`,
+  tutorial: "Learn by playing",
+  play: "Play",
+  points: (count: number): string => (count === 1 ? "1 point" : `${count} points`),
+  each: (count: number) => `${count} each`,
+  tableRules: "Table rules",
+};

@@ -1,0 +1,13 @@
+import { useRef } from "preact/hooks";
+import { toastProblem } from "./toast";
+
+/** A handler that ignores taps while its task runs, and says what went wrong if it fails. */
+export function useTask(task: () => Promise<unknown>): () => Promise<void> {
+  const running = useRef(false);
+  return async () => {
+    if (running.current) return;
+    running.current = true;
+    await task().catch(toastProblem);
+    running.current = false;
+  };
+}
