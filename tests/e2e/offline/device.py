@@ -68,7 +68,7 @@ def await_service_worker(page):
 def await_screens(page):
     """Until the app holds what it may need, since a script that stalls is never fetched again."""
     page.wait_for_function(
-        """() => navigator.serviceWorker?.controller || ["driver", "NoDeal", "Sheets", "SkipSheet"]
+        """() => navigator.serviceWorker?.controller || ["offline", "NoDeal", "Sheets", "SkipSheet"]
             .every(name => performance.getEntriesByType("resource")
                 .some(it => it.name.includes(`/${name}-`)))""",
         timeout=table.PATIENCE,
