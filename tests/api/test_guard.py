@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from deste.api import limits
-from deste.api.live.hub import Listener
+from deste.api.live.listener import Listener
 from deste.eventlog.pubsub import Signal
 from tests.support.api import ok, refusal
 from tests.support.games import random_game
@@ -38,13 +38,13 @@ def test_a_large_body_is_refused_whether_or_not_it_says_its_length(api):
 
 
 def test_a_head_that_never_ends_is_refused(server):
-    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as line:
-        line.sendall(b"GET / HTTP/1.1\r\nX-Long: " + b"x" * limits.HEAD_BYTES)
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nX-Long: " + b"x" * limits.HEAD_BYTES)
 
-        assert line.recv(1000).startswith(b"HTTP/1.1 400")
+        assert connection.recv(1000).startswith(b"HTTP/1.1 400")
 
 
-def test_a_command_is_answered_alike_by_the_route_and_by_the_short_way(api):
+def test_a_command_is_answered_alike_by_the_route_and_by_the_fast_path(api):
     me = api.player()
     path = f"/games/{me.create()['id']}/commands"
 
@@ -155,8 +155,8 @@ def test_a_listener_that_sends_nothing_holds_a_bounded_amount():
     listener.behind = False
 
     for entry in entries * 100:
-        listener.hold([entry])
-        listener.tell(Signal("game", "reaction", {}))
+        listener.add_entries([entry])
+        listener.add_signal(Signal("game", "reaction", {}))
 
     assert listener.behind
     assert max(len(listener.entries), len(listener.signals)) <= 64

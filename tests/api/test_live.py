@@ -61,7 +61,7 @@ def test_a_stream_ends_when_its_seat_is_given_up(api):
         assert [frame for frame in frames if "id" in frame] == []
 
 
-def test_a_stream_catches_up_with_news_that_the_server_missed(own_server, api_of):
+def test_a_stream_catches_up_with_messages_that_the_server_missed(own_server, api_of):
     game, players = api_of(own_server).table()
 
     with players[0].listen(game) as frames:

@@ -118,7 +118,7 @@ def test_refused_commands_say_why_and_change_nothing(api):
     ],
     ids=lambda it: repr(it)[:70],
 )
-def test_a_malformed_command_is_told_what_is_wrong(api, body, named):
+def test_a_malformed_command_is_refused_with_its_cause(api, body, named):
     me = api.player()
     view = me.create()
 
@@ -141,7 +141,7 @@ def test_a_malformed_command_is_told_what_is_wrong(api, body, named):
         ({"game": "pisti", "seats": ["me", "open"], "clock": 1}, "clock"),
     ],
 )
-def test_a_malformed_game_is_told_what_is_wrong(api, body, named):
+def test_a_malformed_game_is_refused_with_its_cause(api, body, named):
     answer = api.player().http.post("/games", json=body)
 
     assert refusal(answer) == (400, "malformed")

@@ -31,10 +31,10 @@ def test_a_game_outlasts_the_server_and_no_process_does(tmp_path, api_of, end):
         game = me.start("piles")
         me.move(me.await_turn(game))
         events = me.events(game)
-        family = psutil.Process(server.popen.pid).children(recursive=True)
+        children = psutil.Process(server.popen.pid).children(recursive=True)
 
         getattr(server, end)()
-        until(lambda: gone(family))
+        until(lambda: gone(children))
         server.start()
 
         assert me.events(game)[: len(events)] == events
@@ -55,7 +55,7 @@ def test_its_redis_is_private_and_is_restarted_if_it_dies(own_server, api_of):
     assert me.view(view["id"]) == view
 
 
-def test_while_redis_is_away_a_command_may_be_sent_again(tmp_path, api_of):
+def test_while_redis_is_unavailable_a_command_may_be_sent_again(tmp_path, api_of):
     with (
         RedisServer(tmp_path, "--appendfsync", "everysec") as redis,
         Server(tmp_path, redis_url=redis.url) as server,
@@ -64,9 +64,9 @@ def test_while_redis_is_away_a_command_may_be_sent_again(tmp_path, api_of):
         game = me.create()["id"]
         redis.stop()
 
-        away = me.send(game, id="r", type="resign")
-        assert refusal(away) == (503, "store_away")
-        assert away.headers["retry-after"]
+        refused = me.send(game, id="r", type="resign")
+        assert refusal(refused) == (503, "store_away")
+        assert refused.headers["retry-after"]
         assert me.http.get(f"{server.url}/healthz").status_code == 503
         redis.start()
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from hiredis import pack_command
 
-from deste.cli.redis_program import MEND, beside, redis_program
+from deste.cli.redis_program import REPAIR_SCRIPT, path_with, redis_program
 from tests.support.api import ok
 from tests.support.processes import Server, deste, free_port
 
@@ -21,17 +21,17 @@ def log_in(folder):
 
 
 @pytest.fixture
-def mend(own_redis):
+def repair(own_redis):
     """Gives the exit code, and what is left of a log."""
     own_redis.stop()
-    log, env = log_in(own_redis.cwd), os.environ | beside(redis_program())
+    log, env = log_in(own_redis.cwd), os.environ | path_with(redis_program())
 
-    def mend(written):
+    def repair(written):
         log.write_bytes(written)
-        done = subprocess.run([MEND], cwd=own_redis.cwd, env=env, capture_output=True)
+        done = subprocess.run([REPAIR_SCRIPT], cwd=own_redis.cwd, env=env, capture_output=True)
         return done.returncode, log.read_bytes()
 
-    return mend
+    return repair
 
 
 def test_half_a_move_never_comes_back_in_place_of_the_one_acknowledged_since(tmp_path, api_of):
@@ -52,23 +52,23 @@ def test_half_a_move_never_comes_back_in_place_of_the_one_acknowledged_since(tmp
 
 
 @pytest.mark.parametrize("write", [ALONE, TOGETHER], ids=["alone", "together"])
-def test_a_write_is_cut_off_whole_wherever_it_stopped(mend, write):
+def test_a_write_is_cut_off_whole_wherever_it_stopped(repair, write):
     before = TOGETHER + ALONE
     lengths = {*range(1, len(write), 5), *range(len(write) - 16, len(write))}
     # After a power cut, some file systems show the unwritten part as zeros.
     tails = [write[:length] for length in lengths] + [write[:30] + bytes(4096), bytes(100)]
 
     for tail in tails:
-        assert mend(before + tail) == (0, before), tail
-    assert mend(before + write) == (0, before + write)
+        assert repair(before + tail) == (0, before), tail
+    assert repair(before + write) == (0, before + write)
 
 
 @pytest.mark.parametrize("damaged", [ALONE, TOGETHER], ids=["alone", "together"])
 @pytest.mark.parametrize("later", [ALONE, TOGETHER], ids=["alone", "together"])
-def test_damage_with_a_write_after_it_is_never_cut_off(mend, damaged, later):
+def test_damage_with_a_write_after_it_is_never_cut_off(repair, damaged, later):
     written = ALONE + damaged.replace(b"$6", b"?6", 1) + later
 
-    assert mend(written) == (1, written)
+    assert repair(written) == (1, written)
 
 
 def test_a_damaged_log_gets_one_line(own_server):

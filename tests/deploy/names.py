@@ -15,13 +15,13 @@ def name_server(addresses):
 
     class Answer(socketserver.BaseRequestHandler):
         def handle(self):
-            asked, line = self.request
-            question = asked[12 : asked.index(0, 12) + 5]
+            query, connection = self.request
+            question = query[12 : query.index(0, 12) + 5]
             found = addresses() if question[-4:-2] == _A else []
-            head = asked[:2] + struct.pack("!5H", 0x8580, 1, len(found), 0, 0)
+            head = query[:2] + struct.pack("!5H", 0x8580, 1, len(found), 0, 0)
             record = struct.pack("!3HIH", 0xC00C, 1, 1, 0, 4)
             records = b"".join(record + socket.inet_aton(address) for address in found)
-            line.sendto(head + question + records, self.client_address)
+            connection.sendto(head + question + records, self.client_address)
 
     with socketserver.UDPServer(("127.0.0.1", 0), Answer) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()

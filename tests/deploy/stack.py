@@ -24,7 +24,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def compose_file(folder, **env):
-    """As Docker Compose reads it, having held it to its schema. No engine is asked."""
+    """As Docker Compose reads it, having validated it against its schema. No engine is asked."""
     done = subprocess.run(
         [program("docker-compose"), "-f", ROOT / "docker-compose.yml", "config", "--format=json"],
         env={"DOCKER_HOST": f"unix://{folder}/none", "DOCKER_CONFIG": str(folder)}
@@ -53,8 +53,8 @@ class Container(Process):
         return subprocess.run(self._check, env=self.env, capture_output=True).returncode == 0
 
     def ready(self):
-        said = self.log.read_bytes()[self._began_at :]
-        return bool(re.search(rb"(?i)ready|serving initial", said)) and self.healthy()
+        output = self.log.read_bytes()[self._began_at :]
+        return bool(re.search(rb"(?i)ready|serving initial", output)) and self.healthy()
 
 
 class Stack(ExitStack):

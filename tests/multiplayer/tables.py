@@ -1,4 +1,4 @@
-"""What the tests of company do again and again."""
+"""Steps that the multiplayer tests share."""
 
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
@@ -9,10 +9,10 @@ from tests.support.processes import until
 
 
 def at_once(*acts):
-    line = Barrier(len(acts))
+    barrier = Barrier(len(acts))
 
     def run(act):
-        line.wait()
+        barrier.wait()
         return act()
 
     with ThreadPoolExecutor(len(acts)) as pool:

@@ -30,7 +30,7 @@ def test_a_reaction_reaches_the_table_and_is_no_event(api):
     assert ayse.events(game) == before
 
 
-def test_there_is_no_free_chat_and_strangers_have_no_voice(api):
+def test_there_is_no_free_chat_and_strangers_cannot_react(api):
     game, (ayse, _) = api.table()
     path = f"/games/{game}/reactions"
 
@@ -52,7 +52,7 @@ def test_four_who_ask_at_once_get_one_rematch_with_the_same_table(api):
     assert [it["id"] for it in players[3].get("/me/games")["games"]] == [new, game]
 
 
-def test_the_others_hear_of_a_rematch_live_and_on_their_return(api):
+def test_the_others_get_a_rematch_offer_live_and_on_their_return(api):
     game, (ayse, baran) = api.table()
 
     with baran.listen(game, **LIVE) as frames:
@@ -72,7 +72,7 @@ def test_the_others_hear_of_a_rematch_live_and_on_their_return(api):
     assert baran.cut(new["id"])["status"] == "playing"
 
 
-def test_a_rematch_that_was_declined_cannot_be_pressed(api):
+def test_a_rematch_that_was_declined_cannot_be_offered_again(api):
     game, (ayse, baran) = api.table()
     assert refusal(rematch(ayse, game)) == (409, "game_not_over")
     ayse.resign(game)
@@ -86,7 +86,7 @@ def test_a_rematch_that_was_declined_cannot_be_pressed(api):
     assert refusal(rematch(ayse, new)) == (409, "never_dealt")
 
 
-def test_the_tally_follows_the_people_whichever_seats_they_take(api):
+def test_the_head_to_head_score_follows_the_people_whichever_seats_they_take(api):
     ayse, baran, cem = api.player(), api.player(), api.player()
     first = lost_by(baran, ayse, baran)
     second = lost_by(baran, baran, ayse)
@@ -102,7 +102,7 @@ def test_the_tally_follows_the_people_whichever_seats_they_take(api):
     assert refusal(cem.http.get(f"/games/{first}/tally"))[0] == 404
 
 
-def test_the_tally_counts_a_draw(api):
+def test_the_head_to_head_score_counts_a_draw(api):
     game, players = api.table("piles", 4)
 
     play_together(game, players, lambda _: {"type": "skip"})
@@ -110,7 +110,7 @@ def test_the_tally_counts_a_draw(api):
     assert players[0].get(f"/games/{game}/tally") == {"wins": [0, 0], "drawn": 1}
 
 
-def test_the_tally_comes_along_to_a_linked_device(api):
+def test_the_head_to_head_score_carries_over_to_a_linked_device(api):
     phone, laptop, baran = api.player(), api.player(), api.player()
     lost_by(baran, phone, baran)
     ok(phone.http.post("/devices", json=ok(laptop.http.post("/me/links"))))
@@ -120,7 +120,7 @@ def test_the_tally_comes_along_to_a_linked_device(api):
     assert baran.get(f"/games/{game}/tally")["wins"] == [0, 2]
 
 
-def test_a_rebuild_gives_the_same_tally_from_the_log_alone(own_server, api_of):
+def test_a_rebuild_gives_the_same_head_to_head_score_from_the_log_alone(own_server, api_of):
     api = api_of(own_server)
     ayse, baran = api.player(), api.player()
     games = [lost_by(loser, ayse, baran) for loser in (ayse, baran, baran)]

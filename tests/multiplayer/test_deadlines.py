@@ -33,14 +33,14 @@ def test_the_computer_moves_for_somebody_out_of_time_and_they_take_over_again(ap
     other.move(other.await_turn(game))
     late.move(late.await_turn(game))
 
-    told = [(it["seat"], "engine" in it) for it in plays(other, game)]
-    assert told == [(turn, True), (1 - turn, False), (turn, False)]
+    moves = [(it["seat"], "engine" in it) for it in plays(other, game)]
+    assert moves == [(turn, True), (1 - turn, False), (turn, False)]
     late.resign(game)
     record = other.get(f"/games/{game}/record")
     assert [it["seat"] for it in record["events"] if "engine" in it] == [turn]
 
 
-def test_every_move_winds_the_clock_again(api, server):
+def test_every_move_resets_the_clock(api, server):
     game, players = api.table(clock=600)
     mover = players[players[0].view(game)["turn"]]
     with server.redis() as redis:

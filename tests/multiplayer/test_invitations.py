@@ -56,7 +56,7 @@ def test_a_code_may_be_typed_as_it_was_heard(api):
     assert ok(api.player().join(view | {"invite": typed}))["you"] == 1
 
 
-def test_of_many_racing_for_the_last_seat_one_sits_and_the_rest_are_told(api):
+def test_of_many_racing_for_the_last_seat_one_sits_and_the_rest_are_refused(api):
     view = api.player().create("pisti", ["me", "open"])
 
     answers = at_once(*(partial(api.player().join, view) for _ in range(6)))
@@ -75,7 +75,7 @@ def test_joining_twice_at_once_takes_one_seat(api):
 
 
 @pytest.mark.parametrize(
-    ("fate", "said"),
+    ("cause", "expected"),
     [
         ("mistyped", (404, "invite_unknown")),
         ("used_up", (409, "table_full")),
@@ -83,21 +83,21 @@ def test_joining_twice_at_once_takes_one_seat(api):
         ("expired", (410, "invite_expired")),
     ],
 )
-def test_an_invitation_that_fails_says_why(api, server, fate, said):
+def test_an_invitation_that_fails_says_why(api, server, cause, expected):
     host, late = api.player(), api.player()
     view = host.create("pisti", ["me", "open"])
-    if fate == "mistyped":
+    if cause == "mistyped":
         view["invite"] = view["invite"][:-1] + ("A" if view["invite"][-1] != "A" else "B")
-    elif fate == "used_up":
+    elif cause == "used_up":
         ok(api.player().join(view))
-    elif fate == "called_off":
+    elif cause == "called_off":
         ok(host.send(view["id"], type="call_off"))
     else:
         assert run_out(server, view["id"]) == pytest.approx(7 * 24 * 3600, abs=60)
         ended(host, view["id"])
 
-    assert refusal(late.http.get(f"/invites/{view['invite']}")) == said
-    assert refusal(late.join(view)) == said
+    assert refusal(late.http.get(f"/invites/{view['invite']}")) == expected
+    assert refusal(late.join(view)) == expected
 
 
 def test_the_waiting_room_fills_live_and_the_computer_takes_what_is_left(api):
@@ -114,12 +114,12 @@ def test_the_waiting_room_fills_live_and_the_computer_takes_what_is_left(api):
         assert refusal(host.send(game, type="seat_bot", seat=1, level="easy"))[1] == "seat_not_open"
         for seat in (2, 3):
             ok(host.send(game, type="seat_bot", seat=seat, level="easy"))
-        told = [next(frames)["data"]["type"] for _ in range(5)]
+        received = [next(frames)["data"]["type"] for _ in range(5)]
 
-    assert told == ["seat_taken", "deck_cut", "bot_seated", "bot_seated", "castle_built"]
+    assert received == ["seat_taken", "deck_cut", "bot_seated", "bot_seated", "castle_built"]
 
 
-def test_a_guest_who_gets_up_frees_the_seat_and_hears_no_more(api):
+def test_a_guest_who_gets_up_frees_the_seat_and_gets_no_more_events(api):
     host, guest, other = api.player(), api.player(), api.player()
     view = host.create("piles", ["me", "open", "open", "bot:easy"])
     game = ok(guest.join(view))["id"]
@@ -134,7 +134,7 @@ def test_a_guest_who_gets_up_frees_the_seat_and_hears_no_more(api):
     assert guest.get("/me/games")["games"] == []
 
 
-def test_guessing_codes_and_pestering_with_reactions_are_slowed(tmp_path, server, api_of):
+def test_guessing_codes_and_sending_reactions_are_rate_limited(tmp_path, server, api_of):
     with Server(tmp_path, redis_url=server.redis_url, command="api", limits=True) as strict:
         api = api_of(strict)
         host, guesser = api.player(), api.player()

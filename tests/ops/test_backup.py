@@ -172,7 +172,7 @@ def test_nothing_is_made_from_a_bad_file_and_no_other_file_is_replaced(saved, tm
     (notes := tmp_path / "notes.txt").write_text("Buy a new deck")
     (tmp_path / "cut").write_bytes(saved.file.read_bytes()[:-20])
 
-    for args, said in (
+    for args, expected in (
         (["restore", tmp_path / "cut", "--data", tmp_path / "data"], "cut off"),
         (["restore", notes, "--data", tmp_path / "data"], "not a file that `deste backup` made"),
         (["restore", tmp_path / "none", "--data", tmp_path / "data"], "No such file"),
@@ -180,7 +180,7 @@ def test_nothing_is_made_from_a_bad_file_and_no_other_file_is_replaced(saved, tm
         (["backup", tmp_path / "none" / "file", *saved.store_flags], "Can't write"),
     ):
         done = run(*args)
-        assert done.exit_code == 1 and said in done.stderr
+        assert done.exit_code == 1 and expected in done.stderr
 
     assert {file.name for file in tmp_path.iterdir()} == {"notes.txt", "cut"}
     assert notes.read_text() == "Buy a new deck"

@@ -19,8 +19,8 @@ from tests.support.games import Sitting
 
 def sitting(seed, game="pisti", seats=("Ada", "bot:medium"), options=None, **settings):
     secret = random.Random(seed).randbytes(32).hex()
-    sitters = [Bot(s[4:]) if s.startswith("bot:") else Human(s, f"id of {s}") for s in seats]
-    table = Sitting(game, sitters, options, secret, **settings)
+    occupants = [Bot(s[4:]) if s.startswith("bot:") else Human(s, f"id of {s}") for s in seats]
+    table = Sitting(game, occupants, options, secret, **settings)
     if table.game.offline:
         created = replace(table.entries[0].event, id="0" + table.game.commitment[:19])
         table.game, table.entries[0] = (

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from deste.domain.commands import ComputerMove
+from deste.domain.commands import ComputerMove, Play
 from tests.records.alterations import changed_order, changed_values
 from tests.records.records import computer_moves, finished, play, sitting, verdict_on, written
 
@@ -63,7 +63,9 @@ def test_a_legal_move_that_the_computer_would_not_have_made_is_found(table, afte
     computer_moves(honest)
     chosen = honest.entries[seq - 1].event
     other = next(
-        move for move in forged.view(seat).legal if getattr(move, "card", "") != chosen.card
+        move
+        for move in forged.view(seat).legal
+        if not (isinstance(move, Play) and move.card == chosen.card)
     )
     forged.do(seat, ComputerMove(other, chosen.engine))
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from deste.records.errors import Unreadable
-from deste.records.file import LIMIT, read
+from deste.records.file import read
+from deste.records.json_stream import LIMIT
 from tests.records.records import saved
 
 
@@ -93,8 +94,8 @@ BAD = {
     "half a letter": (lambda: saved().replace("🃏", r"\ud83c"), "not_json", "Unicode"),
     "a slip of the hand": (lambda: '{\n"a": 1\n"b": 2}', "not_json", "Line 3"),
     "a word": (lambda: "hello", "not_json", "not JSON"),
-    "a web page": (lambda: "<!doctype html>", "not_json", "web page"),
-    "an archive": (lambda: gzip.compress(saved().encode(), mtime=1), "not_json", "compressed"),
+    "a web page": (lambda: "<!doctype html>", "not_json", "near '<!doctype"),
+    "an archive": (lambda: gzip.compress(saved().encode(), mtime=1), "not_json", "not JSON"),
 }
 
 

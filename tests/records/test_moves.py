@@ -4,6 +4,7 @@ import io
 import pytest
 
 from deste.domain.commands import Skip
+from deste.games.pisti.rules.events import PileTaken
 from deste.records.moves import as_csv, rows
 from tests.records.records import play, sitting
 from tests.support.games import random_game
@@ -20,7 +21,7 @@ def named(name):
 
 def test_the_sheet_has_a_row_for_each_move_with_what_it_took():
     table = play(sitting(1).cut())
-    takes = [entry.event for entry in table.entries if hasattr(entry.event, "bonus")]
+    takes = [entry.event for entry in table.entries if isinstance(entry.event, PileTaken)]
 
     moves = sheet(table)
 

@@ -28,7 +28,7 @@ def _pattern(number):
 async def fill(store, games, players, *, patterns=200, first=0, feed=False):
     """Copies of a few real games, each under its own id and time. Gives the number of events.
 
-    The projector hears of them only with `feed`.
+    They are queued for the projector only with `feed`.
     """
     streams, events = game_streams(store), 0
     for start in range(first, first + games, 200):

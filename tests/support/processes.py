@@ -12,7 +12,7 @@ import httpx
 import redis
 
 from deste.cli.embedded import SETTINGS, EmbeddedRedis
-from deste.cli.redis_program import MEND, beside, redis_program
+from deste.cli.redis_program import REPAIR_SCRIPT, path_with, redis_program
 
 DESTE = [sys.executable, "-m", "deste"]
 PATIENCE = 60
@@ -30,9 +30,9 @@ def free_port():
 
 def until(condition, timeout=PATIENCE, every=0.03):
     """The first true value of `condition()`."""
-    give_up = time.monotonic() + timeout
+    deadline = time.monotonic() + timeout
     while not (value := condition()):
-        assert time.monotonic() < give_up, f"Waited {timeout} s for {condition}"
+        assert time.monotonic() < deadline, f"Waited {timeout} s for {condition}"
         time.sleep(every)
     return value
 
@@ -150,9 +150,9 @@ class RedisServer(Process):
         settings = [word for name, value in SETTINGS.items() for word in (f"--{name}", value)]
         program = redis_program()
         super().__init__(
-            [MEND, program, "--bind", "127.0.0.1", "--port", self.port, *settings, *flags],
+            [REPAIR_SCRIPT, program, "--bind", "127.0.0.1", "--port", self.port, *settings, *flags],
             folder / f"redis-{self.port}" / "redis.log",
-            beside(program),
+            path_with(program),
             cwd,
         )
 

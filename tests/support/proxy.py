@@ -31,7 +31,7 @@ class Proxy:
         self.url = f"http://127.0.0.1:{self.port}"
         self.fault = None
         self.files = {}
-        self._lines = set()
+        self._connections = set()
         self._ready = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()))
 
@@ -49,8 +49,8 @@ class Proxy:
 
         async def change():
             self.fault = fault
-            for line in list(self._lines):
-                line.meet(fault)
+            for connection in list(self._connections):
+                connection.apply(fault)
 
         asyncio.run_coroutine_threadsafe(change(), self._loop).result()
 
@@ -66,38 +66,40 @@ class Proxy:
     @property
     def streams(self):
         """How many event streams are open."""
-        return sum(line.streaming for line in list(self._lines))
+        return sum(connection.streaming for connection in list(self._connections))
 
     async def _serve(self):
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
-        listening = await asyncio.start_server(self._carry, "127.0.0.1", self.port)
+        listening = await asyncio.start_server(self._relay, "127.0.0.1", self.port)
         self._ready.set()
         await self._stop.wait()
         listening.close()
-        for line in list(self._lines):
-            line.reset()
+        for connection in list(self._connections):
+            connection.reset()
 
-    async def _carry(self, from_browser, to_browser):
-        line = _Line(self, to_browser)
-        self._lines.add(line)
+    async def _relay(self, from_browser, to_browser):
+        connection = _Connection(self, to_browser)
+        self._connections.add(connection)
         with suppress(OSError, asyncio.CancelledError):
-            from_server, line.to_server = await asyncio.open_connection("127.0.0.1", self._upstream)
-            line.meet(self.fault)
-            answers = asyncio.create_task(line.answers(from_server))
-            await line.requests(from_browser)
+            from_server, connection.to_server = await asyncio.open_connection(
+                "127.0.0.1", self._upstream
+            )
+            connection.apply(self.fault)
+            answers = asyncio.create_task(connection.answers(from_server))
+            await connection.requests(from_browser)
             answers.cancel()
-        line.reset()
-        self._lines.discard(line)
+        connection.reset()
+        self._connections.discard(connection)
 
 
-class _Line:
+class _Connection:
     def __init__(self, proxy, to_browser):
         self.proxy, self.to_browser, self.to_server = proxy, to_browser, None
-        self.mute = self.deaf = self.streaming = False
+        self.drops_requests = self.drops_answers = self.streaming = False
 
-    def meet(self, fault):
-        self.mute |= fault == "stall"
-        self.deaf |= fault in ("stall", "stall answers")
+    def apply(self, fault):
+        self.drops_requests |= fault == "stall"
+        self.drops_answers |= fault in ("stall", "stall answers")
         if fault == "drop" or (fault == "portal" and self.streaming):
             self.reset()
 
@@ -107,14 +109,14 @@ class _Line:
 
     async def requests(self, reader):
         while chunk := await reader.read(1 << 16):
-            if self.mute:
+            if self.drops_requests:
                 continue
             path = chunk.partition(b" ")[2].partition(b" ")[0].partition(b"?")[0].decode("latin-1")
             own = PORTAL if self.proxy.fault == "portal" else self.proxy.files.get(path)
             if own:
                 head = f"HTTP/1.1 200 OK\r\nContent-Type: {own[0]}\r\nContent-Length: {len(own[1])}"
                 self.to_browser.write(f"{head}\r\nConnection: close\r\n\r\n".encode() + own[1])
-                self.mute = True
+                self.drops_requests = True
                 continue
             self.streaming |= b"text/event-stream" in chunk
             if self.proxy.fault == "delay":
@@ -126,7 +128,7 @@ class _Line:
             while (chunk := await reader.read(1 << 16)) and self.proxy.fault != "drop answers":
                 if self.proxy.fault == "delay":
                     await asyncio.sleep(DELAY)
-                if not self.deaf:
+                if not self.drops_answers:
                     self.to_browser.write(chunk)
-        if not self.deaf:
+        if not self.drops_answers:
             self.to_browser.close()

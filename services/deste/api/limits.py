@@ -16,27 +16,33 @@ from deste.eventlog.redis.client import RedisClient, Script
 
 
 class Rate(NamedTuple):
-    """`most` in each window. A process takes `lease` at a time, to spare trips to Redis."""
+    """`most` in each window. A process takes `lease` at a time, to spare trips to Redis.
+
+    `name` is part of the Redis key. `label` stands in for it in the error message.
+    """
 
     name: str
     most: int
     seconds: int
     lease: int = 1
+    label: str = ""
 
 
 REQUESTS = Rate("requests", 3_000, 60, lease=50)
-ADDRESS_REQUESTS = Rate("requests from your network", 120_000, 60, lease=200)
-NEW_PLAYERS = Rate("new players from your network", 3_000, 3600)
-NEW_GAMES = Rate("new games", 1_000, 3600)
-ACCOUNT_CHANGES = Rate("changes to your player", 120, 3600)
-SHARES = Rate("shared games", 600, 3600)
+ADDRESS_REQUESTS = Rate(
+    "address_requests", 120_000, 60, lease=200, label="requests from your network"
+)
+NEW_PLAYERS = Rate("new_players", 3_000, 3600, label="new players from your network")
+NEW_GAMES = Rate("new_games", 1_000, 3600, label="new games")
+ACCOUNT_CHANGES = Rate("account_changes", 120, 3600, label="changes to your player")
+SHARES = Rate("shares", 600, 3600, label="shared games")
 REACTIONS = Rate("reactions", 6, 15)
 HINTS = Rate("hints", 60, 60)
-ADDRESS_HINTS = Rate("hints from your network", 1_200, 60)
+ADDRESS_HINTS = Rate("address_hints", 1_200, 60, label="hints from your network")
 REVIEWS = Rate("reviews", 60, 3600)
-ADDRESS_REVIEWS = Rate("reviews from your network", 2_000, 3600)
-WRONG_CODES = Rate("wrong codes", 10, 60)
-ADDRESS_WRONG_CODES = Rate("wrong codes from your network", 60, 60)
+ADDRESS_REVIEWS = Rate("address_reviews", 2_000, 3600, label="reviews from your network")
+WRONG_CODES = Rate("wrong_codes", 10, 60, label="wrong codes")
+ADDRESS_WRONG_CODES = Rate("address_wrong_codes", 60, 60, label="wrong codes from your network")
 
 HEAD_BYTES = 64 * 1024
 BODY_BYTES = 16 * 1024
@@ -56,7 +62,7 @@ end
 redis.call('EXPIRE', KEYS[1], 3600)
 return redis.call('HGETALL', KEYS[1])
 """)
-_MOST_LEASES = 100_000
+_MAX_LEASES = 100_000
 
 
 class Limits:
@@ -77,9 +83,10 @@ class Limits:
         granted = rate.lease - max(spent - rate.most, 0)
         if granted <= 0:
             wait = max(wait, 1)
-            raise TooMany("rate_limited", f"Too many {rate.name}. Try again in {wait} s.", wait)
+            detail = f"Too many {rate.label or rate.name}. Try again in {wait} s."
+            raise TooMany("rate_limited", detail, wait)
         if granted > 1:
-            if len(self._leases) >= _MOST_LEASES:
+            if len(self._leases) >= _MAX_LEASES:
                 self._leases.clear()
             # Requests that ran out together each took a lease.
             left, until = self._leases.get((rate.name, who), (0, 0))
@@ -87,7 +94,7 @@ class Limits:
             self._leases[rate.name, who] = (kept + granted - 1, time.monotonic() + wait)
 
     @asynccontextmanager
-    async def guessing(self, address: str, player: str | None) -> AsyncIterator[None]:
+    async def code_attempt(self, address: str, player: str | None) -> AsyncIterator[None]:
         """Charges before the code is tried, so that guesses can't race, and refunds a right one."""
         charges = [(WRONG_CODES, player)] if player else []
         charges.append((ADDRESS_WRONG_CODES, address))
@@ -99,8 +106,8 @@ class Limits:
                 *(self._store.run(_SPEND, [_key(r, who)], -1, r.seconds) for r, who in charges)
             )
 
-    async def admit_listener(self, address: str, player: str | None) -> list[str]:
-        """Gives what to hand to `dismiss_listener`."""
+    async def acquire_listener(self, address: str, player: str | None) -> list[str]:
+        """Returns the counters to pass to `release_listener`."""
         counted: list[str] = []
         if not self.enforced:
             return counted
@@ -112,16 +119,16 @@ class Limits:
                         detail = "Too many live tables are open. Close a few tabs."
                         raise TooMany("too_many_listeners", detail, retry_after=10)
         except BaseException:
-            await self.dismiss_listener(counted)
+            await self.release_listener(counted)
             raise
         return counted
 
-    async def dismiss_listener(self, counted: list[str]) -> None:
+    async def release_listener(self, counted: list[str]) -> None:
         with suppress(StoreUnavailable):
             for key in counted:
                 await self._store.run(_LISTEN, [key], self._process, -1)
 
-    async def show_alive(self) -> None:
+    async def heartbeat(self) -> None:
         if self.enforced:
             await self._store.call("SET", keys.unpartitioned("process", self._process), 1, "EX", 15)
 

@@ -53,20 +53,20 @@ def problem(
 
 def answer(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     if isinstance(error, errors.DesteError):
-        return _ours(error)
+        return _from_deste(error)
     if isinstance(error, ValidationException):
         faults = error.extra if isinstance(error.extra, list) else []
-        said = "; ".join(f"`{fault.get('key')}`: {fault.get('message')}" for fault in faults)
-        return problem(400, "malformed", said or error.detail)
+        detail = "; ".join(f"`{fault.get('key')}`: {fault.get('message')}" for fault in faults)
+        return problem(400, "malformed", detail or error.detail)
     if isinstance(error, HTTPException) and error.status_code < 500:
-        return _litestars(request, error)
+        return _from_litestar(request, error)
     if isinstance(error, HTTPException) and "disconnected" in error.detail:
         return problem(400, "malformed", "The body was cut off.")
     log.error("request_failed", route=request.scope.get("path_template"), exc_info=error)
     return problem(500, "internal", "The server failed. The same request may safely be sent again.")
 
 
-def _ours(error: errors.DesteError) -> Response[Problem]:
+def _from_deste(error: errors.DesteError) -> Response[Problem]:
     status = next((_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS), 500)
     headers = {}
     match error:
@@ -81,7 +81,7 @@ def _ours(error: errors.DesteError) -> Response[Problem]:
     return problem(status, error.code, error.detail, headers, getattr(error, "seq", None))
 
 
-def _litestars(request: Request[Any, Any, Any], error: HTTPException) -> Response[Problem]:
+def _from_litestar(request: Request[Any, Any, Any], error: HTTPException) -> Response[Problem]:
     match error.status_code:
         case 404:
             return problem(404, "not_found", "No such route. See /schema/openapi.json.")

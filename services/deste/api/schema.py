@@ -9,8 +9,8 @@ from litestar.openapi import OpenAPIConfig
 from litestar.openapi.spec import Components, SecurityScheme
 
 from deste.api import problems
-from deste.api.live import stream
-from deste.api.request import COOKIE
+from deste.api.auth import COOKIE
+from deste.api.live import sse
 
 
 def config() -> OpenAPIConfig:
@@ -64,5 +64,5 @@ def _slots(operation: dict[str, Any], handler: Any) -> list[tuple[dict[str, Any]
         if status.startswith("2") and (sent := response.get("content", {}).get("application/json")):
             slots.append((sent, answer.annotation))
             if handler.handler_name == "read_events":
-                response["content"][stream.MEDIA_TYPE] = {"schema": {"type": "string"}}
+                response["content"][sse.MEDIA_TYPE] = {"schema": {"type": "string"}}
     return slots

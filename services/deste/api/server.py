@@ -27,7 +27,7 @@ class _Server(uvicorn.Server):
 async def run_api(
     services: Services, listening: socket.socket, stop: asyncio.Event, ready: Callable[[], None]
 ) -> None:
-    """Once `stop` is set, ends the live streams and finishes the requests in hand."""
+    """Once `stop` is set, ends the live streams and finishes the requests in flight."""
     app, metrics = with_security(with_shortcut(create_app(services))), services.settings.metrics
     if metrics:
         from deste.api.middleware.metrics import with_metrics
@@ -52,14 +52,14 @@ async def run_api(
         )
     )
 
-    async def leave() -> None:
+    async def shut_down() -> None:
         await stop.wait()
         server.should_exit = True
         services.hub.close()
 
-    # What is loaded by now lives for ever, and a collection that walks it all stalls every move.
+    # What is loaded by now is never freed, and a collection that walks it all stalls every move.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
-    async with published(metrics, services.store), in_background(services.run(), leave()):
+    async with published(metrics, services.store), in_background(services.run(), shut_down()):
         ready()
         await server.serve([listening])

@@ -35,5 +35,5 @@ class Services:
             run_forever("presence", self.hub.presence_tracker.step),
             PushSender(self.handler, self.players, self.vapid).run(),
             run_forever("clock", partial(deadlines.tick, self.store), deadlines.TICK_SECONDS),
-            run_forever("limits", self.limits.show_alive, pause=5),
+            run_forever("limits", self.limits.heartbeat, pause=5),
         )

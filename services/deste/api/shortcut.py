@@ -1,4 +1,4 @@
-"""A short way in for commands, which are nearly all requests.
+"""A fast path for commands, which are nearly all requests.
 
 It calls what the route calls, without Litestar's routing, parameters and response objects, which
 cost more than the move. Any request out of the ordinary takes the route.
@@ -12,7 +12,8 @@ from litestar import Litestar
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from deste.api import problems
-from deste.api.request import ApiRequest, decoded
+from deste.api.body import decode_body
+from deste.api.request import ApiRequest
 from deste.api.routes.commands import CommandBody, handle_command
 
 _COMMANDS = re.compile("/api/v1/games/([0-9a-f]+)/commands")
@@ -30,7 +31,9 @@ def with_shortcut(app: Litestar) -> ASGIApp:
         request = ApiRequest(scope)
         try:
             answer = _encode(
-                await handle_command(request, path[1], decoded(await _body(receive), CommandBody))
+                await handle_command(
+                    request, path[1], decode_body(await _body(receive), CommandBody)
+                )
             )
         except Exception as error:
             await _refuse(request, error, receive, send)

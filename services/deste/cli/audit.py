@@ -56,34 +56,34 @@ def audit(data: Path, redis: str | None, computer: bool, as_json: bool) -> None:
                     bar.update(
                         task, total=sum([len(ids) async for ids in game_streams(store).ids()])
                     )
-                inspection = Audit(store, report, computer=computer)
-                return await inspection.run(lambda tally: bar.update(task, completed=tally.games))
+                auditor = Audit(store, report, computer=computer)
+                return await auditor.run(lambda totals: bar.update(task, completed=totals.games))
 
     # A replay makes objects by the million and no cycles, so looking for those can wait.
     gc.set_threshold(100_000)
-    tally = uvloop.run(run())
-    click.echo(msgspec.json.encode(tally) if as_json else _summary(tally, computer))
-    sys.exit(1 if tally.log_faults or tally.projection_faults else 0)
+    totals = uvloop.run(run())
+    click.echo(msgspec.json.encode(totals) if as_json else _summary(totals, computer))
+    sys.exit(1 if totals.log_faults or totals.projection_faults else 0)
 
 
-def _summary(tally: AuditTotals, computer: bool) -> str:
+def _summary(totals: AuditTotals, computer: bool) -> str:
     lines = [
-        f"Audited {counted(tally.games, 'game')} and {counted(tally.players, 'player')}: "
-        f"{counted(tally.events, 'event')}."
+        f"Audited {counted(totals.games, 'game')} and {counted(totals.players, 'player')}: "
+        f"{counted(totals.events, 'event')}."
     ]
     if computer:
         lines.append(
-            f"Made {counted(tally.computer_moves, 'computer move')} again. "
-            f"Not checked, for want of their engine: {tally.computer_moves_not_checked:,}."
+            f"Made {counted(totals.computer_moves, 'computer move')} again. "
+            f"Not checked, for want of their engine: {totals.computer_moves_not_checked:,}."
         )
-    if tally.in_flight:
-        lines.append(f"Not compared, being ahead of the projector: {tally.in_flight:,}.")
-    if tally.log_faults:
-        lines.append(f"{counted(tally.log_faults, 'fault')} in the log. Restore from a backup.")
-    if tally.projection_faults:
+    if totals.in_flight:
+        lines.append(f"Not compared, being ahead of the projector: {totals.in_flight:,}.")
+    if totals.log_faults:
+        lines.append(f"{counted(totals.log_faults, 'fault')} in the log. Restore from a backup.")
+    if totals.projection_faults:
         lines.append(
-            f"{counted(tally.projection_faults, 'fault')} in projections. Run `deste rebuild`."
+            f"{counted(totals.projection_faults, 'fault')} in projections. Run `deste rebuild`."
         )
-    if not tally.log_faults and not tally.projection_faults:
+    if not totals.log_faults and not totals.projection_faults:
         lines.append("No faults.")
     return "\n".join(lines)

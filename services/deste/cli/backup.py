@@ -15,7 +15,7 @@ from rich.console import Console
 
 from deste.cli import options
 from deste.cli.connect import open_store
-from deste.cli.rebuild import name_the_damaged
+from deste.cli.rebuild import report_damaged
 from deste.errors import SetupError
 from deste.ops.backup import file as backups
 from deste.ops.backup import restoring, saving
@@ -73,14 +73,14 @@ def restore(file: Path, data: Path, redis: str | None, game: str | None) -> None
 
     with _source(file) as source:
         restoring.check(source, game)
-        made_at = backups.head_of(source).get("made_at")
+        made_at = backups.header_of(source).get("made_at")
         done, kept = uvloop.run(run(source))
     click.echo(
         f"Restored {f'game {game}' if game else counted(done.games, 'game')}, as of {made_at}."
     )
     if kept:
         click.echo(f"Its damaged events are kept in Redis, under {kept}.")
-    name_the_damaged(done)
+    report_damaged(done)
 
 
 def _piped(file: Path) -> bool:
@@ -119,7 +119,7 @@ def _require_replaceable(file: Path) -> None:
     if file.exists() and file.stat().st_size:
         with file.open("rb") as old:
             try:
-                backups.head_of(old)
+                backups.header_of(old)
             except backups.BadBackup as error:
                 raise SetupError(
                     f"{file} is there, and is no backup. Name another file."

@@ -21,7 +21,7 @@ from urllib.parse import quote
 
 import structlog
 
-from deste.cli.redis_program import MEND, beside, redis_program
+from deste.cli.redis_program import REPAIR_SCRIPT, path_with, redis_program
 from deste.errors import SetupError
 from deste.tasks import in_background
 
@@ -56,20 +56,20 @@ class EmbeddedRedis:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[str]:
-        with self._open("deste.lock") as ours, self._open("redis.lock") as its:
-            if not _lock(ours):
+        with self._open("deste.lock") as deste_lock, self._open("redis.lock") as redis_lock:
+            if not _lock(deste_lock):
                 raise FolderInUse(
                     f"Another deste is using {self._data}. Stop it, or pass another --data."
                 )
             # Redis inherits this lock. If it is held, one has outlived a deste that was killed.
-            while not _lock(its):
-                self._say(b"SHUTDOWN")
+            while not _lock(redis_lock):
+                self._send(b"SHUTDOWN")
                 await asyncio.sleep(0.05)
             program = redis_program()
-            self._process = self._spawn([program], its)
+            self._process = self._spawn([program], redis_lock)
             try:
-                await self._until_ready_or_mended(program, its)
-                async with in_background(self._watch(program, its)):
+                await self._until_ready_or_repaired(program, redis_lock)
+                async with in_background(self._watch(program, redis_lock)):
                     yield self.url
             finally:
                 self._process.terminate()
@@ -94,26 +94,26 @@ class EmbeddedRedis:
             return subprocess.Popen(
                 [*command, *flags],
                 cwd=self._folder,
-                env=os.environ | beside(command[-1]),
+                env=os.environ | path_with(command[-1]),
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
                 pass_fds=[lock.fileno()],
-                # Ctrl-C must reach us first, so that requests in hand can finish.
+                # Ctrl-C must reach us first, so that requests in flight can finish.
                 start_new_session=True,
                 preexec_fn=_die_with_parent if sys.platform == "linux" else None,
             )
 
-    async def _until_ready_or_mended(self, program: str, lock: IO[str]) -> None:
-        """Mending reads the log once more, so it waits until Redis has refused to start."""
+    async def _until_ready_or_repaired(self, program: str, lock: IO[str]) -> None:
+        """A repair reads the log once more, so it waits until Redis has refused to start."""
         try:
             await self._until_ready()
         except SetupError:
-            self._process = self._spawn(["/bin/sh", str(MEND), program], lock)
+            self._process = self._spawn(["/bin/sh", str(REPAIR_SCRIPT), program], lock)
             await self._until_ready()
 
     async def _until_ready(self) -> None:
-        while self._say(b"PING") != b"+PONG\r\n":
+        while self._send(b"PING") != b"+PONG\r\n":
             if self._process.poll() is not None:
                 output = self._folder / "redis.log"
                 last = output.read_text(errors="replace").strip().rpartition("\n")[2]
@@ -127,17 +127,17 @@ class EmbeddedRedis:
                 log.error("redis_stopped", status=status)
                 try:
                     self._process = self._spawn([program], lock)
-                    await self._until_ready_or_mended(program, lock)
+                    await self._until_ready_or_repaired(program, lock)
                 except (SetupError, OSError) as error:
                     log.error("redis_not_restarted", why=str(error))
                     await asyncio.sleep(2)
 
-    def _say(self, command: bytes) -> bytes:
-        with suppress(OSError), socket.socket(socket.AF_UNIX) as line:
-            line.settimeout(0.5)
-            line.connect(os.fsencode(self._socket))
-            line.sendall(command + b"\r\n")
-            return line.recv(64)
+    def _send(self, command: bytes) -> bytes:
+        with suppress(OSError), socket.socket(socket.AF_UNIX) as connection:
+            connection.settimeout(0.5)
+            connection.connect(os.fsencode(self._socket))
+            connection.sendall(command + b"\r\n")
+            return connection.recv(64)
         return b""
 
 

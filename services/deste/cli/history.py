@@ -90,10 +90,10 @@ def _print(game_history: GameHistory) -> None:
 
 
 def _move(row: Row) -> str:
-    said = row.card if row.action == "play" else row.action.replace("_", " ")
+    text = row.card if row.action == "play" else row.action.replace("_", " ")
     if row.action == "skip" and row.card:
-        said = f"skip, losing {row.card}"
-    return f"{said}" + ("" if row.pile is None else f" on {row.pile}")
+        text = f"skip, losing {row.card}"
+    return f"{text}" + ("" if row.pile is None else f" on {row.pile}")
 
 
 def _take(row: Row) -> str:

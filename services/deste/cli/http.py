@@ -20,7 +20,7 @@ from deste.tasks import in_background
 
 log = structlog.get_logger()
 
-_UNANSWERED_MILLISECONDS = 30_000
+_TCP_TIMEOUT_MILLISECONDS = 30_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -30,15 +30,15 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         match getattr(error, "errno", None):
             case errno.EADDRINUSE:
-                said = f"Port {port} is in use. Stop what is using it, or pass another --port."
+                detail = f"Port {port} is in use. Stop what is using it, or pass another --port."
             case errno.EACCES:
-                said = f"You may not listen on port {port}. Pass a --port above 1023."
+                detail = f"You may not listen on port {port}. Pass a --port above 1023."
             case _:
-                said = f"{host} is not an address of this machine. Pass another --host."
-        raise SetupError(said) from error
+                detail = f"{host} is not an address of this machine. Pass another --host."
+        raise SetupError(detail) from error
     # Otherwise a phone that has lost its network counts as connected for a quarter of an hour.
-    if unanswered := getattr(socket, "TCP_USER_TIMEOUT", None):
-        listening.setsockopt(socket.IPPROTO_TCP, unanswered, _UNANSWERED_MILLISECONDS)
+    if option := getattr(socket, "TCP_USER_TIMEOUT", None):
+        listening.setsockopt(socket.IPPROTO_TCP, option, _TCP_TIMEOUT_MILLISECONDS)
     return listening
 
 
@@ -58,7 +58,7 @@ async def serve_http(
 ) -> None:
     """This process is the first of the `workers`."""
     others = [
-        _keep_worker(redis, _for_worker(services.settings, number), listening.dup())
+        _supervise_worker(redis, _for_worker(services.settings, number), listening.dup())
         for number in range(1, workers)
     ]
     async with in_background(*others):
@@ -72,7 +72,7 @@ def _for_worker(settings: Settings, number: int) -> Settings:
     return replace(settings, metrics=(host, port + number))
 
 
-async def _keep_worker(redis: str, settings: Settings, listening: socket.socket) -> None:
+async def _supervise_worker(redis: str, settings: Settings, listening: socket.socket) -> None:
     context = multiprocessing.get_context("spawn")
     while True:
         worker = context.Process(target=_work, args=(redis, settings, listening))
@@ -88,12 +88,12 @@ async def _keep_worker(redis: str, settings: Settings, listening: socket.socket)
 
 def _work(redis: str, settings: Settings, listening: socket.socket) -> None:
     async def serve(stop: asyncio.Event) -> None:
-        async def follow_parent_out() -> None:
+        async def stop_with_parent() -> None:
             if parent := multiprocessing.parent_process():
                 await _exit_of(parent)
                 stop.set()
 
-        async with connected(redis) as store, in_background(follow_parent_out()):
+        async with connected(redis) as store, in_background(stop_with_parent()):
             await run_api(Services(store, settings), listening, stop, ready=lambda: None)
 
     try:

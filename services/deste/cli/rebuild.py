@@ -8,7 +8,7 @@ from rich.console import Console
 
 from deste.cli import options
 from deste.cli.connect import open_store
-from deste.ops import rebuild as projector
+from deste.ops import rebuild as rebuilding
 
 
 @click.command()
@@ -17,19 +17,19 @@ from deste.ops import rebuild as projector
 def rebuild(data: Path, redis: str | None) -> None:
     """Rebuild every projection from the log. People may play meanwhile."""
 
-    async def run() -> projector.Rebuilt:
+    async def run() -> rebuilding.Rebuilt:
         async with open_store(data, redis) as store:
             with Console(stderr=True).status("Rebuilding") as status:
-                return await projector.rebuild(
+                return await rebuilding.rebuild(
                     store, lambda so_far: status.update(f"Rebuilding: {so_far.games:,} games")
                 )
 
     done = uvloop.run(run())
     click.echo(f"Rebuilt {done.games:,} games from {done.events:,} events.")
-    name_the_damaged(done)
+    report_damaged(done)
 
 
-def name_the_damaged(done: projector.Rebuilt) -> None:
+def report_damaged(done: rebuilding.Rebuilt) -> None:
     for damage in done.damaged:
         click.echo(f"Game {damage.id}, event {damage.seq}: {damage.why}", err=True)
     if done.damaged:

@@ -13,7 +13,7 @@ import platformdirs
 from deste.errors import SetupError
 
 OLDEST = 7
-MEND = Path(__file__).with_name("mend-redis.sh")
+REPAIR_SCRIPT = Path(__file__).with_name("mend-redis.sh")
 _PACKAGE = "redis-server >=8,<9"
 
 
@@ -27,18 +27,18 @@ def redis_program() -> str:
     return str(prefix / "bin" / "redis-server")
 
 
-def beside(program: str) -> dict[str, str]:
-    """A PATH on which MEND finds this Redis's own tools, and the system's."""
+def path_with(program: str) -> dict[str, str]:
+    """A PATH on which REPAIR_SCRIPT finds this Redis's own tools, and the system's."""
     folders = (str(Path(program).parent), os.environ.get("PATH"), os.defpath)
     return {"PATH": os.pathsep.join(filter(None, folders))}
 
 
 def _major_version(program: str) -> int:
     try:
-        said = subprocess.run([program, "--version"], capture_output=True, text=True).stdout
+        output = subprocess.run([program, "--version"], capture_output=True, text=True).stdout
     except OSError:
         return 0
-    version = re.search(r"v=(\d+)\.", said)
+    version = re.search(r"v=(\d+)\.", output)
     return int(version[1]) if version else 0
 
 

@@ -35,7 +35,7 @@ def serve(
     def ready() -> None:
         click.echo(f"Deste is ready at {address_of(listening)}")
         if lan:
-            _invite_phones(host, listening.getsockname()[1])
+            _print_lan_address(host, listening.getsockname()[1])
 
     async def everything(stop: asyncio.Event) -> None:
         async with AsyncExitStack() as stack:
@@ -49,7 +49,7 @@ def serve(
     run_until_stopped(everything)
 
 
-def _invite_phones(host: str, port: int) -> None:
+def _print_lan_address(host: str, port: int) -> None:
     from deste.cli.lan import lan_host, print_qr_code
 
     found = lan_host() if host == "0.0.0.0" else host

@@ -45,18 +45,18 @@ def verify(files: tuple[str, ...], as_json: bool) -> None:
     """
     if not files and sys.stdin.isatty():
         raise click.UsageError("Name a record's file, or pipe one in.")
-    tally: Counter[Verdict] = Counter()
+    counts: Counter[Verdict] = Counter()
     for file in files or ("-",):
         name = "standard input" if file == "-" else click.format_filename(file)
         for report in _reports(file):
-            tally[report.verdict] += 1
+            counts[report.verdict] += 1
             if as_json:
                 click.echo(msgspec.json.encode({"file": name} | msgspec.to_builtins(report)))
             else:
                 _print(name, report)
-    found = [verdict for verdict in _VERDICTS if tally[verdict]]
-    if tally.total() > 1 and not as_json:
-        click.echo("\nIn all: " + ", ".join(f"{tally[v]} {_VERDICTS[v][1]}" for v in found) + ".")
+    found = [verdict for verdict in _VERDICTS if counts[verdict]]
+    if counts.total() > 1 and not as_json:
+        click.echo("\nIn all: " + ", ".join(f"{counts[v]} {_VERDICTS[v][1]}" for v in found) + ".")
     sys.exit(_VERDICTS[found[0]][0])
 
 

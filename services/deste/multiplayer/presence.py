@@ -1,7 +1,7 @@
 """Who is connected to a game, across all API processes.
 
-Each process writes its own listeners into the game's hash, and only when they change. It answers
-one roll call for all its games. What a process wrote counts only while it answers.
+Each process writes its own listeners into the game's hash, and only when they change. It sends
+one heartbeat for all its games. What a process wrote counts only while its heartbeat is recent.
 """
 
 import asyncio
@@ -14,24 +14,24 @@ from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
 
 HEARTBEAT_SECONDS = 2
-SILENCE_SECONDS = 7
-KEPT_SECONDS = 2 * 3600
+TIMEOUT_SECONDS = 7
+TTL_SECONDS = 2 * 3600
 
-_ROLL = keys.unpartitioned("roll", "api")
+_PROCESSES = keys.unpartitioned("roll", "api")
 
-_ANSWER = Script(f"""
+_HEARTBEAT = Script(f"""
 local now = tonumber(redis.call('TIME')[1])
-redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now - {SILENCE_SECONDS})
+redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now - {TIMEOUT_SECONDS})
 redis.call('ZADD', KEYS[1], now, ARGV[1])
 return redis.call('ZRANGE', KEYS[1], 0, -1)
 """)
-_ANSWERING = Script(f"""
+_LIVE_PROCESSES = Script(f"""
 local now = tonumber(redis.call('TIME')[1])
-return redis.call('ZRANGEBYSCORE', KEYS[1], '(' .. now - {SILENCE_SECONDS}, '+inf')
+return redis.call('ZRANGEBYSCORE', KEYS[1], '(' .. now - {TIMEOUT_SECONDS}, '+inf')
 """)
 _WRITE = Script(f"""
 redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
-redis.call('EXPIRE', KEYS[1], {KEPT_SECONDS})
+redis.call('EXPIRE', KEYS[1], {TTL_SECONDS})
 """)
 
 
@@ -44,8 +44,8 @@ _decode = msgspec.json.Decoder(Present).decode
 
 
 async def heartbeat(store: RedisClient, process: str) -> frozenset[bytes]:
-    """Gives the processes that are answering."""
-    return frozenset(await store.run(_ANSWER, [_ROLL], process))
+    """Returns the processes that are alive."""
+    return frozenset(await store.run(_HEARTBEAT, [_PROCESSES], process))
 
 
 async def write(store: RedisClient, game: str, process: str, present: Present) -> None:
@@ -58,12 +58,12 @@ async def write(store: RedisClient, game: str, process: str, present: Present) -
 
 async def read(store: RedisClient, games: Collection[str]) -> dict[str, Present]:
     found = await asyncio.gather(*(store.call("HGETALL", keys.of("present", id)) for id in games))
-    # In this order, since a process answers before it writes.
-    answering = set(await store.run(_ANSWERING, [_ROLL]))
-    return {id: _together(flat, answering) for id, flat in zip(games, found, strict=True)}
+    # In this order, since a process sends a heartbeat before it writes.
+    alive = set(await store.run(_LIVE_PROCESSES, [_PROCESSES]))
+    return {id: _merged(flat, alive) for id, flat in zip(games, found, strict=True)}
 
 
-def _together(flat: list[bytes], answering: set[bytes]) -> Present:
-    parts = [_decode(it) for by, it in zip(flat[::2], flat[1::2], strict=True) if by in answering]
+def _merged(flat: list[bytes], alive: set[bytes]) -> Present:
+    parts = [_decode(it) for by, it in zip(flat[::2], flat[1::2], strict=True) if by in alive]
     seats = {seat for part in parts for seat in part.seats}
     return Present(tuple(sorted(seats)), sum(part.watching for part in parts))

@@ -21,7 +21,7 @@ class Shares:
     def __init__(self, store: RedisClient) -> None:
         self.streams = Streams(store, "shares", Codec([GameShared, GameUnshared]))
 
-    async def opens(self, game: str, key: str) -> bool:
+    async def is_valid(self, game: str, key: str) -> bool:
         given = key.encode(errors="replace")
         held = _keys(await self.streams.read(game)).values()
         return any(secrets.compare_digest(given, known.encode()) for known in held)
@@ -36,7 +36,7 @@ class Shares:
                 return key
             await self._add(game, entries, GameShared(player, secrets.token_hex(12)))
 
-    async def take_back(self, game: str, player: str) -> None:
+    async def revoke(self, game: str, player: str) -> None:
         while player in _keys(entries := await self.streams.read(game)):
             await self._add(game, entries, GameUnshared(player))
 

@@ -15,9 +15,9 @@ from deste.players import profile as p
 from deste.players.names import normalize_name
 
 LINK_SECONDS = 600
-MOST_DEVICES = 200
+MAX_DEVICES = 200
 
-_REMEMBERED = 50_000
+_CACHE_SIZE = 50_000
 _CODEC = Codec(p.EVENTS)
 
 
@@ -37,8 +37,8 @@ class Players:
         self._store = store
         self._profiles: dict[str, p.Profile] = {}
 
-    def forget(self, id: str | None = None) -> None:
-        """Drops what is remembered of one player, or of all."""
+    def invalidate(self, id: str | None = None) -> None:
+        """Drops one cached profile, or all of them."""
         if id is None:
             self._profiles.clear()
         else:
@@ -51,16 +51,16 @@ class Players:
         await self.streams.append(id, None, stamp(None, [created]))
         return Player(id, name, (id,), has_recovery_key=False), token
 
-    async def holding(self, token: str, *, fresh: bool = False) -> Player:
+    async def by_token(self, token: str, *, fresh: bool = False) -> Player:
         token_hash = codes.fingerprint(token)
         profile = await self._profile(token[: keys.ID_LENGTH], fresh=fresh)
         if profile and token_hash in profile.token_hashes:
             return await self._player(profile, fresh=fresh)
         if not fresh:
-            return await self.holding(token, fresh=True)
+            return await self.by_token(token, fresh=True)
         raise Unauthorized("unknown_token", "This server doesn't know that token. Make a player.")
 
-    async def named(self, id: str) -> Player | None:
+    async def by_id(self, id: str) -> Player | None:
         """The person who now owns this id."""
         profile = await self._profile(id, fresh=False)
         return await self._player(profile, fresh=False) if profile else None
@@ -82,24 +82,24 @@ class Players:
             await self.change(id, _setting_recovery(key_hash))
         return "-".join(key[at : at + 5] for at in range(0, len(key), 5))
 
-    async def add_device(self, typed: str, bringing: Player | None) -> tuple[Player, str]:
-        """A new token for the owner of a link code or recovery key, who gains `bringing`."""
+    async def add_device(self, typed: str, current: Player | None) -> tuple[Player, str]:
+        """A new token for the owner of a link code or recovery key, merged with `current`."""
         owner = await self._owner_of(codes.normalize(typed))
         token = _new_token(owner.id)
 
-        def welcome(profile: p.Profile) -> list[Event]:
-            brought = bringing.ids if bringing else ()
-            new = tuple(id for id in brought if id != owner.id and id not in profile.absorbed)
-            if max(len(profile.token_hashes), len(profile.absorbed + new)) >= MOST_DEVICES:
-                raise Conflict("too_many_devices", f"A player has {MOST_DEVICES} devices at most.")
+        def add(profile: p.Profile) -> list[Event]:
+            merged = current.ids if current else ()
+            new = tuple(id for id in merged if id != owner.id and id not in profile.absorbed)
+            if max(len(profile.token_hashes), len(profile.absorbed + new)) >= MAX_DEVICES:
+                raise Conflict("too_many_devices", f"A player has {MAX_DEVICES} devices at most.")
             added = p.DeviceAdded(codes.fingerprint(token))
             return [added, p.PlayersAbsorbed(new)] if new else [added]
 
         # In this order, a crash between the two streams leaves every game within reach.
-        await self.change(owner.id, welcome)
-        if bringing and bringing.id != owner.id:
-            await self.change(bringing.id, lambda _: [p.PlayerMerged(owner.id)])
-        return await self.holding(token, fresh=True), token
+        await self.change(owner.id, add)
+        if current and current.id != owner.id:
+            await self.change(current.id, lambda _: [p.PlayerMerged(owner.id)])
+        return await self.by_token(token, fresh=True), token
 
     async def subscriptions(self, id: str) -> list[p.PushSubscribed]:
         """Those of the person who now owns this id, made under any of their ids."""
@@ -119,7 +119,7 @@ class Players:
 
     async def change(self, id: str, events_for: Callable[[p.Profile], list[Event]]) -> None:
         while (profile := await self._profile(id, fresh=True)) and (events := events_for(profile)):
-            self.forget(id)
+            self.invalidate(id)
             if await self.streams.append(id, profile.last, stamp(profile.last, events)):
                 return
 
@@ -163,10 +163,10 @@ class Players:
     async def _profile(self, id: str, *, fresh: bool) -> p.Profile | None:
         if not fresh and id in self._profiles:
             return self._profiles[id]
-        self.forget(id)
+        self.invalidate(id)
         if profile := p.profile_of(id, await self.streams.read(id)):
-            if len(self._profiles) >= _REMEMBERED:
-                self.forget()
+            if len(self._profiles) >= _CACHE_SIZE:
+                self.invalidate()
             self._profiles[id] = profile
         return profile
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from deste.event import Entry, Event
 
-MOST_SUBSCRIPTIONS = 10
-"""Beyond this, the oldest gives way."""
+MAX_SUBSCRIPTIONS = 10
+"""Beyond this, the oldest is dropped."""
 
 
 class PlayerCreated(Event, frozen=True, tag="player_created"):
@@ -39,7 +39,7 @@ class PlayerMerged(Event, frozen=True, tag="player_merged"):
 
 
 class PushSubscribed(Event, frozen=True, tag="push_subscribed"):
-    """One browser wants to be told of turns. `site` is the contact that a push names."""
+    """One browser subscribes to turn notifications. `site` is the contact that a push names."""
 
     endpoint: str
     p256dh: str
@@ -98,5 +98,5 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
             case PushSubscribed(endpoint) | PushCancelled(endpoint):
                 kept = [it for it in profile.subscriptions if it.endpoint != endpoint]
                 new = [entry.event] if isinstance(entry.event, PushSubscribed) else []
-                profile.subscriptions = (*kept, *new)[-MOST_SUBSCRIPTIONS:]
+                profile.subscriptions = (*kept, *new)[-MAX_SUBSCRIPTIONS:]
     return profile

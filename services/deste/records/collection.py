@@ -12,7 +12,7 @@ from deste.history import GameHistory
 from deste.projections import game_lists
 from deste.records.record import export
 
-_AT_ONCE = 10
+_BATCH_SIZE = 10
 
 
 async def all_records(streams: Streams, players: Sequence[str]) -> AsyncIterator[bytes]:
@@ -20,12 +20,12 @@ async def all_records(streams: Streams, players: Sequence[str]) -> AsyncIterator
 
     A damaged game stands at the end, as an error in place of its record.
     """
-    finished = [shelf for shelf in game_lists.LIST_NAMES if shelf != "active"]
+    finished = [name for name in game_lists.LIST_NAMES if name != "active"]
     damaged: list[Damaged] = []
     before, comma = None, b"\n"
     yield b"["
     while labels := await game_lists.page(
-        streams.store, players, [*GAMES], finished, before, _AT_ONCE
+        streams.store, players, [*GAMES], finished, before, _BATCH_SIZE
     ):
         before = labels[-1]
         for line in await asyncio.gather(*(_line(streams, it, players, damaged) for it in labels)):
@@ -48,7 +48,7 @@ async def _line(
     except Damaged as damage:
         damaged.append(damage)
         return b""
-    # A shelf is only a projection. The log says whose game it is, and whether it is over.
+    # A game list is only a projection. The log says whose game it is, and whether it is over.
     if game is None or game.result is None or game.seat_of(players) is None:
         return b""
     return msgspec.json.encode(export(game, entries))

@@ -33,8 +33,8 @@ class ComputerCheck:
         seat, command = cause(game, entry.event) or (0, None)
         if not isinstance(command, ComputerMove):
             return
-        sitter = game.seats[seat]
-        level = sitter.level if isinstance(sitter, e.Bot) else STAND_IN
+        occupant = game.seats[seat]
+        level = occupant.level if isinstance(occupant, e.Bot) else STAND_IN
         if not ai.knows(command.engine, level):
             self.unchecked[command.engine, level] += 1
             return

@@ -8,7 +8,7 @@ class Unreadable(DesteError):
 
 
 class Unsound(DesteError):
-    """A record or a log that can't be the story of a fair game. `seq` is the event at fault."""
+    """A record or a log that can't come from a fair game. `seq` is the event at fault."""
 
     def __init__(self, code: str, detail: str, seq: int | None = None) -> None:
         super().__init__(code, detail if seq is None else f"Event {seq}: {detail}")

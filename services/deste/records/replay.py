@@ -1,4 +1,4 @@
-"""Plays a game again from its secret and its choices, and holds each event to the rules."""
+"""Plays a game again from its secret and its choices, and checks each event against the rules."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -58,7 +58,7 @@ def _created(event: Event, secret: str | None) -> Game:
     if not SECRET.fullmatch(secret):
         raise Unsound("secret", "The secret is not 64 lower-case hex digits.")
     try:
-        lawful = create(
+        expected = create(
             event.id,
             event.game,
             event.seats,
@@ -71,13 +71,13 @@ def _created(event: Event, secret: str | None) -> Game:
         )
     except Malformed as error:
         raise Unsound("illegal", error.detail, 1) from error
-    if lawful.commitment != event.commitment or event.secret not in ("", secret):
+    if expected.commitment != event.commitment or event.secret not in ("", secret):
         detail = (
-            f"The secret is not the one committed to: its SHA-256 is {lawful.commitment}, "
+            f"The secret is not the one committed to: its SHA-256 is {expected.commitment}, "
             f"and the game began with the commitment {event.commitment[:64]}."
         )
         raise Unsound("secret", detail)
-    return evolve(None, lawful)
+    return evolve(None, expected)
 
 
 def _chosen(seq: int, game: Game, event: Event) -> tuple[list[Event], Game]:
@@ -100,9 +100,9 @@ def _differs(seq: int, found: Event, due: Event) -> Unsound:
     if type(found) is not type(due):
         detail = f"by the rules {event_in_words(due)} comes here, not {event_in_words(found)}."
         return Unsound("unexpected", detail, seq)
-    path, written, lawful = difference(found, due)
+    path, written, expected = difference(found, due)
     detail = (
         f"in `{found.__struct_config__.tag}`, `{path}` is {written}, "
-        f"but the secret, the cuts and the rules give {lawful}."
+        f"but the secret, the cuts and the rules give {expected}."
     )
     return Unsound("differs", detail, seq)

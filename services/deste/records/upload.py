@@ -25,12 +25,14 @@ def admit(record: Record, player: e.Human, now: int) -> list[Entry]:
     game = prove(record, ComputerCheck())
     first, *rest = entries = list(entries_of(record))
     for entry in rest:
-        if len(getattr(entry.event, "engine", None) or "") > LONGEST_ENGINE:
+        move = entry.event
+        engine = move.engine if isinstance(move, e.CardPlayed | e.TurnSkipped) else None
+        if engine and len(engine) > LONGEST_ENGINE:
             raise Unsound("misshapen", "the name of its `engine` is too long.", entry.seq)
     seats = tuple(player if isinstance(seat, e.Human) else seat for seat in game.seats)
     created = replace(first.event, options=game.options, seats=seats, secret=record.secret)
     events = [created, *(entry.event for entry in rest)]
-    times = _believable([entry.at for entry in entries], now)
+    times = _plausible([entry.at for entry in entries], now)
     return [Entry(seq, *pair) for seq, pair in enumerate(zip(times, events, strict=True), 1)]
 
 
@@ -47,9 +49,9 @@ def _require_offline(record: Record) -> None:
         raise Unsound("not_offline", detail, 1)
 
 
-def _believable(times: list[int], now: int) -> list[int]:
+def _plausible(times: list[int], now: int) -> list[int]:
     """A device's times, in order and in the past. Results count in the order of their ends."""
-    level = list(accumulate(times, max))
-    if not _EARLIEST <= level[-1] <= now:
-        level = [at + now - level[-1] for at in level]
-    return [max(at, _EARLIEST) for at in level]
+    ordered = list(accumulate(times, max))
+    if not _EARLIEST <= ordered[-1] <= now:
+        ordered = [at + now - ordered[-1] for at in ordered]
+    return [max(at, _EARLIEST) for at in ordered]

@@ -47,27 +47,27 @@ def verify(record: Record) -> Report:
 
 
 def prove(record: Record, computer: ComputerCheck) -> Game:
-    """The finished game that a record tells of. Raises Unsound at its first fault."""
+    """The finished game that a record describes. Raises Unsound at its first fault."""
     game = None
     for entry, before, game in replay(computer.watching(entries_of(record)), record.secret):
         if before is None:
-            _agree(record, game, "id", "game", "options", "commitment")
+            _check_summary(record, game, "id", "game", "options", "commitment")
         elif before.table is None and game.table is not None:
-            _agree(record, game, "cuts")
+            _check_summary(record, game, "cuts")
         elif before.table is not None:
             computer.check(entry, before)
     if game is None or game.result is None:
         detail = "it is missing. The record stops before the game is over."
         raise Unsound("missing", detail, len(record.events) + 1)
-    _agree(record, game, "seats", "cuts", "result")
+    _check_summary(record, game, "seats", "cuts", "result")
     return game
 
 
-def _agree(record: Record, game: Game, *fields: str) -> None:
+def _check_summary(record: Record, game: Game, *fields: str) -> None:
     """The top of a record repeats what its events say, and must say the same."""
-    told = {"seats": redact(game, None).seats, "cuts": tuple(filter(None, game.cuts))}
+    derived = {"seats": redact(game, None).seats, "cuts": tuple(filter(None, game.cuts))}
     for field in fields:
-        stated, played = getattr(record, field), told.get(field, getattr(game, field))
+        stated, played = getattr(record, field), derived.get(field, getattr(game, field))
         if stated != played:
             path, left, right = difference({field: stated}, {field: played})
             raise Unsound(field, f"The record's `{path}` is {left}, but its events give {right}.")

@@ -1,4 +1,4 @@
-"""Follows the news once for the whole process, and fans it out to the listeners."""
+"""Subscribes to pub/sub once for the whole process, and fans messages out to the listeners."""
 
 from deste.api.live.listener import Listener
 from deste.api.live.presence_tracker import CHANGED, PresenceTracker
@@ -21,14 +21,14 @@ class Hub:
 
     def join(self, listener: Listener) -> None:
         self._listeners.setdefault(listener.game, set()).add(listener)
-        self.presence_tracker.came_or_went(listener)
+        self.presence_tracker.listener_changed(listener)
         if self.closed:
             listener.close()
 
     def leave(self, listener: Listener) -> None:
         others = self._listeners[listener.game]
         others.discard(listener)
-        self.presence_tracker.came_or_went(listener)
+        self.presence_tracker.listener_changed(listener)
         if not others:
             del self._listeners[listener.game]
 
@@ -47,24 +47,24 @@ class Hub:
                 if listeners:
                     entries = entries or self._handler.streams.entries_of(append)
                     for listener in listeners:
-                        listener.hold(entries)
+                        listener.add_entries(entries)
             case "player":
-                self._players.forget(append.id)
+                self._players.invalidate(append.id)
             case "shares":
                 # Catching up checks a spectator's key again.
                 for listener in listeners:
-                    listener.fall_behind()
+                    listener.mark_behind()
 
     def signalled(self, signal: Signal) -> None:
         if signal.name == CHANGED:
             self.presence_tracker.changed(signal.game)
             return
         for listener in self._listeners.get(signal.game, ()):
-            listener.tell(signal)
+            listener.add_signal(signal)
 
     def resumed(self) -> None:
-        self._players.forget()
+        self._players.invalidate()
         self.presence_tracker.resync()
         for listeners in self._listeners.values():
             for listener in listeners:
-                listener.fall_behind()
+                listener.mark_behind()

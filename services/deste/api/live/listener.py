@@ -1,4 +1,4 @@
-"""One live stream's place in the hub."""
+"""The buffer between the hub and one connected viewer."""
 
 import asyncio
 from collections.abc import Sequence
@@ -7,13 +7,13 @@ from deste.event import Entry
 from deste.eventlog.pubsub import Signal
 from deste.multiplayer.presence import Present
 
-_MOST_HELD = 64
+_MAX_BUFFERED = 64
 
 
 class Listener:
-    """What one stream has yet to send. A slow one loses what it holds, and reads the log later.
+    """What one connection has yet to send. A slow one drops its buffer, and reads the log later.
 
-    It is `counted` as present if its game has several people, and wants signals if `company`.
+    It is `counted` as present if its game has several people.
     """
 
     __slots__ = (
@@ -21,20 +21,25 @@ class Listener:
         "_woken",
         "behind",
         "closed",
-        "company",
         "counted",
         "entries",
         "game",
         "present",
         "seat",
         "signals",
+        "wants_signals",
     )
 
     def __init__(
-        self, game: str, seat: int | None = None, *, counted: bool = False, company: bool = False
+        self,
+        game: str,
+        seat: int | None = None,
+        *,
+        counted: bool = False,
+        wants_signals: bool = False,
     ) -> None:
         self.game, self.seat = game, seat
-        self.counted, self.company = counted, company
+        self.counted, self.wants_signals = counted, wants_signals
         self.present: Present | None = None
         self.entries: list[Entry] = []
         self.signals: list[Signal] = []
@@ -43,18 +48,18 @@ class Listener:
         self._woken = False
         self._waiter: asyncio.Future[None] | None = None
 
-    def hold(self, entries: Sequence[Entry]) -> None:
+    def add_entries(self, entries: Sequence[Entry]) -> None:
         self.entries += entries
-        if len(self.entries) > _MOST_HELD:
-            self.fall_behind()
+        if len(self.entries) > _MAX_BUFFERED:
+            self.mark_behind()
         self.wake()
 
-    def tell(self, signal: Signal) -> None:
-        if self.company:
-            self.signals = [*self.signals[1 - _MOST_HELD :], signal]
+    def add_signal(self, signal: Signal) -> None:
+        if self.wants_signals:
+            self.signals = [*self.signals[1 - _MAX_BUFFERED :], signal]
             self.wake()
 
-    def fall_behind(self) -> None:
+    def mark_behind(self) -> None:
         self.entries, self.behind = [], True
         self.wake()
 

@@ -1,4 +1,4 @@
-"""Keeps this process's part of who is connected, and tells its listeners the whole."""
+"""Tracks this process's connections, and sends each game's merged presence to its listeners."""
 
 import asyncio
 import secrets
@@ -16,8 +16,8 @@ from deste.multiplayer.presence import Present
 
 CHANGED = "presence"
 
-_GATHER_SECONDS = 0.05
-_AT_ONCE = 500
+_DEBOUNCE_SECONDS = 0.05
+_BATCH_SIZE = 500
 
 
 class PresenceTracker:
@@ -27,57 +27,57 @@ class PresenceTracker:
         self._store = store
         self._listeners = listeners
         self._process = secrets.token_hex(6)
-        self._answering: frozenset[bytes] = frozenset()
+        self._live_processes: frozenset[bytes] = frozenset()
         self._to_write: set[str] = set()
         self._to_read: set[str] = set()
         self._work = asyncio.Event()
-        self._next_roll_call = 0.0
+        self._next_heartbeat = 0.0
         self._next_renewal = 0.0
 
-    def came_or_went(self, listener: Listener) -> None:
+    def listener_changed(self, listener: Listener) -> None:
         if listener.counted:
             self._to_write.add(listener.game)
             self._work.set()
 
     def changed(self, game: str) -> None:
-        if any(it.counted and it.company for it in self._listeners.get(game, ())):
+        if any(it.counted and it.wants_signals for it in self._listeners.get(game, ())):
             self._to_read.add(game)
             self._work.set()
 
     def resync(self) -> None:
-        """Redis may have lost what was written, and this process what was announced."""
-        self._next_roll_call = self._next_renewal = 0
+        """Redis may have lost what was written, and this process may have missed signals."""
+        self._next_heartbeat = self._next_renewal = 0
         self._work.set()
 
     async def step(self) -> None:
         self._work.clear()
-        if time.monotonic() >= self._next_roll_call:
-            await self._answer()
+        if time.monotonic() >= self._next_heartbeat:
+            await self._heartbeat()
         writing, reading = _take(self._to_write), _take(self._to_read)
         try:
             await asyncio.gather(*map(self._write, writing))
             if reading:
-                self._tell(await presence.read(self._store, reading))
+                self._broadcast(await presence.read(self._store, reading))
         except BaseException:
             self._to_write.update(writing)
             self._to_read.update(reading)
             raise
         if not (self._to_write or self._to_read):
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._next_roll_call - time.monotonic()):
+                async with asyncio.timeout(self._next_heartbeat - time.monotonic()):
                     await self._work.wait()
-            await asyncio.sleep(_GATHER_SECONDS)
+            await asyncio.sleep(_DEBOUNCE_SECONDS)
 
-    async def _answer(self) -> None:
-        before, now = self._answering, time.monotonic()
-        self._answering = await presence.heartbeat(self._store, self._process)
-        self._next_roll_call = now + presence.HEARTBEAT_SECONDS
+    async def _heartbeat(self) -> None:
+        before, now = self._live_processes, time.monotonic()
+        self._live_processes = await presence.heartbeat(self._store, self._process)
+        self._next_heartbeat = now + presence.HEARTBEAT_SECONDS
         if now >= self._next_renewal:
-            self._next_renewal = now + presence.KEPT_SECONDS / 2
+            self._next_renewal = now + presence.TTL_SECONDS / 2
             for listeners in self._listeners.values():
                 for listener in listeners:
-                    self.came_or_went(listener)
-        if self._answering != before:
+                    self.listener_changed(listener)
+        if self._live_processes != before:
             for game in self._listeners:
                 self.changed(game)
 
@@ -87,13 +87,13 @@ class PresenceTracker:
         await presence.write(self._store, game, self._process, present)
         await pubsub.publish(self._store, Signal(game, CHANGED, {}))
 
-    def _tell(self, found: dict[str, Present]) -> None:
+    def _broadcast(self, found: dict[str, Present]) -> None:
         for game, present in found.items():
             for listener in self._listeners.get(game, ()):
                 if listener.counted and listener.present != present:
                     listener.present = present
-                    listener.tell(Signal(game, CHANGED, asdict(present)))
+                    listener.add_signal(Signal(game, CHANGED, asdict(present)))
 
 
 def _take(games: set[str]) -> list[str]:
-    return [games.pop() for _ in range(min(len(games), _AT_ONCE))]
+    return [games.pop() for _ in range(min(len(games), _BATCH_SIZE))]

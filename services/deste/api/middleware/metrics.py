@@ -11,14 +11,14 @@ from deste.api.live.hub import Hub
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
-_ANSWERS = Histogram(
+_LATENCY = Histogram(
     "deste_request_seconds",
     "From a request to the start of its answer",
     ["kind", "status"],
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
 _LISTENERS = Gauge("deste_listeners", "Live streams open")
-_answers = cache(_ANSWERS.labels)
+_latency = cache(_LATENCY.labels)
 
 
 def with_metrics(app: ASGIApp, hub: Hub) -> ASGIApp:
@@ -30,7 +30,7 @@ def with_metrics(app: ASGIApp, hub: Hub) -> ASGIApp:
 
         def send_timed(message: Any) -> Any:
             if status := message.get("status"):
-                _answers(kind, status).observe(time.perf_counter() - began)
+                _latency(kind, status).observe(time.perf_counter() - began)
             return send(message)
 
         await app(scope, receive, send_timed)

@@ -27,7 +27,7 @@ _REFUSAL = msgspec.json.encode(
 
 
 def with_security(app: ASGIApp) -> ASGIApp:
-    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+    async def secured(scope: Scope, receive: Receive, send: Send) -> None:
         extra = _ON_API if scope["path"].startswith("/api/") else _ON_PAGES
 
         async def send_with_headers(message: Any) -> None:
@@ -35,17 +35,17 @@ def with_security(app: ASGIApp) -> ASGIApp:
                 message["headers"] = [*message["headers"], *extra]
             await send(message)
 
-        if scope.get("method") in ("GET", "HEAD") or not _from_elsewhere(scope["headers"]):
+        if scope.get("method") in ("GET", "HEAD") or not _is_cross_site(scope["headers"]):
             await app(scope, receive, send_with_headers)
             return
         headers = [(b"content-type", MEDIA_TYPE.encode())]
         await send_with_headers({"type": "http.response.start", "status": 403, "headers": headers})
         await send_with_headers({"type": "http.response.body", "body": _REFUSAL})
 
-    return guard
+    return secured
 
 
-def _from_elsewhere(raw: Iterable[tuple[bytes, bytes]]) -> bool:
+def _is_cross_site(raw: Iterable[tuple[bytes, bytes]]) -> bool:
     headers = dict(raw)
     if site := headers.get(b"sec-fetch-site"):
         return site not in (b"same-origin", b"none")

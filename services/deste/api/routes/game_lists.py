@@ -8,9 +8,9 @@ from litestar import get
 from litestar.params import FromQuery, QueryParameter
 from msgspec import Struct
 
+from deste.api.consistency import await_projector
+from deste.api.fields import GameName
 from deste.api.request import ApiRequest
-from deste.api.routes.players import await_projector
-from deste.api.routes.tables import GameName
 from deste.domain.public import Options, Result, SeatSeen, Status
 from deste.domain.redact import moment, redact
 from deste.domain.rules import GAMES
@@ -57,31 +57,33 @@ async def list_games(
     await await_projector(request)
     streams = request.services.handler.streams
     wanted: list[ListName] = [
-        shelf
-        for shelf in game_lists.LIST_NAMES
-        if outcome in (None, shelf) and status in (None, "active" if shelf == "active" else "over")
+        name
+        for name in game_lists.LIST_NAMES
+        if outcome in (None, name) and status in (None, "active" if name == "active" else "over")
     ]
     games = [game] if game else list(GAMES)
     labels = await game_lists.page(streams.store, player.ids, games, wanted, cursor, limit + 1)
-    found = await asyncio.gather(*(_state(streams, game_lists.id_in(it)) for it in labels[:limit]))
+    found = await asyncio.gather(
+        *(_snapshot(streams, game_lists.id_in(it)) for it in labels[:limit])
+    )
     summaries = [
-        _summary(state, seat)
-        for state in found
-        if state and (seat := state.game.seat_of(player.ids)) is not None
-        if game_lists.list_for(state.game, seat) in wanted
+        _summary(snapshot, seat)
+        for snapshot in found
+        if snapshot and (seat := snapshot.game.seat_of(player.ids)) is not None
+        if game_lists.list_for(snapshot.game, seat) in wanted
     ]
     return GamesPage(summaries, labels[limit - 1] if len(labels) > limit else None)
 
 
-async def _state(streams: Streams, id: str) -> Snapshot | None:
+async def _snapshot(streams: Streams, id: str) -> Snapshot | None:
     try:
         return await snapshots.current(streams, id)
     except Damaged:
         return await snapshots.stored(streams.store, id)
 
 
-def _summary(state: Snapshot, seat: int) -> GameSummary:
-    game = state.game
+def _summary(snapshot: Snapshot, seat: int) -> GameSummary:
+    game = snapshot.game
     return GameSummary(
         id=game.id,
         game=game.game,
@@ -94,8 +96,8 @@ def _summary(state: Snapshot, seat: int) -> GameSummary:
         offline=game.offline,
         result=game.result,
         outcome=game_lists.outcome(game, seat),
-        created_at=moment(state.created_at),
-        ended_at=moment(state.updated_at) if game.result else None,
+        created_at=moment(snapshot.created_at),
+        ended_at=moment(snapshot.updated_at) if game.result else None,
     )
 
 

@@ -1,4 +1,4 @@
-"""Routes for what people share beside the game: reactions, a rematch and their tally."""
+"""Routes for what people share beside the game: reactions, rematches and head-to-head scores."""
 
 from typing import Literal
 
@@ -8,9 +8,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from deste.api import limits
-from deste.api.request import ApiRequest, seat_in
-from deste.api.routes.players import await_projector
-from deste.api.routes.tables import open_table
+from deste.api.access import seat_in
+from deste.api.consistency import await_projector
+from deste.api.new_game import open_table
+from deste.api.request import ApiRequest
 from deste.domain.events import Human, Seat
 from deste.domain.redact import redact
 from deste.domain.view import View
@@ -53,7 +54,7 @@ async def ask_rematch(request: ApiRequest, id: FromPath[str]) -> View:
     # The deal shows that everybody cut. Otherwise one person could seat another again and again.
     if game.table is None:
         raise Conflict("never_dealt", "This game was never dealt. Set up a new table.")
-    seats = [await _as_now(request, sitter) for sitter in game.seats]
+    seats = [await _with_current_name(request, it) for it in game.seats]
     history = await open_table(
         request, player, rematch.id_after(game), game.game, seats, game.options, seat, game.clock
     )
@@ -69,15 +70,15 @@ async def read_tally(request: ApiRequest, id: FromPath[str]) -> Tally:
     seat_in(game, player)
     await await_projector(request)
     people = {}
-    for seat, sitter in game.people.items():
-        person = await request.services.players.named(sitter)
-        people[seat] = person.ids if person else (sitter,)
+    for seat, player_id in game.people.items():
+        person = await request.services.players.by_id(player_id)
+        people[seat] = person.ids if person else (player_id,)
     return await head_to_head.between(request.services.store, people)
 
 
-async def _as_now(request: ApiRequest, seat: Seat) -> Seat:
+async def _with_current_name(request: ApiRequest, seat: Seat) -> Seat:
     """A person may have changed their name since."""
-    if isinstance(seat, Human) and (person := await request.services.players.named(seat.player)):
+    if isinstance(seat, Human) and (person := await request.services.players.by_id(seat.player)):
         return Human(person.name, seat.player)
     return seat
 

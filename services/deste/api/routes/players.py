@@ -7,16 +7,16 @@ from litestar import Response, get, patch, post
 from msgspec import Meta, Struct
 
 from deste.api import limits
+from deste.api.consistency import await_projector
+from deste.api.fields import TypedCode
 from deste.api.request import ApiRequest
 from deste.domain.rules import GAMES
-from deste.eventlog import queues
 from deste.players.directory import LINK_SECONDS, Player
-from deste.players.names import LONGEST
+from deste.players.names import MAX_LENGTH
 from deste.projections import streaks
 from deste.projections.streaks import Stats
 
-Name = Annotated[str, Meta(max_length=LONGEST)]
-TypedCode = Annotated[str, Meta(min_length=1, max_length=200)]
+Name = Annotated[str, Meta(max_length=MAX_LENGTH)]
 
 
 class NewPlayer(Struct):
@@ -53,16 +53,11 @@ class RecoveryKey(Struct):
     key: str
 
 
-async def await_projector(request: ApiRequest) -> None:
-    """Lets a running projector catch up, so that a game just finished is counted."""
-    await queues.drained(request.services.store, "feed", max_age=2)
-
-
 @post("/players", summary="Make a player", security=[{}])
 async def create_player(request: ApiRequest, data: NewPlayer) -> Response[Credentials]:
     await request.count_request()
     await request.services.limits.spend(limits.NEW_PLAYERS, request.address)
-    return _welcome(request, *await request.services.players.create(data.name))
+    return _credentials(request, *await request.services.players.create(data.name))
 
 
 @get("/me", summary="Your name and statistics")
@@ -73,33 +68,37 @@ async def me(request: ApiRequest) -> Response[Me]:
 
 @patch("/me", summary="Change your name")
 async def rename(request: ApiRequest, data: NewName) -> Me:
-    await request.services.players.rename(await _changing(request), data.name)
+    await request.services.players.rename(await _player_to_change(request), data.name)
     return await _me(request, await request.player(fresh=True))
 
 
 @post("/me/links", summary="A short-lived code that links one more device")
 async def create_link(request: ApiRequest) -> LinkCode:
-    code = await request.services.players.new_link_code(await _changing(request))
+    code = await request.services.players.new_link_code(await _player_to_change(request))
     return LinkCode(code, LINK_SECONDS)
 
 
 @post("/me/recovery-key", summary="A key for a lost phone, in place of any earlier one")
 async def create_recovery_key(request: ApiRequest) -> RecoveryKey:
-    return RecoveryKey(await request.services.players.new_recovery_key(await _changing(request)))
+    return RecoveryKey(
+        await request.services.players.new_recovery_key(await _player_to_change(request))
+    )
 
 
 @post("/devices", summary="Become the player of a link code or recovery key", security=[{}])
 async def add_device(request: ApiRequest, data: NewDevice) -> Response[Credentials]:
-    bringing = await request.player_if_known()
-    async with request.services.limits.guessing(request.address, bringing.id if bringing else None):
-        return _welcome(request, *await request.services.players.add_device(data.code, bringing))
+    current = await request.player_if_known()
+    async with request.services.limits.code_attempt(
+        request.address, current.id if current else None
+    ):
+        return _credentials(request, *await request.services.players.add_device(data.code, current))
 
 
-def _welcome(request: ApiRequest, player: Player, token: str) -> Response[Credentials]:
+def _credentials(request: ApiRequest, player: Player, token: str) -> Response[Credentials]:
     return Response(Credentials(player.id, player.name, token), cookies=[request.cookie_for(token)])
 
 
-async def _changing(request: ApiRequest) -> Player:
+async def _player_to_change(request: ApiRequest) -> Player:
     player = await request.player(fresh=True)
     await request.services.limits.spend(limits.ACCOUNT_CHANGES, player.id)
     return player

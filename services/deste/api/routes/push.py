@@ -1,4 +1,4 @@
-"""Routes for asking to be told of your turn by Web Push."""
+"""Routes for subscribing to turn notifications by Web Push."""
 
 import asyncio
 import re
@@ -21,7 +21,7 @@ Endpoint = Annotated[str, Meta(min_length=1, max_length=2000)]
 Base64Url = Annotated[str, Meta(pattern="^[A-Za-z0-9_-]+={0,2}$", max_length=100)]
 
 _SITE = re.compile(r"[a-z0-9-]{1,63}(\.[a-z0-9-]{1,63}){1,8}")
-_MOST_GAMES = 1000
+_MAX_GAMES = 1000
 
 
 class PushKey(Struct):
@@ -34,7 +34,7 @@ class BrowserKeys(Struct):
 
 
 class Subscription(Struct):
-    """What `PushSubscription.toJSON()` gives, and the language to be told in."""
+    """What `PushSubscription.toJSON()` gives, and the language of the notifications."""
 
     endpoint: Endpoint
     keys: BrowserKeys
@@ -51,7 +51,7 @@ async def read_push_key(request: ApiRequest) -> PushKey:
     return PushKey((await request.services.vapid.keys()).public)
 
 
-@put("/me/push", summary="Be told of your turn on this browser", status_code=204)
+@put("/me/push", summary="Get turn notifications on this browser", status_code=204)
 async def subscribe(request: ApiRequest, data: Subscription) -> None:
     player = await request.player(fresh=True)
     await request.services.limits.spend(limits.ACCOUNT_CHANGES, player.id)
@@ -63,10 +63,10 @@ async def subscribe(request: ApiRequest, data: Subscription) -> None:
         raise Malformed("`keys` must be a P-256 point and 16 bytes, as a browser gives them.")
     subscribed = PushSubscribed(data.endpoint, p256dh, auth, data.language, _site(request))
     await request.services.players.subscribe(player, subscribed)
-    await _hang_bells(request, player)
+    await _enable_for_active_games(request, player)
 
 
-@post("/me/push/cancel", summary="Stop being told on this browser", status_code=204)
+@post("/me/push/cancel", summary="Stop turn notifications on this browser", status_code=204)
 async def unsubscribe(request: ApiRequest, data: Cancellation) -> None:
     player = await request.player(fresh=True)
     await request.services.players.unsubscribe(player.id, data.endpoint)
@@ -78,16 +78,16 @@ def _site(request: ApiRequest) -> str:
     return f"https://{host if _SITE.fullmatch(host) else 'localhost'}"
 
 
-async def _hang_bells(request: ApiRequest, player: Player) -> None:
-    """On the games that are shelved. The projector sees to any that it shelves after this."""
+async def _enable_for_active_games(request: ApiRequest, player: Player) -> None:
+    """Covers the games already listed. The projector covers any that it lists later."""
     store = request.services.store
-    labels = await game_lists.page(store, player.ids, list(GAMES), ["active"], None, _MOST_GAMES)
+    labels = await game_lists.page(store, player.ids, list(GAMES), ["active"], None, _MAX_GAMES)
     found = await asyncio.gather(*(snapshots.stored(store, game_lists.id_in(it)) for it in labels))
-    # A game is shelved a moment before its state is stored.
+    # A game is listed a moment before its snapshot is stored.
     shared = (
         game_lists.id_in(label)
-        for label, state in zip(labels, found, strict=True)
-        if state is None or state.game.is_multiplayer
+        for label, snapshot in zip(labels, found, strict=True)
+        if snapshot is None or snapshot.game.is_multiplayer
     )
     await asyncio.gather(*(turn_notifications.enable(store, id) for id in shared))
 

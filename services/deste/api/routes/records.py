@@ -9,9 +9,9 @@ from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, FromQuery
 from litestar.response import Stream
 
+from deste.api.consistency import await_projector
 from deste.api.limits import Rate
 from deste.api.request import ApiRequest
-from deste.api.routes.players import await_projector
 from deste.domain.events import Human
 from deste.domain.redact import redact
 from deste.domain.view import View
@@ -25,8 +25,8 @@ from deste.records.record import Record, export
 from deste.records.schema import record_schema
 from deste.records.upload import admit
 
-UPLOADS = Rate("uploaded games", 2_000, 3600)
-EXPORTS = Rate("downloads of all your games", 60, 3600)
+UPLOADS = Rate("uploads", 2_000, 3600, label="uploaded games")
+EXPORTS = Rate("exports", 60, 3600, label="downloads of all your games")
 RECORD_BYTES = 512 * 1024
 
 
@@ -72,10 +72,10 @@ async def export_games(request: ApiRequest) -> Response[list[Record]]:
 async def upload_record(request: ApiRequest, data: Record) -> Response[View]:
     player = await request.player(fresh=True)
     await request.services.limits.spend(UPLOADS, player.id)
-    sitter, now = Human(player.name, player.id), time.time_ns() // 1_000_000
+    uploader, now = Human(player.name, player.id), time.time_ns() // 1_000_000
     try:
         # A long match takes a tenth of a second, which other people's moves shouldn't wait for.
-        entries = await asyncio.to_thread(admit, require_known(data), sitter, now)
+        entries = await asyncio.to_thread(admit, require_known(data), uploader, now)
     except Unreadable as error:
         raise Malformed(error.detail) from error
     except Unsound as fault:

@@ -1,45 +1,34 @@
 """Routes that set up a game and fill its seats."""
 
-import secrets
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Literal, cast
+from typing import Annotated, Literal, cast
 
 from litestar import get, post
 from litestar.params import FromPath, HeaderParameter
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
-from deste.api import limits
+from deste.api.fields import GameName, TypedCode
+from deste.api.new_game import check_game_limits, open_table
 from deste.api.request import ApiRequest
-from deste.api.routes.players import TypedCode
 from deste.domain.commands import Level, Sit
-from deste.domain.decide import create
-from deste.domain.events import Bot, GameCalledOff, GameCreated, Human, Open, Seat
+from deste.domain.events import Bot, GameCalledOff, Human, Open, Seat
 from deste.domain.public import Options, SeatSeen
 from deste.domain.redact import redact
-from deste.domain.rules import GAMES
 from deste.domain.state import Game
 from deste.domain.view import View
-from deste.errors import Conflict, Gone, Malformed, NotFound, TooMany
+from deste.errors import Conflict, Gone, Malformed, NotFound
 from deste.eventlog import keys
-from deste.eventlog.streams import stamp
 from deste.handler import CommandRequest
 from deste.history import GameHistory
 from deste.players import codes
 from deste.players.directory import Player
-from deste.projections import game_lists, invites
+from deste.projections import invites
 
-if TYPE_CHECKING:
-    GameName = str
-else:
-    GameName = Literal[tuple(GAMES)]
-
-SeatWish = Literal["me", "open", "bot:easy", "bot:medium", "bot:hard", "bot:expert"]
+SeatRequest = Literal["me", "open", "bot:easy", "bot:medium", "bot:hard", "bot:expert"]
 
 
 class NewGame(Struct):
     game: GameName
-    seats: list[SeatWish]
+    seats: list[SeatRequest]
     options: Options | None = None
     clock: Annotated[int, Meta(ge=5, le=7 * 24 * 3600)] | None = None
 
@@ -63,56 +52,27 @@ class Invitation(Struct):
 async def create_game(
     request: ApiRequest,
     data: NewGame,
-    repeat_key: Annotated[
+    idempotency_key: Annotated[
         str | None, HeaderParameter(name="Idempotency-Key", max_length=255)
     ] = None,
 ) -> View:
     player = await request.player()
     if data.seats.count("me") != 1:
         raise Malformed('`seats` must have "me" exactly once.')
-    id = keys.new_id(player.ids[0], repeat_key) if repeat_key else keys.new_id()
-    seats, host = [_seat(wish, player) for wish in data.seats], data.seats.index("me")
+    id = keys.new_id(player.ids[0], idempotency_key) if idempotency_key else keys.new_id()
+    seats, host = [_seat(requested, player) for requested in data.seats], data.seats.index("me")
     history = await open_table(
         request, player, id, data.game, seats, data.options, host, data.clock
     )
     return redact(history.game, host)
 
 
-async def open_table(
-    request: ApiRequest,
-    player: Player,
-    id: str,
-    game: str,
-    seats: Sequence[Seat],
-    options: Mapping[str, object] | None,
-    host: int,
-    clock: int | None,
-) -> GameHistory:
-    """Begins the game with this id, or finds that the same request already has."""
-    services = request.services
-    created = create(id, game, seats, options or {}, secrets.token_hex(32), host=host, clock=clock)
-    if await services.store.call("EXISTS", keys.of("game", id)):
-        history, new = await services.handler.load(id), False
-    else:
-        await _require_room(request, player)
-        invite = await invites.reserve(services.store, id) if Open() in seats else None
-        history, new = await services.handler.create(
-            id, stamp(None, [replace(created, invite=invite)])
-        )
-        if invite and invite != history.game.invite:
-            await invites.release(services.store, invite)
-    if not new and _wish(cast(GameCreated, history.entries[0].event)) != _wish(created):
-        detail = "That Idempotency-Key was used for another game. Pick anew."
-        raise Conflict("idempotency_key_reused", detail)
-    return history
-
-
 @get("/invites/{code:str}", summary="Look at an invitation, taking no seat", security=[{}])
 async def read_invite(request: ApiRequest, code: FromPath[str]) -> Invitation:
     player = await request.player_if_known()
-    async with request.services.limits.guessing(request.address, player.id if player else None):
+    async with request.services.limits.code_attempt(request.address, player.id if player else None):
         id = await invites.game_of(request.services.store, codes.normalize(code))
-        history = await _invited(request, id, code)
+        history = await _invited_game(request, id, code)
     you = history.game.seat_of(player.ids) if player else None
     if you is None:
         _open_seat(history.game, history)
@@ -127,10 +87,10 @@ async def read_invite(request: ApiRequest, code: FromPath[str]) -> Invitation:
 )
 async def join_game(request: ApiRequest, id: FromPath[str], data: Joining) -> View:
     player = await request.player()
-    async with request.services.limits.guessing(request.address, player.id):
-        history = await _invited(request, id, data.invite, player)
+    async with request.services.limits.code_attempt(request.address, player.id):
+        history = await _invited_game(request, id, data.invite, player)
     if history.game.seat_of(player.ids) is None:
-        await _require_room(request, player)
+        await check_game_limits(request, player)
 
     def sit(game: Game) -> CommandRequest | None:
         if game.seat_of(player.ids) is not None:
@@ -144,7 +104,7 @@ async def join_game(request: ApiRequest, id: FromPath[str], data: Joining) -> Vi
     return redact(game, game.seat_of(player.ids))
 
 
-async def _invited(
+async def _invited_game(
     request: ApiRequest, id: str | None, code: str, player: Player | None = None
 ) -> GameHistory:
     try:
@@ -167,25 +127,10 @@ def _open_seat(game: Game, history: GameHistory) -> int:
     raise Gone("invite_withdrawn", "This game was called off.")
 
 
-async def _require_room(request: ApiRequest, player: Player) -> None:
-    services = request.services
-    await services.limits.spend(limits.NEW_GAMES, player.id)
-    if services.limits.enforced:
-        active = await game_lists.count(services.store, player.ids, list(GAMES), "active")
-        if active >= limits.OPEN_GAMES:
-            detail = f"You have {active} games open. Finish or resign one first."
-            raise TooMany("too_many_open_games", detail, retry_after=60)
-
-
-def _seat(wish: SeatWish, player: Player) -> Seat:
-    if wish == "me":
+def _seat(requested: SeatRequest, player: Player) -> Seat:
+    if requested == "me":
         return Human(player.name, player.id)
-    return Open() if wish == "open" else Bot(cast(Level, wish.removeprefix("bot:")))
-
-
-def _wish(created: GameCreated) -> object:
-    seats = ["human" if isinstance(seat, Human) else seat for seat in created.seats]
-    return created.game, created.options, created.clock, seats
+    return Open() if requested == "open" else Bot(cast(Level, requested.removeprefix("bot:")))
 
 
 ROUTES = (create_game, read_invite, join_game)

@@ -6,8 +6,13 @@ from litestar import Response, get
 from litestar.params import FromPath, FromQuery, HeaderParameter, QueryParameter
 from msgspec import Struct
 
-from deste.api.live.stream import MEDIA_TYPE, LiveStream
-from deste.api.request import ApiRequest, seat_in
+from deste.api.access import seat_in
+from deste.api.live.catch_up import Cursor
+from deste.api.live.feed import Feed
+from deste.api.live.listener import Listener
+from deste.api.live.sse import MEDIA_TYPE
+from deste.api.live.stream import EventStream
+from deste.api.request import ApiRequest
 from deste.domain.redact import redact
 from deste.domain.view import SeenEvent, View
 from deste.errors import Malformed
@@ -18,7 +23,7 @@ class Events(Struct):
 
 
 class _Live(Response[Any]):
-    def __init__(self, stream: LiveStream) -> None:
+    def __init__(self, stream: EventStream) -> None:
         super().__init__(None)
         self._stream = stream
 
@@ -61,22 +66,12 @@ async def read_events(
         return Response(Events([redact(it, seat) for it in missed if it.seq <= game.version]))
     if resume and not (resume.isascii() and resume.isdigit() and len(resume) < 10):
         raise Malformed("`Last-Event-ID` must be the `seq` of an event.")
-    stream = LiveStream(
-        request.services,
-        game=id,
-        seat=seat,
-        seated_at=game.version,
-        after=int(resume) if resume else after,
-        address=request.address,
-        player=player.id if player else None,
-        key=key,
-        beat=beat,
-        clock=game.clock is not None and game.status == "playing",
-        company=company,
-        counted=game.is_multiplayer,
-        over=game.result is not None,
-    )
-    return _Live(stream)
+    after = int(resume) if resume else after
+    listener = Listener(id, seat, counted=game.is_multiplayer, wants_signals=company)
+    cursor = Cursor(listener, after, game.version, game_over=game.result is not None)
+    has_clock = game.clock is not None and game.status == "playing"
+    feed = Feed(request.services, listener, cursor, key, beat, has_clock)
+    return _Live(EventStream(feed, request.address, player.id if player else None))
 
 
 ROUTES = (read_view, read_events)

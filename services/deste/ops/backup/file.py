@@ -1,4 +1,4 @@
-"""A backup: gzipped JSON lines. A head, a line for each stream, and a foot that sums them up.
+"""A backup: gzipped JSON lines. A header, a line for each stream, and a footer with a checksum.
 
 Entries are copied as Redis holds them, undecoded, so a backup keeps even what this release can't
 read. The standard library's JSON is used because it can carry bytes that are not UTF-8.
@@ -20,7 +20,7 @@ from deste.eventlog import keys
 FORMAT, FORMAT_VERSION = "deste-backup", 1
 
 _GZIP = b"\x1f\x8b"
-_LONGEST_LINE = 64 << 20
+_MAX_LINE_BYTES = 64 << 20
 
 
 class Stream(NamedTuple):
@@ -57,7 +57,7 @@ class Writer:
 
 @contextmanager
 def writing(target: IO[bytes]) -> Iterator[Writer]:
-    """The foot is written only if the block succeeds."""
+    """The footer is written only if the block succeeds."""
     with gzip.GzipFile("", "wb", compresslevel=3, fileobj=target) as file:
         writer = Writer(file)
         made_at = datetime.now(UTC).isoformat(timespec="seconds")
@@ -68,14 +68,14 @@ def writing(target: IO[bytes]) -> Iterator[Writer]:
         writer.line(streams=writer.streams, crc32=writer.checksum)
 
 
-def head_of(source: IO[bytes]) -> dict[str, Any]:
-    return _head(_lines(source))
+def header_of(source: IO[bytes]) -> dict[str, Any]:
+    return _header(_lines(source))
 
 
 def streams_in(source: IO[bytes]) -> Iterator[Stream]:
     """From the start of a file that can seek. Raises BadBackup, perhaps only at its end."""
     lines, count, checksum = _lines(source), 0, 0
-    _head(lines)
+    _header(lines)
     for number, line in lines:
         if "streams" in line:
             if line["streams"] != count:
@@ -90,23 +90,23 @@ def streams_in(source: IO[bytes]) -> Iterator[Stream]:
     raise BadBackup(f"The backup is cut off after {count:,} streams")
 
 
-def _head(lines: Iterator[tuple[int, dict[str, Any]]]) -> dict[str, Any]:
-    _, head = next(lines, (0, {}))
-    if head.get("format") != FORMAT:
+def _header(lines: Iterator[tuple[int, dict[str, Any]]]) -> dict[str, Any]:
+    _, header = next(lines, (0, {}))
+    if header.get("format") != FORMAT:
         raise BadBackup("This is not a file that `deste backup` made")
-    if head.get("format_version") != FORMAT_VERSION:
+    if header.get("format_version") != FORMAT_VERSION:
         raise BadBackup("This backup was made by a later release. Upgrade Deste to read it")
-    return head
+    return header
 
 
 def _lines(source: IO[bytes]) -> Iterator[tuple[int, dict[str, Any]]]:
-    """One that has been unpacked on its way is read as well."""
+    """Browsers and file managers may decompress a download, so plain JSON lines are read too."""
     source.seek(0)
     packed = source.read(2) == _GZIP
     source.seek(0)
     file, number = gzip.GzipFile(fileobj=source, mode="rb") if packed else source, 0
     try:
-        while text := file.readline(_LONGEST_LINE):
+        while text := file.readline(_MAX_LINE_BYTES):
             number += 1
             if text.strip():
                 line = json.loads(text)

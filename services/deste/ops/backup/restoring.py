@@ -11,13 +11,13 @@ from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
 from deste.eventlog.redis.pipeline import Argument
 from deste.handler import CommandHandler
-from deste.ops.backup.file import BadBackup, Stream, head_of, streams_in
+from deste.ops.backup.file import BadBackup, Stream, header_of, streams_in
 from deste.ops.rebuild import Rebuilt, rebuild
 
-_AT_ONCE = 100
+_BATCH_SIZE = 100
 _UNFINISHED = keys.unpartitioned("restore", "unfinished")
 # Every API makes these when it first starts. Subscriptions in the backup need the backup's.
-_MADE_UNASKED = "vapid"
+_CREATED_AT_START = "vapid"
 
 # A stream may stand twice in a backup, the second time longer, and a restore may be run again.
 # After a flag for replacing, each entry comes as its count of words and then the words.
@@ -50,12 +50,12 @@ async def restore(
     store: RedisClient, source: IO[bytes], progress: Callable[[str], None]
 ) -> Rebuilt:
     """One that was interrupted goes on when it is given the same backup."""
-    backup = str(head_of(source).get("id"))
+    backup = str(header_of(source).get("id"))
     if await store.call("GET", _UNFINISHED) != backup.encode():
         await _require_empty(store)
         await store.call("SET", _UNFINISHED, backup)
     streams, loaded = streams_in(source), 0
-    while batch := list(islice(streams, _AT_ONCE)):
+    while batch := list(islice(streams, _BATCH_SIZE)):
         await asyncio.gather(*(_extend(store, stream) for stream in batch))
         loaded += len(batch)
         progress(f"Loading: {loaded:,} streams")
@@ -85,7 +85,7 @@ async def restore_game(
 
 async def _require_empty(store: RedisClient) -> None:
     for kind in keys.STREAM_KINDS:
-        if kind != _MADE_UNASKED:
+        if kind != _CREATED_AT_START:
             async for _ in store.scan(keys.every(kind)):
                 raise Conflict(
                     "not_empty",
@@ -95,7 +95,7 @@ async def _require_empty(store: RedisClient) -> None:
 
 
 async def _extend(store: RedisClient, stream: Stream) -> None:
-    words: list[Argument] = [int(stream.kind == _MADE_UNASKED)]
+    words: list[Argument] = [int(stream.kind == _CREATED_AT_START)]
     for entry in stream.entries:
         words += [len(entry), *entry]
     await store.run(_EXTEND, [keys.of(stream.kind, stream.id)], *words)

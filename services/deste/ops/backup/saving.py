@@ -14,7 +14,7 @@ from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
 from deste.ops.backup.file import Stream, Writer
 
-_AT_ONCE = 100
+_BATCH_SIZE = 100
 
 
 @dataclass
@@ -46,7 +46,7 @@ async def save(store: RedisClient, writer: Writer, progress: Callable[[Saved], N
     # Players last, so that the backup has everyone who sits at one of its games.
     for kind in sorted(keys.STREAM_KINDS, key=lambda kind: kind == "player"):
         async for found in store.scan(keys.every(kind)):
-            for at in range(0, len(found), _AT_ONCE):
-                await asyncio.gather(*(copy(kind, key) for key in found[at : at + _AT_ONCE]))
+            for at in range(0, len(found), _BATCH_SIZE):
+                await asyncio.gather(*(copy(kind, key) for key in found[at : at + _BATCH_SIZE]))
                 progress(saved)
     return saved

@@ -31,8 +31,8 @@ async def published(address: tuple[str, int] | None, store: RedisClient) -> Asyn
     try:
         server, _ = start_http_server(port, host)
     except OSError as error:
-        said = f"Can't serve metrics on {host}:{port} ({error.strerror}). Pass another --metrics."
-        raise SetupError(said) from error
+        detail = f"Can't serve metrics on {host}:{port} ({error.strerror}). Pass another --metrics."
+        raise SetupError(detail) from error
     try:
         yield
     finally:

@@ -37,11 +37,11 @@ class StoreCollector(Collector):
         return ()
 
     def collect(self) -> Iterable[Metric]:
-        reading = asyncio.run_coroutine_threadsafe(self._read(), self._loop)
+        future = asyncio.run_coroutine_threadsafe(self._read(), self._loop)
         try:
-            found = reading.result(TIMEOUT_SECONDS + 1)
+            found = future.result(TIMEOUT_SECONDS + 1)
         except (StoreUnavailable, TimeoutError):
-            reading.cancel()
+            future.cancel()
             found = []
         yield GaugeMetricFamily("deste_up", "This process reaches all of Redis", bool(found))
         yield from found

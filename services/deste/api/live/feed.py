@@ -1,0 +1,87 @@
+"""All that one viewer of a game is sent, on any transport: events, signals and heartbeats."""
+
+import asyncio
+from dataclasses import dataclass
+
+from msgspec.structs import asdict
+
+from deste.api.live.catch_up import Cursor, Message
+from deste.api.live.listener import Listener
+from deste.api.services import Services
+from deste.eventlog import deadlines
+from deste.eventlog.pubsub import Signal
+from deste.multiplayer import rematch
+from deste.projections import snapshots
+
+HEARTBEAT_SECONDS = 15
+
+
+@dataclass(slots=True)
+class Feed:
+    """A transport calls `open`, sends `poll()` whenever the listener wakes, and calls `close`.
+
+    `key` is a spectator's. With `heartbeat_seconds`, the first heartbeat comes at once.
+    """
+
+    services: Services
+    listener: Listener
+    cursor: Cursor
+    key: str | None
+    heartbeat_seconds: int | None
+    has_clock: bool
+    _heartbeat_due: bool = False
+    _timer: asyncio.TimerHandle | None = None
+
+    def open(self) -> None:
+        # Before the first read of the log, so that nothing can fall between the two.
+        self.services.hub.join(self.listener)
+        self._heartbeat_due = self.heartbeat_seconds is not None
+        self._schedule_heartbeat()
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self.services.hub.leave(self.listener)
+
+    async def poll(self) -> list[Message]:
+        """What is new. Closes the listener if the client must connect again."""
+        listener = self.listener
+        entries, listener.entries = listener.entries, []
+        batch: list[Message] = []
+        if listener.behind or not self.cursor.advance(entries, batch):
+            listener.behind = False
+            if not await self._resync(batch):
+                listener.close()
+                return []
+        if listener.signals:
+            batch += listener.signals
+            listener.signals = []
+        if self._heartbeat_due:
+            self._heartbeat_due = False
+            batch.append(Signal(listener.game, "heartbeat", {"version": self.cursor.version}))
+        return batch
+
+    async def _resync(self, batch: list[Message]) -> bool:
+        """Adds the missed events, and then the state that no event carries."""
+        services, cursor, id = self.services, self.cursor, self.listener.game
+        streams = services.handler.streams
+        if self.key and not await services.shares.is_valid(id, self.key):
+            return False
+        if not await cursor.catch_up(streams, batch):
+            return False
+        if self.has_clock and (left := await deadlines.left(services.store, id)) is not None:
+            batch.append(Signal(id, "clock", {"version": cursor.version, "left_ms": left}))
+        if cursor.game_over and self.listener.counted and self.listener.wants_signals:
+            snapshot = await snapshots.current(streams, id)
+            if snapshot and (offer := await rematch.after(streams, snapshot.game)):
+                batch.append(Signal(id, rematch.SIGNAL, asdict(offer)))
+        return True
+
+    def _schedule_heartbeat(self) -> None:
+        seconds = self.heartbeat_seconds or HEARTBEAT_SECONDS
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._on_heartbeat)
+
+    def _on_heartbeat(self) -> None:
+        self._heartbeat_due = True
+        self._schedule_heartbeat()
+        self.listener.wake()

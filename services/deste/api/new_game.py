@@ -1,0 +1,63 @@
+"""Creates a game for a player, once for each id and within their limits."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import cast
+
+from msgspec.structs import replace
+
+from deste.api import limits
+from deste.api.request import ApiRequest
+from deste.domain.decide import create
+from deste.domain.events import GameCreated, Human, Open, Seat
+from deste.domain.rules import GAMES
+from deste.errors import Conflict, TooMany
+from deste.eventlog import keys
+from deste.eventlog.streams import stamp
+from deste.history import GameHistory
+from deste.players.directory import Player
+from deste.projections import game_lists, invites
+
+
+async def open_table(
+    request: ApiRequest,
+    player: Player,
+    id: str,
+    game: str,
+    seats: Sequence[Seat],
+    options: Mapping[str, object] | None,
+    host: int,
+    clock: int | None,
+) -> GameHistory:
+    """Begins the game with this id, or finds that the same request already has."""
+    services = request.services
+    created = create(id, game, seats, options or {}, secrets.token_hex(32), host=host, clock=clock)
+    if await services.store.call("EXISTS", keys.of("game", id)):
+        history, new = await services.handler.load(id), False
+    else:
+        await check_game_limits(request, player)
+        invite = await invites.reserve(services.store, id) if Open() in seats else None
+        history, new = await services.handler.create(
+            id, stamp(None, [replace(created, invite=invite)])
+        )
+        if invite and invite != history.game.invite:
+            await invites.release(services.store, invite)
+    if not new and _settings(cast(GameCreated, history.entries[0].event)) != _settings(created):
+        detail = "That Idempotency-Key was used for another game. Pick anew."
+        raise Conflict("idempotency_key_reused", detail)
+    return history
+
+
+async def check_game_limits(request: ApiRequest, player: Player) -> None:
+    services = request.services
+    await services.limits.spend(limits.NEW_GAMES, player.id)
+    if services.limits.enforced:
+        active = await game_lists.count(services.store, player.ids, list(GAMES), "active")
+        if active >= limits.OPEN_GAMES:
+            detail = f"You have {active} games open. Finish or resign one first."
+            raise TooMany("too_many_open_games", detail, retry_after=60)
+
+
+def _settings(created: GameCreated) -> object:
+    seats = ["human" if isinstance(seat, Human) else seat for seat in created.seats]
+    return created.game, created.options, created.clock, seats
