@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +16,20 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# These need a browser, run long searches, or start servers of their own.
+SLOW_FOLDERS = {"ai", "arena", "cli", "coach", "deploy", "e2e", "faults", "ops", "web", "workers"}
+SLOW_FIXTURES = {"own_server", "own_redis"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out of `scripts/test --quick`")
+
+
+def pytest_itemcollected(item):
+    folder = item.path.relative_to(Path(__file__).parent).parts[0]
+    if folder in SLOW_FOLDERS or SLOW_FIXTURES.intersection(item.fixturenames):
+        item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")

@@ -24,6 +24,7 @@ def test_every_shape_in_the_document_is_a_json_schema(server):
         Draft202012Validator.check_schema(shape)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stage", ["any", "waiting", "playing", "over"])
 def test_schemathesis_finds_nothing(api, server, tmp_path, stage):
     """Generated ids would only find 404, so three of the runs are given a real game."""

@@ -1,3 +1,5 @@
+import pytest
+
 from deste.eventlog import keys
 from tests.multiplayer.tables import signal
 from tests.support.api import ok
@@ -37,6 +39,7 @@ def test_a_player_stays_connected_while_any_of_their_tabs_is(api):
             assert signal(frames, "presence")["seats"] == [0, 1]
 
 
+@pytest.mark.slow
 def test_presence_spans_processes_and_outlives_one_that_is_killed(tmp_path, server, api, api_of):
     game, (ayse, baran) = api.table()
 

@@ -48,6 +48,7 @@ def provide_chromium():
 
 if __name__ == "__main__":
     redis_program()
-    program("caddy")
-    provide_chromium()
+    if "--quick" not in sys.argv:
+        program("caddy")
+        provide_chromium()
     ai.warm_up()
