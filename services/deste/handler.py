@@ -1,6 +1,5 @@
-"""The one command handler: load, decide, append. People and bots both come through here."""
+"""The command handler: load, decide, append. Every move, by a person or a bot, goes through it."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -8,18 +7,26 @@ from deste.domain.commands import Command
 from deste.domain.decide import advance
 from deste.domain.state import Game
 from deste.domain.timeouts import bot_to_move, timeout_seconds
-from deste.errors import Conflict, Damaged, DesteError, NotFound, StoreUnavailable
+from deste.errors import Conflict, DesteError, NotFound, StoreUnavailable
 from deste.event import Entry
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Append, Deadline, stamp
-from deste.history import GameHistory, game_streams, is_snapshot_point
+from deste.history import (
+    BOT_QUEUE,
+    NOTIFICATION_QUEUE,
+    PROJECTOR_QUEUE,
+    GameHistory,
+    game_streams,
+    is_snapshot_point,
+    notification_key,
+)
+from deste.history_cache import HistoryCache
 
-_REMEMBERED = 5000
 _ATTEMPTS = 20
 
 
 class CommandRequest(NamedTuple):
-    """A seat's command. `id` makes it safe to repeat; `version` is the one that it must meet."""
+    """A seat's command. `id` makes it safe to repeat; `version` is the one that it expects."""
 
     seat: int
     command: Command
@@ -27,135 +34,124 @@ class CommandRequest(NamedTuple):
     version: int | None = None
 
 
+class _Decision(NamedTuple):
+    entries: list[Entry]
+    after: Game
+
+
+RequestFor = Callable[[Game], CommandRequest | None]
+"""Gives the command for a game's state, if any. Called again whenever the game has moved on."""
+
+
+class CommandHandler:
+    def __init__(self, store: RedisClient) -> None:
+        self.streams = game_streams(store)
+        self._cache = HistoryCache(self.streams)
+
+    async def handle(self, id: str, request_for: RequestFor) -> GameHistory:
+        """Carries out a command, and returns once its events are on disk."""
+        if history := await self._handle_cached(id, request_for):
+            return history
+        for _ in range(_ATTEMPTS):
+            history = await self.load(id)
+            decision = _decide(history, request_for)
+            if decision is None or await self._append(history, decision):
+                return history
+            self._cache.evict(id)
+        raise StoreUnavailable(f"Game {id} changed under {_ATTEMPTS} attempts to append")
+
+    async def load(self, id: str) -> GameHistory:
+        """The game as it now stands in the log."""
+        if history := await self._cache.load(id):
+            return history
+        raise no_such_game()
+
+    async def create(self, id: str, entries: list[Entry]) -> tuple[GameHistory, bool]:
+        """Starts a stream, unless it exists. Gives its history, and whether it is new."""
+        history = GameHistory(id, entries)
+        if await self._write(None, None, entries, history.game):
+            return self._cache.put(history), True
+        return await self.load(id), False
+
+    def is_cached(self, id: str) -> bool:
+        return self._cache.peek(id) is not None
+
+    def on_append(self, append: Append) -> Sequence[Entry] | None:
+        """Takes in any process's append. Gives its entries if the game is cached."""
+        return self._cache.on_append(append)
+
+    async def _handle_cached(self, id: str, request_for: RequestFor) -> GameHistory | None:
+        """Skips the read, so that a move takes one trip to Redis.
+
+        Only a successful append proves that the cache was current. Any other outcome, a refusal
+        included, gives None, and is decided again after a read.
+        """
+        if history := self._cache.peek(id):
+            try:
+                decision = _decide(history, request_for)
+                if decision and await self._append(history, decision):
+                    return history
+            except StoreUnavailable:
+                raise
+            except DesteError:
+                pass
+        return None
+
+    async def _append(self, history: GameHistory, decision: _Decision) -> bool:
+        """False, with nothing written, if the stream no longer ends where `history` does."""
+        before = history.game
+        if not await self._write(before, history.entries[-1], *decision):
+            return False
+        history.extend(decision.entries, decision.after if history.game is before else None)
+        self._cache.put(history)
+        return True
+
+    async def _write(
+        self, before: Game | None, last: Entry | None, entries: list[Entry], after: Game
+    ) -> bool:
+        """Stores events and queues the work that follows from them, in one atomic step."""
+        queues, notify = [], None
+        if any(map(is_snapshot_point, entries)):
+            queues.append(PROJECTOR_QUEUE)
+        if bot_to_move(after):
+            queues.append(BOT_QUEUE)
+        elif after.is_multiplayer:
+            notify = NOTIFICATION_QUEUE, notification_key(after.id)
+        deadline = _deadline(before, after)
+        return await self.streams.append(
+            after.id, last, entries, queues=queues, queue_if_exists=notify, deadline=deadline
+        )
+
+
 def no_such_game() -> NotFound:
     return NotFound("game_not_found", "There is no such game, or it isn't yours.")
 
 
-class CommandHandler:
-    """Remembers the games in play, so that a move takes one trip to Redis however long the match.
-
-    Memory is never trusted: an append checks it, and anything else reads the stream's end first.
-    """
-
-    def __init__(self, store: RedisClient) -> None:
-        self.streams = game_streams(store)
-        self._stories: OrderedDict[str, GameHistory] = OrderedDict()
-
-    def is_cached(self, id: str) -> bool:
-        return id in self._stories
-
-    async def load(self, id: str) -> GameHistory:
-        """The game as it now stands in the log."""
-        if history := self._stories.get(id):
-            last = history.entries[-1]
-            try:
-                tail = await self.streams.read(id, after=last.seq - 1)
-                if tail and tail[0] == last:
-                    history.extend(tail)
-                    return self._remember(history)
-            except Damaged:
-                pass
-            self._stories.pop(id, None)
-        entries = await self.streams.read(id)
-        if not entries:
-            raise no_such_game()
-        return self._remember(GameHistory(id, entries))
-
-    async def create(self, id: str, entries: list[Entry]) -> tuple[GameHistory, bool]:
-        """Starts a stream, unless it exists. Gives its story, and whether it is new."""
-        history = GameHistory(id, entries)
-        if await self._append(None, None, entries, history.game):
-            return self._remember(history), True
-        return await self.load(id), False
-
-    async def handle(
-        self, id: str, request_for: Callable[[Game], CommandRequest | None]
-    ) -> GameHistory:
-        """Carries out the order that `order_for` gives, and returns once its events are on disk.
-
-        `order_for` is asked again whenever the game turns out to have moved on.
-        """
-        history = self._stories.get(id)
-        for _ in range(_ATTEMPTS):
-            unchecked = history is not None
-            history = history or await self.load(id)
-            before, last = history.game, history.entries[-1]
-            try:
-                order = request_for(before)
-                if order is None or _is_repeat(history, order):
-                    if not unchecked:
-                        return history
-                else:
-                    _require_version(before, order)
-                    events, after = advance(before, order.seat, order.command)
-                    entries = stamp(last, events, order.id)
-                    if await self._append(before, last, entries, after):
-                        history.extend(entries, after if history.game is before else None)
-                        return self._remember(history)
-                    if not unchecked:
-                        # The stream's end was as remembered, so the fault may lie further back.
-                        self._stories.pop(id, None)
-            except DesteError as refusal:
-                if not unchecked or isinstance(refusal, StoreUnavailable):
-                    raise
-            history = None
-        raise StoreUnavailable(f"Game {id} changed under {_ATTEMPTS} attempts to append")
-
-    def on_append(self, append: Append) -> Sequence[Entry] | None:
-        """Keeps up with any process's append. Gives its entries if the game is remembered."""
-        history = self._stories.get(append.id)
-        if history is None or history.game.version < append.version:
-            return None
-        if append.version and history.entries[append.version - 1].at != append.last_at:
-            del self._stories[append.id]
-            return None
-        end = append.version + len(append.rows)
-        if history.game.version < end:
-            history.extend(self.streams.entries_of(append))
-            self._remember(history)
-        entries = history.entries[append.version : end]
-        return entries if entries[-1].at == append.rows[-1][1] else None
-
-    async def _append(
-        self, before: Game | None, last: Entry | None, entries: list[Entry], after: Game
-    ) -> bool:
-        for_bot = bot_to_move(after)
-        return await self.streams.append(
-            after.id,
-            last,
-            entries,
-            snapshot_point=any(map(is_snapshot_point, entries)),
-            bot_to_move=for_bot,
-            ring=not for_bot and after.is_multiplayer,
-            deadline=_deadline(before, after),
-        )
-
-    def _remember(self, history: GameHistory) -> GameHistory:
-        id = history.game.id
-        if history.game.result:
-            self._stories.pop(id, None)
-            return history
-        self._stories[id] = history
-        self._stories.move_to_end(id)
-        if len(self._stories) > _REMEMBERED:
-            self._stories.popitem(last=False)
-        return history
+def _decide(history: GameHistory, request_for: RequestFor) -> _Decision | None:
+    """None if there is nothing to do. Raises the refusal of a command that is not allowed."""
+    request = request_for(history.game)
+    if request is None or _is_repeat(history, request):
+        return None
+    _require_version(history.game, request)
+    events, after = advance(history.game, request.seat, request.command)
+    return _Decision(stamp(history.entries[-1], events, request.id), after)
 
 
-def _is_repeat(history: GameHistory, order: CommandRequest) -> bool:
-    recalled = history.recall(order.seat, order.id)
-    if recalled is None:
+def _is_repeat(history: GameHistory, request: CommandRequest) -> bool:
+    earlier = history.find_command(request.seat, request.id)
+    if earlier is None:
         return False
-    if recalled[0] != order.command or order.version not in (None, recalled[1]):
+    command, version = earlier
+    if command != request.command or request.version not in (None, version):
         raise Conflict("command_id_reused", "That `id` was used for another command. Pick anew.")
     return True
 
 
-def _require_version(game: Game, order: CommandRequest) -> None:
-    if order.version not in (None, game.version):
+def _require_version(game: Game, request: CommandRequest) -> None:
+    if (expected := request.version) not in (None, game.version):
         raise Conflict(
             "stale_version",
-            f"The game is at version {game.version}, not {order.version}. Look again, then move.",
+            f"The game is at version {game.version}, not {expected}. Look again, then move.",
         )
 
 

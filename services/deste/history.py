@@ -1,6 +1,7 @@
 """A game as read from its stream: every entry, the state, and the commands that made it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from deste.domain.commands import Command
 from deste.domain.decide import cause
@@ -11,28 +12,52 @@ from deste.domain.state import Game, evolve
 from deste.domain.view import SeenEvent
 from deste.errors import Damaged
 from deste.event import Entry
+from deste.eventlog import keys
 from deste.eventlog.codec import Codec
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams
 
 GAME_CODEC = Codec(EVENTS)
 
+PROJECTOR_QUEUE = "feed"
+BOT_QUEUE = "turns"
+NOTIFICATION_QUEUE = "rings"
 
-_MILESTONE_EVERY = 32
-_MILESTONES = frozenset(LIFECYCLE_EVENTS) - {CardPlayed, TurnSkipped, HintGiven}
+_SNAPSHOT_EVERY = 32
+_SNAPSHOT_EVENTS = frozenset(LIFECYCLE_EVENTS) - {CardPlayed, TurnSkipped, HintGiven}
 
 
 def is_snapshot_point(entry: Entry) -> bool:
     """Whether the projector is called for this event.
 
-    Readers fold the moves since the last milestone themselves. That costs microseconds, while
+    Readers fold the moves since the last snapshot themselves. That costs microseconds, while
     storing the state after every move would cost a quarter of the move.
     """
-    return type(entry.event) in _MILESTONES or entry.seq % _MILESTONE_EVERY == 0
+    return type(entry.event) in _SNAPSHOT_EVENTS or entry.seq % _SNAPSHOT_EVERY == 0
+
+
+def to_last_snapshot_point(entries: list[Entry]) -> list[Entry]:
+    ends = range(len(entries), 0, -1)
+    return entries[: next((end for end in ends if is_snapshot_point(entries[end - 1])), 0)]
+
+
+def notification_key(id: str) -> str:
+    """Exists while a player in this game has subscribed to turn notifications."""
+    return keys.of("bell", id)
+
+
+class _GameStreams(Streams):
+    async def append(
+        self, id: str, last: Entry | None, entries: Sequence[Entry], **options: Any
+    ) -> bool:
+        """Also takes `snapshot_point=True`, as short for `queues=[PROJECTOR_QUEUE]`."""
+        if options.pop("snapshot_point", False):
+            options["queues"] = [PROJECTOR_QUEUE]
+        return await super().append(id, last, entries, **options)
 
 
 def game_streams(store: RedisClient) -> Streams:
-    return Streams(store, "game", GAME_CODEC)
+    return _GameStreams(store, "game", GAME_CODEC)
 
 
 def evolve_stored(id: str, game: Game | None, entry: Entry) -> Game:
@@ -53,7 +78,7 @@ class GameHistory:
         self.extend(entries)
 
     def extend(self, entries: Iterable[Entry], reached: Game | None = None) -> None:
-        """Takes on the entries that it lacks. `reached` is their outcome, if already known."""
+        """Applies the entries that it lacks. `reached` is their outcome, if already known."""
         for entry in entries:
             if entry.seq != len(self.entries) + 1:
                 continue
@@ -65,8 +90,8 @@ class GameHistory:
             elif entry.command_id and (caused := cause(self.game, entry.event)):
                 self._commands[caused[0], entry.command_id] = entry
 
-    def recall(self, seat: int, command_id: str) -> tuple[Command, int] | None:
-        """The command that this seat sent under this id, and the version that it met."""
+    def find_command(self, seat: int, command_id: str) -> tuple[Command, int] | None:
+        """The command that this seat sent under this id, and the version that it applied to."""
         entry = self._commands.get((seat, command_id))
         caused = cause(self.game, entry.event) if entry else None
         return (caused[1], entry.seq - 1) if entry and caused else None

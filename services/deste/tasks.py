@@ -1,4 +1,4 @@
-"""Keeps a service's loops going while Redis comes and goes."""
+"""Background loops that keep running through errors and Redis outages."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
@@ -15,20 +15,20 @@ _RETRY_SECONDS = 0.25
 
 
 async def run_forever(name: str, step: Callable[[], Awaitable[object]], pause: float = 0) -> None:
-    away = False
+    unavailable = False
     while True:
         try:
             await step()
         except StoreUnavailable as error:
-            if not away:
+            if not unavailable:
                 log.warning("store_away", loop=name, why=error.why)
-            away = True
+            unavailable = True
             await asyncio.sleep(max(pause, _RETRY_SECONDS))
         except Exception:
             log.exception("loop_failed", loop=name)
             await asyncio.sleep(max(pause, 1))
         else:
-            away = False
+            unavailable = False
             await asyncio.sleep(pause)
 
 

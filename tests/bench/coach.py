@@ -2,7 +2,7 @@
 
 python -m tests.bench.coach [GAMES]
 
-The baseline believes the first look, as a review without fresh trials would.
+The baseline trusts the first estimate, as a review without fresh trials would.
 """
 
 import sys
@@ -45,10 +45,10 @@ def measure(game, seats, games):
     counts, spent, pieces = Counter(), 0, []
 
     def judge(kind, turn, events):
-        looks = study(turn, events)
+        estimates = study(turn, events)
         counts[kind, "moves"] += 1
-        counts[kind, "review"] += proven_loss(turn, looks) > 0
-        counts[kind, "baseline"] += looks[0].loss >= least_loss(turn.view)
+        counts[kind, "review"] += proven_loss(turn, estimates) > 0
+        counts[kind, "baseline"] += estimates[0].loss >= least_loss(turn.view)
 
     for seed in range(games):
         sitting = played_by("expert", seed, game, seats)
@@ -76,9 +76,7 @@ def measure(game, seats, games):
         review(beginner)
         spent += time.process_time() - began
     print(f"{game} for {seats}: {spent / games:.2f} s of CPU to review a beginner's game")
-    print(
-        f"  a first look: median {1000 * median(pieces):.0f} ms, most {1000 * max(pieces):.0f} ms"
-    )
+    print(f"  estimate 1: median {1000 * median(pieces):.0f} ms, most {1000 * max(pieces):.0f} ms")
     for kind in dict.fromkeys(kind for kind, _ in counts):
         blamed = f"{counts[kind, 'review']} of {counts[kind, 'moves']}"
         print(f"  {kind:28} blamed {blamed:12} baseline {counts[kind, 'baseline']}", flush=True)

@@ -38,13 +38,67 @@ def test_of_many_appends_at_one_version_exactly_one_lands(run):
 
         rivals = [stamp(last, [PlayerResigned(n), PlayerResigned(n)], f"c{n}") for n in range(9)]
         landed = await asyncio.gather(
-            *(streams.append(id, last, it, snapshot_point=True) for it in rivals)
+            *(streams.append(id, last, it, queues=["feed"]) for it in rivals)
         )
 
         assert landed.count(True) == 1
         assert await streams.read(id) == table.entries + rivals[landed.index(True)]
         assert not await streams.append(id, None, table.entries)
         assert await queues.backlog(store, "feed") == 1
+
+    run(scenario)
+
+
+@pytest.mark.parametrize("exists", [False, True])
+def test_an_append_adds_a_pointer_to_the_queues_that_it_names(run, exists):
+    async def scenario(store):
+        table = random_game(1, moves=0)
+        id, key = table.game.id, keys.of("flag", table.game.id)
+        if exists:
+            await store.call("SET", key, 1)
+
+        await game_streams(store).append(
+            id, None, table.entries, queues=["a", "b"], queue_if_exists=("c", key)
+        )
+
+        assert [await queues.backlog(store, name) for name in "abc"] == [1, 1, exists]
+
+    run(scenario)
+
+
+def test_an_append_to_a_stream_that_lost_its_end_queues_nothing(run):
+    async def scenario(store):
+        streams, table = game_streams(store), random_game(1, moves=3)
+        id, (*kept, lost) = table.game.id, table.entries
+        await streams.append(id, None, table.entries)
+        await store.call("XDEL", keys.of("game", id), f"{lost.seq}-0")
+
+        with pytest.raises(Damaged):
+            await streams.append(id, kept[-1], [lost], queues=["a", "b"])
+
+        assert [await queues.backlog(store, name) for name in "ab"] == [0, 0]
+
+    run(scenario)
+
+
+def test_a_cached_move_is_one_command_and_a_stale_cache_refuses_nothing(run):
+    async def scenario(store):
+        ours, theirs, table = CommandHandler(store), CommandHandler(store), random_game(5, moves=0)
+        await ours.create(table.game.id, list(table.entries))
+        sent, call = [], store.call
+        store.call = lambda *command: sent.append(command[0]) or call(*command)
+
+        async def move(handler):
+            seat, version = table.game.turn, table.game.version
+            request = CommandRequest(seat, table.view(seat).legal[0], version=version)
+            table.do(seat, request.command)
+            sent.clear()
+            assert (await handler.handle(table.game.id, lambda _: request)).game == table.game
+            return list(sent)
+
+        assert await move(ours) == ["EVALSHA"]
+        await move(theirs)
+        assert await move(ours) == ["XRANGE", "EVALSHA"]
 
     run(scenario)
 
@@ -91,7 +145,7 @@ def test_a_missing_event_is_named(run):
 
 def test_a_handler_does_not_build_on_events_that_the_log_has_since_replaced(run):
     async def scenario(store):
-        games, ours, theirs = (
+        handler, ours, theirs = (
             CommandHandler(store),
             random_game(5, moves=0),
             random_game(5, moves=0),
@@ -101,11 +155,11 @@ def test_a_handler_does_not_build_on_events_that_the_log_has_since_replaced(run)
         theirs.do(seat, theirs.view(seat).legal[0])
         theirs.entries[-1] = replace(theirs.entries[-1], at=theirs.entries[-1].at + 1)
         assert ours.game.version == theirs.game.version
-        await games.create(id, list(ours.entries))
+        await handler.create(id, list(ours.entries))
         await store.call("DEL", keys.of("game", id))
-        await games.streams.append(id, None, theirs.entries)
+        await handler.streams.append(id, None, theirs.entries)
 
-        history = await games.handle(id, lambda _: CommandRequest(0, Resign()))
+        history = await handler.handle(id, lambda _: CommandRequest(0, Resign()))
 
         assert history.entries[: len(theirs.entries)] == theirs.entries
 

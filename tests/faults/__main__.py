@@ -23,7 +23,7 @@ from tests.faults.trial import trial
 def main(faults, seed, cluster, break_version_check):
     """Plays games over HTTP under faults, and then checks every promise. Exit 1 if one broke."""
     folder, began = Path(tempfile.mkdtemp(prefix="deste-faults-")), time.monotonic()
-    # A bot worker that is killed leaves its pool's semaphores to be cleared away, with a warning.
+    # A bot worker that is killed leaves its pool's semaphores to be removed, with a warning.
     os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
     sabotage = skip_the_version_check if break_version_check else None
 

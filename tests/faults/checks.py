@@ -19,9 +19,9 @@ _EVENT_OF = {
 def no_acknowledged_move_is_lost(evidence):
     for id, account in evidence.ledger.games.items():
         logged = {command: (place, event) for place, event, command in evidence.logs.get(id, ())}
-        for command, order in account.orders.items():
-            if 200 in order.answers and not _is(order, *logged.get(command, ("", []))):
-                yield f"{id}: {order.body} was acknowledged, but the log has {logged.get(command)}"
+        for command, sent in account.commands.items():
+            if 200 in sent.answers and not _is(sent, *logged.get(command, ("", []))):
+                yield f"{id}: {sent.body} was acknowledged, but the log has {logged.get(command)}"
 
 
 def no_move_is_applied_twice_or_after_refusal(evidence):
@@ -29,10 +29,10 @@ def no_move_is_applied_twice_or_after_refusal(evidence):
         if id not in evidence.ledger.games:
             yield f"{id} is a game that nobody was told of"
             continue
-        orders = evidence.ledger.games[id].orders
+        commands = evidence.ledger.games[id].commands
         for command, times in Counter(command for _, _, command in log if command).items():
-            if times > 1 or command not in orders or orders[command].answers - {200}:
-                yield f"{id}: {orders.get(command)} is in the log {times} times"
+            if times > 1 or command not in commands or commands[command].answers - {200}:
+                yield f"{id}: {commands.get(command)} is in the log {times} times"
 
 
 def there_is_no_gap(evidence):
@@ -43,7 +43,7 @@ def there_is_no_gap(evidence):
         account = evidence.ledger.games.get(id)
         for viewer, frames in account.frames.items() if account and account.finished else ():
             if [(frame["seq"], frame["type"]) for frame in frames] != logged:
-                yield f"{id}: viewer {viewer} did not hear each event once and in order"
+                yield f"{id}: viewer {viewer} did not receive each event once and in order"
 
 
 def every_game_is_finished_and_sound(evidence):
@@ -114,9 +114,9 @@ def complaints(evidence):
     return {check.__name__: found for check in CHECKS if (found := list(check(evidence)))}
 
 
-def _is(order, place, event):
-    body = order.body
-    due = [_EVENT_OF[body["type"]], order.seat]
+def _is(sent, place, event):
+    body = sent.body
+    due = [_EVENT_OF[body["type"]], sent.seat]
     due += [body[field] for field in ("entropy", "card", "pile") if body.get(field) is not None]
     in_place = "version" not in body or place == f"{body['version'] + 1}-0"
     return event[: len(due)] == due and in_place

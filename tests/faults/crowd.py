@@ -30,12 +30,12 @@ _TABLES = (
 
 
 class Crowd:
-    """`patience` is how long a request is waited for before it is sent again."""
+    """`seconds` is how long a request is waited for before it is sent again."""
 
     def __init__(self, urls, seed, *, tables=6, seconds=1.5, mischievous=True, ssl=True):
         self.ledger, self.people = Ledger(), []
         self.mischievous, self.closing = mischievous, False
-        self._urls, self._seed, self._patience, self._ssl = urls, seed, seconds, ssl
+        self._urls, self._seed, self._timeout, self._ssl = urls, seed, seconds, ssl
         self._table_count = tables
 
     async def __aenter__(self):
@@ -71,14 +71,14 @@ class Crowd:
         return not self.ledger.wrongs
 
     async def finish(self, seconds=90):
-        """Lets the games in hand be played out."""
+        """Lets the games in progress be played out."""
         self.closing = True
         with suppress(TimeoutError):
             async with asyncio.timeout(2 if self.ledger.wrongs else seconds):
                 await asyncio.gather(*self._tables)
 
     def _phone(self, token=None):
-        return Phone(self._http, self._urls, self.ledger, self._patience, token)
+        return Phone(self._http, self._urls, self.ledger, self._timeout, token)
 
     async def _table(self, number):
         rng = random.Random(f"{self._seed} table {number}")

@@ -39,7 +39,7 @@ class Fork:
             os.kill(self._process.pid, number)
 
     async def start(self):
-        """Tries until it is up, as a supervisor would: a service exits if Redis is away."""
+        """Tries until it is up, as a supervisor would: a service exits if Redis is down."""
         self.log.touch()
         while not self.alive:
             began_at = self.log.stat().st_size

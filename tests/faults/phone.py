@@ -18,12 +18,12 @@ class Phone:
     """Each attempt goes to any of the `urls`."""
 
     def __init__(self, http, urls, ledger, timeout, token=None):
-        self._http, self._urls, self._ledger, self._patience = http, urls, ledger, timeout
+        self._http, self._urls, self._ledger, self._timeout = http, urls, ledger, timeout
         self.token = token
 
     async def ask(self, method, path, body=None, headers=(), *, via=None, allow=()):
         """Gives the status and text. `via` picks the API of the first attempt."""
-        timeout, began = aiohttp.ClientTimeout(self._patience), time.monotonic()
+        timeout, began = aiohttp.ClientTimeout(self._timeout), time.monotonic()
         while True:
             url, via = self._url(path, via), None
             try:
@@ -47,7 +47,7 @@ class Phone:
     async def listen(self, path):
         """Yields the text of each event, resuming wherever the stream broke."""
         last = "0"
-        timeout = aiohttp.ClientTimeout(sock_read=self._patience + 2)
+        timeout = aiohttp.ClientTimeout(sock_read=self._timeout + 2)
         while True:
             headers = self._headers({"Accept": "text/event-stream", "Last-Event-ID": last})
             try:

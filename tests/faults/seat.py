@@ -5,7 +5,7 @@ import json
 import time
 from contextlib import aclosing
 
-from tests.faults.ledger import Order
+from tests.faults.ledger import SentCommand
 from tests.faults.phone import Wrong
 
 
@@ -45,14 +45,14 @@ class Seat:
         """Gives the view, or None if the command was refused."""
         if "id" not in body:
             body["id"] = self._rng.randbytes(6).hex()
-        order = self._account.orders.setdefault(body["id"], Order(self._number, body))
+        sent = self._account.commands.setdefault(body["id"], SentCommand(self._number, body))
         known, path = self._known, f"{self._path}/commands"
         status, text = await self._phone.ask("POST", path, body, via=via, allow=(409, 422))
-        if status == 200 and 200 not in order.answers:
+        if status == 200 and 200 not in sent.answers:
             self._ledger.moves += 1
             self._done.append(body)
-            order.answered_at = time.monotonic()
-        order.answers.add(status)
+            sent.answered_at = time.monotonic()
+        sent.answers.add(status)
         return self._view(text, known) if status == 200 else None
 
     async def _move(self, view):

@@ -39,7 +39,7 @@ class Log:
 
     def audit(self, **settings):
         faults = []
-        self.tally = self.run(lambda store: Audit(store, faults.append, **settings).run())
+        self.totals = self.run(lambda store: Audit(store, faults.append, **settings).run())
         return faults
 
     def forget_backlog(self):
@@ -80,8 +80,8 @@ def test_a_sound_log_has_no_faults_and_the_audit_writes_nothing(log):
     changes = log.redis.info("persistence")["rdb_changes_since_last_save"]
 
     assert log.audit(computer=True) == []
-    assert (log.tally.games, log.tally.players, log.tally.events) == (12, 1, log.events + 1)
-    assert log.tally.computer_moves == 3 * (24 + 30 + 36 + 30)
+    assert (log.totals.games, log.totals.players, log.totals.events) == (12, 1, log.events + 1)
+    assert log.totals.computer_moves == 3 * (24 + 30 + 36 + 30)
     assert log.redis.info("persistence")["rdb_changes_since_last_save"] == changes
 
 
@@ -129,7 +129,7 @@ def test_a_gap_in_any_other_stream_is_reported(log, kind):
     assert (fault.where, fault.subject) == ("log", f"{kind} {log.player}")
 
 
-def shelved_twice(log):
+def listed_twice(log):
     [label] = log.redis.zrange(log.key("shelf:*:pisti:lost"), 0, 0)
     log.redis.zadd(keys.of("shelf", f"{log.player}:pisti:won"), {label: 0})
 
@@ -142,7 +142,7 @@ IN_A_PROJECTION = {
         "differs in `id`",
     ),
     "an unlisted game": (lambda log: log.redis.zpopmin(log.key("shelf:*")), "missing from the"),
-    "a game listed twice": (shelved_twice, "doesn't belong"),
+    "a game listed twice": (listed_twice, "doesn't belong"),
     "a lost result": (lambda log: log.redis.zpopmin(log.key("results:*")), "from the streak"),
     "a wrong streak": (lambda log: log.redis.hset(log.key("streak:*"), "best", 99), "and 99, but"),
     "a streak with no games": (
@@ -169,11 +169,11 @@ def test_a_projection_that_differs_is_reported_until_a_rebuild(log, what):
 def test_a_game_in_play_is_held_to_its_projection_too(log, moves):
     table = play(sitting(5).cut(), moves=moves)
     id = table.game.id
-    log.run(lambda store: CommandHandler(store).begin(id, table.entries))
+    log.run(lambda store: CommandHandler(store).create(id, table.entries))
     log.run(rebuild)
     log.forget_backlog()
 
-    assert (log.audit(), log.tally.in_flight) == ([], 0)
+    assert (log.audit(), log.totals.in_flight) == ([], 0)
     log.redis.delete(keys.of("state", id))
     assert [fault.subject for fault in log.audit()] == [f"game {id}"]
 
@@ -182,7 +182,7 @@ def test_games_that_a_stopped_projector_has_not_reached_are_counted_and_are_no_f
     log.run(lambda store: fill(store, 3, [log.player], first=12, feed=True))
 
     assert log.audit() == []
-    assert log.tally.in_flight == 3
+    assert log.totals.in_flight == 3
 
 
 def test_the_command_names_each_fault_and_exits_1(log):
@@ -225,4 +225,4 @@ def test_an_audit_and_a_rebuild_while_people_play_find_and_do_no_harm(own_server
     assert all(game.result()["result"]["reason"] == "played" for game in games)
     assert tables[0][1][0].get("/me")["stats"]["pisti"]["played"] == 1
     assert log.audit() == []
-    assert (log.tally.games, log.tally.in_flight) == (2, 0)
+    assert (log.totals.games, log.totals.in_flight) == (2, 0)

@@ -98,23 +98,23 @@ def test_the_review_of_a_resigned_match_outlives_its_worker(api, redis, bots):
     until(lambda: redis.xlen(keys.shared(REVIEWS.queue, over)) == 0)
 
 
-class Witnessed(SearchPool):
-    """Notes the order of its work, and holds it all back until `awaited` pieces are asked for."""
+class RecordingPool(SearchPool):
+    """Records the order of its searches, and blocks them until `awaited` have been requested."""
 
     def __init__(self, awaited):
         super().__init__()
         self.order, self._awaited, self._all_asked = [], awaited, asyncio.Event()
 
-    async def run(self, think, **how):
+    async def run(self, search, **how):
         self._awaited -= 1
         if not self._awaited:
             self._all_asked.set()
-        return await super().run(think, **how)
+        return await super().run(search, **how)
 
-    async def _run(self, think, **how):
-        self.order.append(think.func.__name__)
+    async def _run(self, search, **how):
+        self.order.append(search.func.__name__)
         await self._all_asked.wait()
-        return await super()._run(think, **how)
+        return await super()._run(search, **how)
 
 
 def test_a_live_move_and_a_hint_wait_for_just_one_piece_of_a_review(api, api_alone):
@@ -126,22 +126,22 @@ def test_a_live_move_and_a_hint_wait_for_just_one_piece_of_a_review(api, api_alo
         player.move(view)
     hinted, reviewed = Question(HINTS, id, 0), Question(REVIEWS, over, 0)
 
-    async def scene():
-        store, pool = await RedisClient.open(api_alone.redis_url), Witnessed(awaited=3)
-        games = CommandHandler(store)
+    async def scenario():
+        store, pool = await RedisClient.open(api_alone.redis_url), RecordingPool(awaited=3)
+        handler = CommandHandler(store)
         try:
             await asyncio.gather(coach_jobs.ask(store, hinted), coach_jobs.ask(store, reviewed))
-            reviewing = asyncio.create_task(continue_review(games, pool, reviewed.ticket))
+            reviewing = asyncio.create_task(continue_review(handler, pool, reviewed.job_id))
             while not pool.order and not reviewing.done():  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
-            hinting = give_hint(games, pool, hinted.ticket)
-            await asyncio.gather(reviewing, hinting, take_turn(games, pool, live))
+            hinting = give_hint(handler, pool, hinted.job_id)
+            await asyncio.gather(reviewing, hinting, take_turn(handler, pool, live))
         finally:
             pool.close()
             await store.close()
         return pool.order
 
-    assert asyncio.run(scene()) == ["look", "choose", "suggest"] + ["look"] * (
+    assert asyncio.run(scenario()) == ["estimate", "choose", "suggest"] + ["estimate"] * (
         ESTIMATES_PER_JOB - 1
     )
 

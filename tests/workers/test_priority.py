@@ -3,17 +3,17 @@ import asyncio
 from deste.workers.bots.priority import Priority, PriorityGate
 
 
-class Bench:
-    """Thinkers whose every piece of work lasts until the test ends it."""
+class FakePool:
+    """A size in which each search lasts until the test ends it."""
 
-    def __init__(self, pool):
-        self.precedence = PriorityGate(lambda: pool)
+    def __init__(self, size):
+        self.gate = PriorityGate(lambda: size)
         self.begun, self.tasks, self._ends = [], {}, {}
 
     async def ask(self, *names):
         for name in names:
             self._ends[name] = asyncio.Event()
-            self.tasks[name] = asyncio.create_task(self._think(name))
+            self.tasks[name] = asyncio.create_task(self._search(name))
         await self.settle()
 
     async def end(self, name):
@@ -24,43 +24,43 @@ class Bench:
         for _ in range(20):
             await asyncio.sleep(0)
 
-    async def _think(self, name):
-        async with self.precedence.turn(Priority[name.split()[0].upper()]):
+    async def _search(self, name):
+        async with self.gate.acquire(Priority[name.split()[0].upper()]):
             self.begun.append(name)
             await self._ends[name].wait()
 
 
 def test_moves_go_first_then_hints_then_reviews_each_in_order_of_asking():
-    async def scene():
-        bench = Bench(pool=1)
-        await bench.ask("review 1", "review 2", "hint 1", "review 3", "move 1", "hint 2")
-        await bench.end("review 1")
-        await bench.ask("move 2")
-        await bench.end("move 1")
-        assert bench.begun == ["review 1", "move 1", "move 2"]
+    async def scenario():
+        pool = FakePool(size=1)
+        await pool.ask("review 1", "review 2", "hint 1", "review 3", "move 1", "hint 2")
+        await pool.end("review 1")
+        await pool.ask("move 2")
+        await pool.end("move 1")
+        assert pool.begun == ["review 1", "move 1", "move 2"]
         for _ in range(4):
-            await bench.end(bench.begun[-1])
-        assert bench.begun[3:] == ["hint 1", "hint 2", "review 2", "review 3"]
+            await pool.end(pool.begun[-1])
+        assert pool.begun[3:] == ["hint 1", "hint 2", "review 2", "review 3"]
 
-    asyncio.run(scene())
-
-
-def test_advice_uses_every_idle_thinker_and_no_busy_one():
-    async def scene():
-        bench = Bench(pool=3)
-        await bench.ask("move 1", "review 1", "review 2", "review 3")
-        assert bench.begun == ["move 1", "review 1", "review 2"]
-
-    asyncio.run(scene())
+    asyncio.run(scenario())
 
 
-def test_work_that_is_called_off_holds_nobody_up():
-    async def scene():
-        bench = Bench(pool=1)
-        await bench.ask("move 1", "hint 1", "review 1")
-        bench.tasks["hint 1"].cancel()
-        bench.tasks["move 1"].cancel()
-        await bench.settle()
-        assert bench.begun == ["move 1", "review 1"]
+def test_reviews_use_every_idle_process_and_no_busy_one():
+    async def scenario():
+        pool = FakePool(size=3)
+        await pool.ask("move 1", "review 1", "review 2", "review 3")
+        assert pool.begun == ["move 1", "review 1", "review 2"]
 
-    asyncio.run(scene())
+    asyncio.run(scenario())
+
+
+def test_work_that_is_cancelled_blocks_nothing():
+    async def scenario():
+        pool = FakePool(size=1)
+        await pool.ask("move 1", "hint 1", "review 1")
+        pool.tasks["hint 1"].cancel()
+        pool.tasks["move 1"].cancel()
+        await pool.settle()
+        assert pool.begun == ["move 1", "review 1"]
+
+    asyncio.run(scenario())

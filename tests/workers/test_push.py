@@ -51,39 +51,39 @@ def hand_over(game, to, other):
 
 
 def quiet(server, *players):
-    """Waits until no ring is left, nor anything for the projector that could make one."""
+    """Waits until no notification is queued, nor anything for the projector that could make one."""
     players[0].get("/me")
     with server.redis() as redis:
         names = [keys.shared(name, it) for name in ("feed", "rings") for it in keys.PARTITIONS]
         until(lambda: not any(map(redis.xlen, names)))
 
 
-def test_somebody_away_is_told_of_each_turn_once_and_of_no_card(api, server, subscriber):
-    away, here = subscriber(language="tr"), api.player("Ayşe <b>")
-    game = seat(away, here)
-    hand_over(game, away, here)
-    until(lambda: away.inbox.requests)
-    away.move(away.view(game))
-    hand_over(game, away, here)
-    until(lambda: len(away.inbox.requests) > 1)
-    quiet(server, away)
+def test_an_absent_player_is_told_of_each_turn_once_and_of_no_card(api, server, subscriber):
+    absent, here = subscriber(language="tr"), api.player("Ayşe <b>")
+    game = seat(absent, here)
+    hand_over(game, absent, here)
+    until(lambda: absent.inbox.requests)
+    absent.move(absent.view(game))
+    hand_over(game, absent, here)
+    until(lambda: len(absent.inbox.requests) > 1)
+    quiet(server, absent)
 
     told = {"type": "your_turn", "id": game, "game": "pisti", "others": ["Ayşe <b>"]}
-    assert away.inbox.messages == [told | {"language": "tr"}] * 2
-    headers, _ = away.inbox.requests[0]
+    assert absent.inbox.messages == [told | {"language": "tr"}] * 2
+    headers, _ = absent.inbox.requests[0]
     token, key = headers["Authorization"].removeprefix("vapid t=").split(",k=")
     assert Vapid.verify(headers["Authorization"]) and key == here.get("/push/key")["key"]
     claims = json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "=="))
-    assert away.inbox.endpoint.startswith(claims["aud"] + "/")
-    assert headers["Topic"] == away.inbox.requests[1][0]["Topic"]
+    assert absent.inbox.endpoint.startswith(claims["aud"] + "/")
+    assert headers["Topic"] == absent.inbox.requests[1][0]["Topic"]
 
 
 def test_nobody_is_told_who_is_connected_has_cancelled_or_plays_alone(api, server, subscriber):
-    connected, cancelled, alone, away = (subscriber() for _ in range(4))
+    connected, cancelled, alone, absent = (subscriber() for _ in range(4))
     other = api.player()
     cancelled.http.post("/me/push/cancel", json={"endpoint": cancelled.inbox.endpoint})
     alone.await_turn(alone.start())
-    for player in (cancelled, away):
+    for player in (cancelled, absent):
         hand_over(seat(player, other), player, other)
     view = connected.create("pisti", ["me", "open"])
     game = connected.cut(view["id"])["id"]
@@ -92,22 +92,22 @@ def test_nobody_is_told_who_is_connected_has_cancelled_or_plays_alone(api, serve
         signal(frames, "presence")
         other.cut(ok(other.join(view))["id"])
         hand_over(game, connected, other)
-        until(lambda: away.inbox.requests)
+        until(lambda: absent.inbox.requests)
         quiet(server, other)
 
-    assert [len(it.inbox.requests) for it in (connected, cancelled, alone, away)] == [0, 0, 0, 1]
+    assert [len(it.inbox.requests) for it in (connected, cancelled, alone, absent)] == [0, 0, 0, 1]
 
 
 def test_a_game_in_which_nobody_subscribed_queues_nothing(api, server):
     game, players = api.table()
     quiet(server, *players)
     with server.redis() as redis:
-        rings = keys.shared("rings", game)
-        before = redis.xinfo_stream(rings)["entries-added"]
+        queue = keys.shared("rings", game)
+        before = redis.xinfo_stream(queue)["entries-added"]
         mover = players[players[0].view(game)["turn"]]
         mover.move(mover.view(game))
 
-        assert redis.xinfo_stream(rings)["entries-added"] == before
+        assert redis.xinfo_stream(queue)["entries-added"] == before
 
 
 def test_a_late_subscriber_is_told_after_the_computer_or_the_clock_has_moved(api, server, receiver):

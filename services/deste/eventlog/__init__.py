@@ -1,1 +1,1 @@
-"""The event store: Redis streams, and the queues and news that hang off them."""
+"""The event store: Redis streams, with the work queues, deadlines and pub/sub that appends feed."""

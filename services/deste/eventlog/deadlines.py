@@ -1,4 +1,4 @@
-"""Deadlines, counted in the time that an API has been up, so that an outage costs nobody."""
+"""Deadlines, counted in the time that an API has been up, so that an outage uses up no turn."""
 
 import asyncio
 

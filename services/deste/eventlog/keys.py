@@ -1,4 +1,4 @@
-"""Where everything lies in Redis.
+"""The names of Redis keys.
 
 An id's first two hex digits are its partition. All keys of a partition share a hash tag, so one
 script may touch them together on a Redis Cluster.
@@ -31,13 +31,17 @@ def new_id(*origin: str) -> str:
 
 
 def of(kind: str, id: str) -> str:
-    """The key of one game's or player's something. `id` may go on after a colon."""
+    """The key of one kind of data about one game or player. `id` may go on after a colon."""
     return f"deste:{{{id[:2]}}}:{kind}:{id}"
 
 
 def every(kind: str) -> str:
     """The pattern that matches `of(kind, …)`."""
     return f"deste:{ANY_PARTITION}:{kind}:*"
+
+
+def kind_in(key: str) -> str:
+    return key.split(":", 3)[2]
 
 
 def id_in(key: str) -> str:

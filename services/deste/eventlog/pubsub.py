@@ -1,6 +1,6 @@
-"""What has just happened, for every API process: appends, and signals that are not events.
+"""Publishes appends, and signals that are not events, to every API process.
 
-News is not stored. Whoever may have missed some reads the log instead.
+Messages are not stored. A subscriber that may have missed some reads the log instead.
 """
 
 import asyncio
@@ -34,7 +34,7 @@ class Subscriber(Protocol):
     def signalled(self, signal: Signal) -> None: ...
 
     def resumed(self) -> None:
-        """News flows from now on, and any before now may have been missed."""
+        """The subscription is live. Earlier messages may have been missed."""
 
 
 async def publish(store: RedisClient, signal: Signal) -> None:
@@ -42,47 +42,47 @@ async def publish(store: RedisClient, signal: Signal) -> None:
     await store.call("SPUBLISH", signals, msgspec.msgpack.encode(signal))
 
 
-async def subscribe(store: RedisClient, reader: Subscriber) -> None:
-    """Passes on the news for ever, from each group of partitions on a connection of its own."""
+async def subscribe(store: RedisClient, subscriber: Subscriber) -> None:
+    """Delivers messages until cancelled, with a connection for each group of partitions."""
     groups = store.servers.partition_groups
     await asyncio.gather(
-        *(run_forever("news", partial(_follow, store, reader, g[0])) for g in groups)
+        *(run_forever("news", partial(_listen, store, subscriber, g[0])) for g in groups)
     )
 
 
-async def _follow(store: RedisClient, reader: Subscriber, partition: str) -> None:
-    """Raises StoreAway when the connection fails or falls silent. Returns if the slot moves."""
+async def _listen(store: RedisClient, subscriber: Subscriber, partition: str) -> None:
+    """Raises StoreUnavailable if the connection fails or times out. Returns if the slot moves."""
     names = [channel(store, name, partition) for name in ("events", "signals")]
     appends = names[0].encode()
     append_in = msgspec.msgpack.Decoder(Append).decode
     signal_in = msgspec.msgpack.Decoder(Signal).decode
     # A bare connection: redis-py's PubSub would reconnect and hide the gap.
-    line = store.servers.connection_for(names[0])
+    connection = store.servers.connection_for(names[0])
     try:
         with unavailable_on_failure():
-            async with asyncio.timeout(TIMEOUT_SECONDS) as silence:
-                await line.send_command("SSUBSCRIBE", *names, check_health=False)
-                async with in_background(_ping(line)):
+            async with asyncio.timeout(TIMEOUT_SECONDS) as timeout:
+                await connection.send_command("SSUBSCRIBE", *names, check_health=False)
+                async with in_background(_ping(connection)):
                     while True:
-                        match await line.read_response(timeout=math.inf):
+                        match await connection.read_response(timeout=math.inf):
                             case [b"smessage", name, body] if name == appends:
-                                reader.appended(append_in(body))
+                                subscriber.appended(append_in(body))
                             case [b"smessage", _, body]:
-                                reader.signalled(signal_in(body))
+                                subscriber.signalled(signal_in(body))
                             case [b"ssubscribe", _, 2]:
-                                reader.resumed()
+                                subscriber.resumed()
                             case [b"sunsubscribe", *_]:
                                 return
                             case _:
                                 now = asyncio.get_running_loop().time()
-                                silence.reschedule(now + TIMEOUT_SECONDS)
+                                timeout.reschedule(now + TIMEOUT_SECONDS)
     finally:
         with suppress(StoreUnavailable), unavailable_on_failure():
-            await line.disconnect(nowait=True)
+            await connection.disconnect(nowait=True)
 
 
-async def _ping(line: Any) -> None:
+async def _ping(connection: Any) -> None:
     with suppress(StoreUnavailable), unavailable_on_failure():
-        while line.is_connected:
-            await line.send_command("PING", int(time.time()), check_health=False)
+        while connection.is_connected:
+            await connection.send_command("PING", int(time.time()), check_health=False)
             await asyncio.sleep(_PING_SECONDS)

@@ -42,7 +42,7 @@ class Job(NamedTuple):
 
 
 class Queue:
-    """One worker's hold on a queue, in partitions that a single command may read together."""
+    """One worker's consumer of a queue, in partitions that a single command may read together."""
 
     def __init__(
         self,
@@ -109,21 +109,23 @@ async def lag(store: RedisClient, name: str) -> float:
 
 async def drained(store: RedisClient, name: str, max_age: float) -> bool:
     """Waits for the work queued so far, but for no pointer beyond `max_age` seconds of age."""
-    marks = {}
+    last_ids = {}
     waiting = [keys.shared(name, partition) for partition in keys.PARTITIONS]
     newest = [store.call("XREVRANGE", key, "+", "-", "COUNT", 1) for key in waiting]
     for key, found in zip(waiting, await asyncio.gather(*newest), strict=True):
         if found:
-            marks[key] = found[0][0]
+            last_ids[key] = found[0][0]
     give_up = time.time() + max_age
-    while marks:
-        oldest = [store.call("XRANGE", key, "-", mark, "COUNT", 1) for key, mark in marks.items()]
-        for key, found in zip(list(marks), await asyncio.gather(*oldest), strict=True):
+    while last_ids:
+        oldest = [
+            store.call("XRANGE", key, "-", last, "COUNT", 1) for key, last in last_ids.items()
+        ]
+        for key, found in zip(list(last_ids), await asyncio.gather(*oldest), strict=True):
             if found:
                 give_up = min(give_up, int(found[0][0].split(b"-")[0]) / 1000 + max_age)
             else:
-                del marks[key]
-        if marks:
+                del last_ids[key]
+        if last_ids:
             if time.time() >= give_up:
                 return False
             await asyncio.sleep(0.02)

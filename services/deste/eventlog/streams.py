@@ -16,19 +16,21 @@ from deste.eventlog.redis.client import RedisClient, Script
 from deste.eventlog.redis.cluster import RedisCluster
 
 Deadline = int | Literal["keep", "none"]
-"""Milliseconds from now, or what becomes of the deadline that stands."""
+"""Milliseconds from now, or what becomes of the existing deadline."""
 
 _FORMAT = FORMAT.encode()
 # The years 1 and 9999, in milliseconds.
 _EARLIEST, _LATEST = -62_135_596_800_000, 253_402_300_799_999
 
+# KEYS: the stream, the deadlines, their clock, ARGV[4] queues, and optionally one more queue
+# followed by the key that it requires.
 # Lua has no rollback. The checks come first, and then the writes that do no harm alone. With the
-# first line, a Redis that is out of memory refuses the script before it starts.
+# shebang, a Redis that is out of memory refuses the script before it starts.
 _APPEND = Script(f"""#!lua
 {UPTIME}
-local stream, feed, turns, deadlines, clock, bell, rings = unpack(KEYS)
+local stream, deadlines, clock = unpack(KEYS)
 local _, id, version, last_at, rows = unpack(cmsgpack.unpack(ARGV[2]))
-local milestone, bot_to_move, deadline = ARGV[3] == '1', ARGV[4] == '1', ARGV[5]
+local deadline, last_queue = ARGV[3], 3 + ARGV[4]
 
 if redis.pcall('XLEN', stream) ~= version then return 0 end
 if version > 0 then
@@ -36,18 +38,19 @@ if version > 0 then
   if last[1] ~= version .. '-0' or tonumber(last[2][4]) ~= last_at then return 0 end
 end
 
-if milestone then redis.call('XADD', feed, '*', 'id', id) end
-if bell and redis.call('EXISTS', bell) == 1 then redis.call('XADD', rings, '*', 'id', id) end
-local turn = bot_to_move and redis.call('XADD', turns, '*', 'id', id)
+local required_key = KEYS[last_queue + 2]
+if required_key and redis.call('EXISTS', required_key) == 1 then last_queue = last_queue + 1 end
+local pointers = {{}}
+for n = 4, last_queue do pointers[n] = redis.call('XADD', KEYS[n], '*', 'id', id) end
 if deadline == 'none' then
   redis.call('ZREM', deadlines, id)
 elseif deadline ~= 'keep' then
   redis.call('ZADD', deadlines, uptime(clock) + deadline, id)
 end
 for n, row in ipairs(rows) do
-  local place = (version + n) .. '-0'
-  if redis.pcall('XADD', stream, place, '{FORMAT}', row[1], 'at', row[2], 'id', row[3]).err then
-    if turn then redis.call('XDEL', turns, turn) end
+  local entry_id = (version + n) .. '-0'
+  if redis.pcall('XADD', stream, entry_id, '{FORMAT}', row[1], 'at', row[2], 'id', row[3]).err then
+    for queue, pointer in pairs(pointers) do redis.call('XDEL', KEYS[queue], pointer) end
     return -1
   end
 end
@@ -57,9 +60,9 @@ return 1
 
 
 class Append(Struct, frozen=True, array_like=True):
-    """What the script takes, and then announces. A row is an event, its time and its command.
+    """What the script takes, and then publishes. A row is an event, its time and its command.
 
-    `last_at` is the time of event `version`. It shows up a writer who remembers events that a
+    `last_at` is the time of event `version`. It exposes a writer that has cached events that a
     failover or a restore has since replaced.
     """
 
@@ -71,7 +74,7 @@ class Append(Struct, frozen=True, array_like=True):
 
 
 def channel(store: RedisClient, name: str, id: str) -> str:
-    """On a cluster, the partition's own: the bus between nodes could drop news unnoticed.
+    """On a cluster, the partition's own: the bus between nodes could drop messages unnoticed.
 
     Channels, unlike keys, are common to all of a server's databases.
     """
@@ -103,25 +106,28 @@ class Streams:
         last: Entry | None,
         entries: Sequence[Entry],
         *,
-        snapshot_point: bool = False,
-        bot_to_move: bool = False,
-        ring: bool = False,
+        queues: Sequence[str] = (),
+        queue_if_exists: tuple[str, str] | None = None,
         deadline: Deadline = "keep",
     ) -> bool:
-        """Adds all the entries if the stream still ends with `last`, and otherwise none."""
+        """Adds all the entries if the stream still ends with `last`, and otherwise none.
+
+        In the same atomic step it sets the stream's deadline, and adds a pointer to the stream to
+        each of `queues`. `queue_if_exists` is one more queue, and the key that it requires.
+        """
         rows = [(self._codec.encode(new.event), new.at, new.command_id) for new in entries]
         append = Append(self.kind, id, last.seq if last else 0, last.at if last else 0, rows)
-        shared = [keys.shared(name, id) for name in ("feed", "turns", "deadlines", "uptime")]
-        if ring:
-            shared += keys.of("bell", id), keys.shared("rings", id)
+        shared = [keys.shared(name, id) for name in ("deadlines", "uptime", *queues)]
+        if queue_if_exists:
+            queue, required_key = queue_if_exists
+            shared += keys.shared(queue, id), required_key
         appended = await self.store.run(
             _APPEND,
             [keys.of(self.kind, id), *shared],
             channel(self.store, "events", id),
             msgspec.msgpack.encode(append),
-            int(snapshot_point),
-            int(bot_to_move),
             deadline,
+            len(queues),
         )
         if appended < 0:
             raise Damaged(id, append.version + 1, "it has been deleted from the end of its stream")
@@ -138,9 +144,9 @@ class Streams:
                 raise Damaged(id, 1, "its key holds something other than a stream") from error
             raise
         entries = []
-        for seq, (place, fields) in enumerate(found, after + 1):
-            if place != b"%d-0" % seq:
-                raise Damaged(id, seq, f"it is missing, and the next is {place.decode()}")
+        for seq, (entry_id, fields) in enumerate(found, after + 1):
+            if entry_id != b"%d-0" % seq:
+                raise Damaged(id, seq, f"it is missing, and the next is {entry_id.decode()}")
             if fields[0] != _FORMAT:
                 raise Damaged(id, seq, f"this release doesn't know the format {fields[0]!r}")
             try:

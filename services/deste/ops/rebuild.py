@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 
 from deste.domain.timeouts import bot_to_move, timeout_seconds
 from deste.errors import Damaged
-from deste.eventlog import deadlines, keys, queues
+from deste.eventlog import deadlines, queues
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams
-from deste.history import game_streams
-from deste.projections import head_to_head, streaks
-from deste.projections.orphans import orphans
+from deste.history import BOT_QUEUE, PROJECTOR_QUEUE, game_streams
+from deste.projections.registry import stored_keys
 from deste.workers.projector.project import project
 
 _AT_ONCE = 200
@@ -31,46 +30,29 @@ async def rebuild(
     streams, done = game_streams(store), Rebuilt()
     async for ids in streams.ids():
         for at in range(0, len(ids), _AT_ONCE):
-            await asyncio.gather(*(_rewrite(streams, id, done) for id in ids[at : at + _AT_ONCE]))
+            await asyncio.gather(
+                *(_rebuild_game(streams, id, done) for id in ids[at : at + _AT_ONCE])
+            )
             progress(done)
-    async for found in store.scan("deste:{??}:*:*", _AT_ONCE):
-        await asyncio.gather(*(_weed(streams, key) for key in found))
+    async for found in stored_keys(store):
+        await asyncio.gather(*(owner.remove_orphans(streams, key) for owner, key in found))
     return done
 
 
-async def _rewrite(streams: Streams, id: str, done: Rebuilt) -> None:
+async def _rebuild_game(streams: Streams, id: str, done: Rebuilt) -> None:
     try:
-        state = await project(streams, id, None, rebuilding=True)
+        latest = await project(streams, id, None, rebuilding=True)
     except Damaged as damage:
         done.damaged.append(damage)
         return
-    if state is None:
+    if latest is None:
         return
     done.games += 1
-    done.events += state.game.version
-    if state.game.result is None:
-        # It may have passed another milestone meanwhile, whose state has just been overwritten.
-        await queues.push(streams.store, "feed", id)
-    if bot_to_move(state.game):
-        await queues.push(streams.store, "turns", id)
-    if seconds := timeout_seconds(state.game):
+    done.events += latest.game.version
+    if latest.game.result is None:
+        # The projector may have saved a later snapshot meanwhile, which is now overwritten.
+        await queues.push(streams.store, PROJECTOR_QUEUE, id)
+    if bot_to_move(latest.game):
+        await queues.push(streams.store, BOT_QUEUE, id)
+    if seconds := timeout_seconds(latest.game):
         await deadlines.ensure(streams.store, id, seconds * 1000)
-
-
-async def _weed(streams: Streams, key: str) -> None:
-    store = streams.store
-    match key.split(":")[2:]:
-        case ["state", id]:
-            if not await store.call("EXISTS", keys.of("game", id)):
-                await store.call("DEL", key)
-        case ["shelf" | "results" as kind, player, game, *_]:
-            async for label in orphans(streams, key):
-                await store.call("ZREM", key, label)
-            if kind == "results":
-                await streaks.recount(store, player, game)
-        case ["tally", _]:
-            async for id in head_to_head.orphans(streams, key):
-                await store.call("ZREM", key, id)
-        case ["streak", player, game]:
-            if not await store.call("EXISTS", keys.of("results", f"{player}:{game}")):
-                await streaks.recount(store, player, game)

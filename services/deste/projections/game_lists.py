@@ -1,6 +1,6 @@
-"""Each player's games, on one shelf for each kind of game and outcome, in order of creation.
+"""Each player's games, in one list for each kind of game and outcome, in order of creation.
 
-A page of any filter is a merge of a few shelves, however many games there are.
+A page of any filter is a merge of a few lists, however many games there are.
 """
 
 import asyncio
@@ -11,7 +11,9 @@ from typing import Literal, get_args
 from deste.domain.state import Game
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
+from deste.projections.change import Change
 from deste.projections.snapshots import Snapshot
+from deste.projections.sorted_sets import SortedSetProjection
 
 Outcome = Literal["won", "drawn", "lost"]
 ListName = Literal["active", "called_off"] | Outcome
@@ -21,8 +23,8 @@ LIST_NAMES: tuple[ListName, ...] = ("active", "called_off", *OUTCOMES)
 
 _TIME_DIGITS = 14
 
-# A slow projector may come with old news: a game that has since ended, or a seat since left.
-_SHELVE = Script("""
+# A slow projector may bring an old change: the game has since ended, or the player has left.
+_ADD = Script("""
 local left, active, target = KEYS[1], KEYS[2], KEYS[ARGV[3] + 2]
 local label, version = ARGV[1], tonumber(ARGV[2])
 if target ~= active then
@@ -35,11 +37,43 @@ else
 end
 redis.call('ZADD', target, 0, label)
 """)
-_UNSHELVE = Script("""
+_REMOVE = Script("""
 if tonumber(redis.call('HGET', KEYS[1], ARGV[1]) or 0) >= tonumber(ARGV[2]) then return end
 redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
 redis.call('ZREM', KEYS[2], ARGV[1])
 """)
+
+
+class GameLists(SortedSetProjection):
+    key_kinds = ("shelf",)
+
+    async def apply(self, store: RedisClient, change: Change) -> None:
+        if not change.seats_or_result_changed:
+            return
+        after = change.after
+        if leavers := change.leavers:
+            await asyncio.gather(*(remove(store, it, after, seq) for it, seq in leavers.items()))
+        people = after.game.people
+        await asyncio.gather(*(add(store, player, after, seat) for seat, player in people.items()))
+
+    async def check(self, store: RedisClient, snapshot: Snapshot) -> list[str]:
+        game, faults = snapshot.game, []
+        member = label(snapshot.created_at, game.id)
+        for seat, player in game.people.items():
+            name = list_for(game, seat)
+            if await store.call("ZSCORE", key(player, game.game, name), member) is None:
+                faults.append(f"It is missing from the {name} games of player {player}.")
+        return faults
+
+    def belongs(self, key: str, member: str, snapshot: Snapshot) -> bool:
+        game, (player, *rest) = snapshot.game, keys.id_in(key).split(":")
+        seat = game.seat_of([player])
+        if seat is None or rest != [game.game, list_for(game, seat)]:
+            return False
+        return member == label(snapshot.created_at, game.id)
+
+    def game_id(self, member: str) -> str:
+        return id_in(member)
 
 
 def outcome(game: Game, seat: int) -> Outcome | None:
@@ -54,8 +88,8 @@ def list_for(game: Game, seat: int) -> ListName:
     return outcome(game, seat) or ("called_off" if game.result else "active")
 
 
-def key(player: str, game: str, shelf: str) -> str:
-    return keys.of("shelf", f"{player}:{game}:{shelf}")
+def key(player: str, game: str, list_name: str) -> str:
+    return keys.of("shelf", f"{player}:{game}:{list_name}")
 
 
 def label(at: int, id: str) -> str:
@@ -67,24 +101,27 @@ def id_in(label: str) -> str:
     return label[_TIME_DIGITS : _TIME_DIGITS + keys.ID_LENGTH]
 
 
-async def add(store: RedisClient, player: str, state: Snapshot, seat: int) -> None:
-    game = state.game
-    shelves = [keys.of("left", player), *(key(player, game.game, shelf) for shelf in LIST_NAMES)]
-    place = LIST_NAMES.index(list_for(game, seat))
-    await store.run(_SHELVE, shelves, label(state.created_at, game.id), game.version, place)
+async def add(store: RedisClient, player: str, snapshot: Snapshot, seat: int) -> None:
+    game = snapshot.game
+    lists = [
+        keys.of("left", player),
+        *(key(player, game.game, list_name) for list_name in LIST_NAMES),
+    ]
+    target = LIST_NAMES.index(list_for(game, seat))
+    await store.run(_ADD, lists, label(snapshot.created_at, game.id), game.version, target)
 
 
-async def remove(store: RedisClient, player: str, state: Snapshot, seq: int) -> None:
+async def remove(store: RedisClient, player: str, snapshot: Snapshot, seq: int) -> None:
     """For a player who left the table with event `seq`."""
-    shelves = [keys.of("left", player), key(player, state.game.game, "active")]
-    await store.run(_UNSHELVE, shelves, label(state.created_at, state.game.id), seq)
+    lists = [keys.of("left", player), key(player, snapshot.game.game, "active")]
+    await store.run(_REMOVE, lists, label(snapshot.created_at, snapshot.game.id), seq)
 
 
 async def page(
     store: RedisClient,
     players: Iterable[str],
     games: Sequence[str],
-    shelves: Sequence[ListName],
+    lists: Sequence[ListName],
     before: str | None,
     most: int,
 ) -> list[str]:
@@ -92,10 +129,10 @@ async def page(
     start = f"({before}" if before else "+"
     found = await asyncio.gather(
         *(
-            store.call("ZREVRANGEBYLEX", key(player, game, shelf), start, "-", "LIMIT", 0, most)
+            store.call("ZREVRANGEBYLEX", key(player, game, list_name), start, "-", "LIMIT", 0, most)
             for player in players
             for game in games
-            for shelf in shelves
+            for list_name in lists
         )
     )
     labels = dict.fromkeys(heapq.merge(*found, reverse=True))
@@ -103,7 +140,9 @@ async def page(
 
 
 async def count(
-    store: RedisClient, players: Iterable[str], games: Sequence[str], shelf: ListName
+    store: RedisClient, players: Iterable[str], games: Sequence[str], list_name: ListName
 ) -> int:
-    sizes = (store.call("ZCARD", key(player, game, shelf)) for player in players for game in games)
+    sizes = (
+        store.call("ZCARD", key(player, game, list_name)) for player in players for game in games
+    )
     return sum(await asyncio.gather(*sizes))

@@ -3,6 +3,22 @@
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
 from deste.players import codes
+from deste.projections.change import Change
+from deste.projections.projection import Projection
+from deste.projections.snapshots import Snapshot
+
+
+class Invites(Projection):
+    async def apply(self, store: RedisClient, change: Change) -> None:
+        game = change.after.game
+        if game.invite and change.seats_or_result_changed:
+            await restore(store, game.invite, game.id)
+
+    async def check(self, store: RedisClient, snapshot: Snapshot) -> list[str]:
+        game = snapshot.game
+        if game.invite and await game_of(store, game.invite) != game.id:
+            return ["Its invitation doesn't lead to it."]
+        return []
 
 
 async def reserve(store: RedisClient, game: str) -> str:

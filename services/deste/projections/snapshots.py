@@ -1,4 +1,4 @@
-"""Each game's state at its last milestone, with the version that it reflects."""
+"""A game's state at its last snapshot point, stored so that readers need not replay it all."""
 
 from collections.abc import Iterable
 
@@ -16,8 +16,8 @@ from deste.history import evolve_stored
 # The value begins with its version, so that a slow projector can't put an older one back.
 _DIGITS = 8
 _SAVE = Script(f"""
-local held = tonumber(redis.call('GETRANGE', KEYS[1], 0, {_DIGITS - 1})) or 0
-if held < tonumber(string.sub(ARGV[1], 1, {_DIGITS})) then redis.call('SET', KEYS[1], ARGV[1]) end
+local stored = tonumber(redis.call('GETRANGE', KEYS[1], 0, {_DIGITS - 1})) or 0
+if stored < tonumber(string.sub(ARGV[1], 1, {_DIGITS})) then redis.call('SET', KEYS[1], ARGV[1]) end
 """)
 
 
@@ -32,13 +32,13 @@ class Snapshot(Struct, frozen=True, array_like=True):
 _decode = msgspec.msgpack.Decoder(Snapshot).decode
 
 
-def advanced(id: str, state: Snapshot | None, entries: Iterable[Entry]) -> Snapshot | None:
-    game, created_at, at = (state.game, state.created_at, 0) if state else (None, 0, 0)
+def advanced(id: str, snapshot: Snapshot | None, entries: Iterable[Entry]) -> Snapshot | None:
+    game, created_at, at = (snapshot.game, snapshot.created_at, 0) if snapshot else (None, 0, 0)
     for entry in entries:
         created_at = created_at if game else entry.at
         game, at = evolve_stored(id, game, entry), entry.at
-    if game is None or (state and game is state.game):
-        return state
+    if game is None or (snapshot and game is snapshot.game):
+        return snapshot
     return of(game, created_at, at)
 
 
@@ -58,14 +58,14 @@ async def stored(store: RedisClient, id: str) -> Snapshot | None:
 
 
 async def current(streams: Streams, id: str) -> Snapshot | None:
-    """The projected state, with any events that the projector has yet to reach."""
-    state = await stored(streams.store, id)
-    if state and state.game.result:
-        return state
-    return advanced(id, state, await streams.read(id, state.game.version if state else 0))
+    """The stored snapshot, advanced by any events that the projector has yet to reach."""
+    snapshot = await stored(streams.store, id)
+    if snapshot and snapshot.game.result:
+        return snapshot
+    return advanced(id, snapshot, await streams.read(id, snapshot.game.version if snapshot else 0))
 
 
-async def save(store: RedisClient, state: Snapshot, *, regardless: bool = False) -> None:
-    key = keys.of("state", state.game.id)
-    packed = b"%0*d%b" % (_DIGITS, state.game.version, msgspec.msgpack.encode(state))
-    await (store.call("SET", key, packed) if regardless else store.run(_SAVE, [key], packed))
+async def save(store: RedisClient, snapshot: Snapshot, *, overwrite: bool = False) -> None:
+    key = keys.of("state", snapshot.game.id)
+    packed = b"%0*d%b" % (_DIGITS, snapshot.game.version, msgspec.msgpack.encode(snapshot))
+    await (store.call("SET", key, packed) if overwrite else store.run(_SAVE, [key], packed))

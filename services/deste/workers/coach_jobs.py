@@ -1,4 +1,4 @@
-"""Where the API leaves questions for the coach, and the bots service leaves its answers.
+"""Requests for hints and reviews, which the API queues and the bots service answers.
 
 Each question has one key, which is empty until the answer comes, and always expires.
 """
@@ -10,7 +10,7 @@ from deste.eventlog.redis.client import RedisClient, Script
 
 
 class Kind(NamedTuple):
-    """A question is forgotten after `patience` seconds without news, an answer after `kept`."""
+    """A question expires after `timeout` seconds without progress, an answer after `kept`."""
 
     queue: str
     timeout: int
@@ -43,18 +43,18 @@ class Question(NamedTuple):
         return cls(kind, game, int(number))
 
     @property
-    def ticket(self) -> str:
+    def job_id(self) -> str:
         return f"{self.game}:{self.number}"
 
     @property
     def key(self) -> str:
-        return keys.of("advice", f"{self.ticket}:{self.kind.queue}:{_FORMAT}")
+        return keys.of("advice", f"{self.job_id}:{self.kind.queue}:{_FORMAT}")
 
 
 async def ask(store: RedisClient, question: Question) -> None:
     """Queues a question once, however many ask it."""
     queue = keys.shared(question.kind.queue, question.game)
-    await store.run(_ASK, [question.key, queue], question.ticket, question.kind.timeout)
+    await store.run(_ASK, [question.key, queue], question.job_id, question.kind.timeout)
 
 
 async def read(store: RedisClient, question: Question) -> bytes | None:
@@ -63,5 +63,5 @@ async def read(store: RedisClient, question: Question) -> bytes | None:
     return answer
 
 
-async def answer(store: RedisClient, question: Question, said: bytes, seconds: int) -> None:
-    await store.call("SET", question.key, said, "EX", seconds)
+async def answer(store: RedisClient, question: Question, body: bytes, seconds: int) -> None:
+    await store.call("SET", question.key, body, "EX", seconds)

@@ -59,7 +59,7 @@ async def deste(web, url, delays, tokens, options=None):
         streams = [await stack.enter_async_context(listen(web, game, it)) for it in tokens]
         hands, heard = [[], []], [0, 0]
 
-        async def on_append(seat, version):
+        async def receive(seat, version):
             while heard[seat] < version:
                 line = await streams[seat].content.readline()
                 assert line, "The stream ended"
@@ -70,10 +70,10 @@ async def deste(web, url, delays, tokens, options=None):
 
         while (seat := view["turn"]) is not None:
             for it in (0, 1):
-                await on_append(it, view["version"])
+                await receive(it, view["version"])
             yield
             move = command("play", version=view["version"], card=hands[seat].pop())
-            arrival = asyncio.create_task(on_append(1 - seat, view["version"] + 1))
+            arrival = asyncio.create_task(receive(1 - seat, view["version"] + 1))
             sent = time.perf_counter()
             stack.callback(arrival.cancel)
             view = await post(web, f"{game}/commands", move, tokens[seat])
@@ -89,7 +89,7 @@ async def boardgame(web, url, delays):
         async def emit(seat, *message):
             await sockets[seat].send_str("42/pisti," + msgspec.json.encode(message).decode())
 
-        async def on_append(seat, name):
+        async def receive(seat, name):
             while True:
                 text = await sockets[seat].receive_str()
                 if text == "2":
@@ -108,7 +108,7 @@ async def boardgame(web, url, delays):
             await sockets[seat].send_str("40/pisti,")
             await sockets[seat].receive_str()
             await emit(seat, "sync", match, str(seat), keys[seat], 2)
-            states.append((await on_append(seat, "sync"))["state"])
+            states.append((await receive(seat, "sync"))["state"])
 
         while "gameover" not in states[0]["ctx"]:
             yield
@@ -117,9 +117,9 @@ async def boardgame(web, url, delays):
             payload = {"type": "play", "args": [card], "playerID": who, "credentials": keys[seat]}
             action, sent = {"type": "MAKE_MOVE", "payload": payload}, time.perf_counter()
             await emit(seat, "update", action, states[seat]["_stateID"], match, who)
-            states[1 - seat] = await on_append(1 - seat, "update")
+            states[1 - seat] = await receive(1 - seat, "update")
             delays.append(time.perf_counter() - sent)
-            states[seat] = await on_append(seat, "update")
+            states[seat] = await receive(seat, "update")
 
 
 async def bare(web, url, delays):

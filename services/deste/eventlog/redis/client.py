@@ -1,4 +1,4 @@
-"""The way to Redis. Commands from all tasks travel together, and replies come back raw."""
+"""The Redis client. Commands from all tasks are pipelined, and replies are not decoded."""
 
 import asyncio
 import hashlib
@@ -20,12 +20,12 @@ class Script:
 
 
 class RedisClient:
-    """Nothing is retried here but a script that Redis lacked. Every failure is a StoreAway."""
+    """Retries nothing but a script that Redis lacked. Every failure is a StoreUnavailable."""
 
     def __init__(self, servers: RedisNode | RedisCluster) -> None:
         self.servers = servers
         self.about = b""
-        """What the Redis at the given address said of itself."""
+        """The reply to INFO from the Redis at the given address."""
 
     @classmethod
     async def open(cls, url: str) -> "RedisClient":

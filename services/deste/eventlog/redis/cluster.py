@@ -1,8 +1,8 @@
 """A Redis Cluster, behind the same methods as one Redis.
 
 redis-py's cluster client holds a whole batch back for its slowest node, and sends it again when a
-connection fails. Here each master has its own line, so a dead one stalls only its own partitions,
-and a command is sent again only when a node has said that it did not run.
+connection fails. Here each master has its own pipeline, so a dead one stalls only its partitions,
+and a command is sent again only when a node has replied that it did not run.
 """
 
 import asyncio
@@ -20,7 +20,7 @@ from deste.eventlog import keys
 from deste.eventlog.redis.node import RedisNode
 from deste.eventlog.redis.pipeline import TIMEOUT_SECONDS, Argument, Command
 
-_SURVEY_PAUSE = 0.2
+_REFRESH_PAUSE = 0.2
 _SLOT_MOVE_SECONDS = 600
 
 
@@ -31,7 +31,7 @@ class RedisCluster:
     def __init__(self, url: str) -> None:
         self._url = urlsplit(url)
         self._nodes: dict[str, RedisNode] = {}
-        self._surveying: asyncio.Task[None] | None = None
+        self._refreshing: asyncio.Task[None] | None = None
         self._known = {self._name(self._url.hostname or "localhost", self._url.port or 6379)}
         self._owners = [*self._known] * REDIS_CLUSTER_HASH_SLOTS
 
@@ -56,10 +56,10 @@ class RedisCluster:
         for partition in keys.PARTITIONS:
             own = pattern.replace(keys.ANY_PARTITION, f"{{{partition}}}")
             scanned = None
-            while (place := await self._at_rest(_slot(partition))) != scanned:
-                async for found in self._node(place[0]).scan(own, count):
+            while (owner := await self._stable_owner(_slot(partition))) != scanned:
+                async for found in self._node(owner[0]).scan(own, count):
                     yield found
-                scanned = place
+                scanned = owner
 
     def masters(self) -> dict[str, RedisNode]:
         return {name: self._node(name) for name in sorted(set(self._owners))}
@@ -83,8 +83,8 @@ class RedisCluster:
         raise StoreUnavailable("No node of the cluster could say where its slots are")
 
     async def close(self) -> None:
-        if self._surveying:
-            self._surveying.cancel()
+        if self._refreshing:
+            self._refreshing.cancel()
         await asyncio.gather(*(node.close() for node in self._nodes.values()))
 
     async def _route(
@@ -95,16 +95,16 @@ class RedisCluster:
         while True:
             try:
                 return await send(self._node(name), asking)
-            except StoreUnavailable as away:
-                error = away.__cause__
+            except StoreUnavailable as unavailable:
+                error = unavailable.__cause__
                 if isinstance(error, ClusterDownError) or not isinstance(error, ResponseError):
-                    self._survey_soon()
+                    self._refresh_soon()
                 if not isinstance(error, AskError | TryAgainError) or time.monotonic() > give_up:
                     raise
             if isinstance(error, MovedError):
                 name = self._owners[slot] = self._name(error.host, error.port, name)
                 asking = False
-                self._survey_soon()
+                self._refresh_soon()
             elif isinstance(error, AskError):
                 name, asking = self._name(error.host, error.port, name), True
             else:
@@ -113,29 +113,29 @@ class RedisCluster:
             await asyncio.sleep(pause)
             pause = min(pause + 0.005, 0.05)
 
-    async def _at_rest(self, slot: int) -> tuple[str, str]:
+    async def _stable_owner(self, slot: int) -> tuple[str, str]:
         """Waits until a slot is not moving. Gives its master, and an epoch that a move raises."""
         give_up = time.monotonic() + _SLOT_MOVE_SECONDS
         while time.monotonic() < give_up:
             name = self._owners[slot]
-            said = (await self._node(name).call_dedicated(("CLUSTER", "NODES"))).decode()
-            own = next(line.split() for line in said.splitlines() if "myself" in line)
+            nodes = (await self._node(name).call_dedicated(("CLUSTER", "NODES"))).decode()
+            own = next(line.split() for line in nodes.splitlines() if "myself" in line)
             spans = [span.split("-") for span in own[8:] if not span.startswith("[")]
             moving = any(span.startswith(f"[{slot}-") for span in own[8:])
             if not moving and any(int(span[0]) <= slot <= int(span[-1]) for span in spans):
                 return name, own[6]
-            await asyncio.sleep(_SURVEY_PAUSE)
+            await asyncio.sleep(_REFRESH_PAUSE)
             await self.refresh_slots()
         raise StoreUnavailable(f"Slot {slot} has been moving for {_SLOT_MOVE_SECONDS} s")
 
-    def _survey_soon(self) -> None:
+    def _refresh_soon(self) -> None:
         async def refresh_slots() -> None:
             with suppress(StoreUnavailable):
                 await self.refresh_slots()
-            await asyncio.sleep(_SURVEY_PAUSE)
+            await asyncio.sleep(_REFRESH_PAUSE)
 
-        if self._surveying is None or self._surveying.done():
-            self._surveying = asyncio.create_task(refresh_slots())
+        if self._refreshing is None or self._refreshing.done():
+            self._refreshing = asyncio.create_task(refresh_slots())
 
     async def _ranges_from(self, name: str) -> list[tuple[int, int, list[str]]]:
         """Each run of slots, with its master and then its replicas."""
@@ -148,10 +148,10 @@ class RedisCluster:
             for first, last, *nodes in ranges
         ]
 
-    def _name(self, host: str, port: int, told_by: str = "") -> str:
+    def _name(self, host: str, port: int, reported_by: str = "") -> str:
         """A node that leaves out the host means its own."""
         host = f"[{host}]" if ":" in host else host
-        return f"{host or told_by.rpartition(':')[0]}:{port}"
+        return f"{host or reported_by.rpartition(':')[0]}:{port}"
 
     def _node(self, name: str) -> RedisNode:
         if name not in self._nodes:

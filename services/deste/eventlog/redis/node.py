@@ -23,8 +23,8 @@ class RedisNode:
         # redis-py's own retry would send a write twice.
         self._pool: Any = ConnectionPool.from_url(url, retry=Retry(NoBackoff(), 0), **_OPTIONS)
         self.database: int = self._pool.connection_kwargs.get("db", 0)
-        self._line = Pipeline(self._pool.make_connection())  # type: ignore[no-untyped-call]
-        self.call = self._line.call
+        self._pipeline = Pipeline(self._pool.make_connection())  # type: ignore[no-untyped-call]
+        self.call = self._pipeline.call
 
     async def call_dedicated(
         self, command: Command, seconds: float = 0, *, asking: bool = False
@@ -61,5 +61,5 @@ class RedisNode:
         return self._pool.make_connection()
 
     async def close(self) -> None:
-        await self._line.close()
+        await self._pipeline.close()
         await self._pool.disconnect()

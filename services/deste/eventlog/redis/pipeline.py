@@ -1,4 +1,4 @@
-"""One connection to one Redis, on which the commands of all tasks travel together."""
+"""One connection to one Redis, on which the commands of all tasks are sent in batches."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -14,7 +14,7 @@ Argument = str | bytes | int
 Command = tuple[Argument, ...]
 
 TIMEOUT_SECONDS = 4.0
-"""Seconds before a Redis that doesn't answer counts as away."""
+"""Seconds before a Redis that doesn't answer counts as unavailable."""
 
 _BATCH = 1000
 # redis-py checks each argument in Python first, which costs more than the packing.
@@ -30,7 +30,7 @@ def unavailable_on_failure() -> Iterator[None]:
 
 
 class Pipeline:
-    """Never sends a command twice. Every failure is a StoreAway, whose cause is Redis's error."""
+    """Never sends a command twice. Every failure is a StoreUnavailable, caused by Redis's error."""
 
     def __init__(self, connection: Any) -> None:
         self._connection = connection
@@ -70,26 +70,26 @@ class Pipeline:
 
     async def _exchange(self, commands: Sequence[Command]) -> list[Any]:
         """Skips redis-py's pipeline, whose bookkeeping costs more than the round trip."""
-        line = self._connection
+        connection = self._connection
         replies = []
         try:
             packed = b"".join(map(_pack, commands))
-            await line.send_packed_command(packed, check_health=False)
+            await connection.send_packed_command(packed, check_health=False)
             for _ in commands:
                 try:
-                    replies.append(await line.read_response())
+                    replies.append(await connection.read_response())
                 except ResponseError as refusal:
                     replies.append(refusal)
         except BaseException:
-            await line.disconnect(nowait=True)
+            await connection.disconnect(nowait=True)
             raise
         return replies
 
 
 def _settle(waiter: asyncio.Future[Any], reply: Any) -> None:
     if isinstance(reply, Exception):
-        away = StoreUnavailable(str(reply) or type(reply).__name__)
-        away.__cause__ = reply
-        waiter.set_exception(away)
+        unavailable = StoreUnavailable(str(reply) or type(reply).__name__)
+        unavailable.__cause__ = reply
+        waiter.set_exception(unavailable)
     else:
         waiter.set_result(reply)

@@ -12,13 +12,13 @@ from deste.event import Entry
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams
-from deste.history import game_streams, is_snapshot_point
+from deste.history import game_streams, to_last_snapshot_point
 from deste.multiplayer.shares import Shares
-from deste.ops.audit import projections
 from deste.ops.audit.backlog import Backlog
 from deste.players.directory import Players
-from deste.projections import game_lists, head_to_head, snapshots
-from deste.projections.orphans import is_orphan, orphans
+from deste.projections import snapshots
+from deste.projections.projection import Orphan, Projection
+from deste.projections.registry import PROJECTIONS, stored_keys
 from deste.projections.snapshots import Snapshot
 from deste.records.computer import ComputerCheck
 from deste.records.errors import Unsound
@@ -29,7 +29,7 @@ _AT_ONCE = 50
 
 
 class Fault(Struct, frozen=True):
-    """A fault in a `projection` is one that a rebuild mends."""
+    """A fault in a `projection` is one that a rebuild repairs."""
 
     where: Literal["log", "projection"]
     subject: str
@@ -53,7 +53,7 @@ class Audit:
     def __init__(
         self, store: RedisClient, report: Callable[[Fault], None], *, computer: bool = False
     ) -> None:
-        self.tally = AuditTotals()
+        self.totals = AuditTotals()
         self._store = store
         self._games = game_streams(store)
         self._backlog = Backlog(store)
@@ -61,13 +61,13 @@ class Audit:
         self._with_computer = computer
 
     async def run(self, progress: Callable[[AuditTotals], None] = lambda _: None) -> AuditTotals:
-        await self._each(self._games, self._game, progress)
+        await self._each(self._games, self._audit_game, progress)
         for owner in (Players, Shares, Vapid):
             streams = owner(self._store).streams
-            await self._each(streams, partial(self._other_stream, streams), progress)
-        async for found in self._store.scan("deste:{??}:*:*", 200):
-            await asyncio.gather(*map(self._projection, found))
-        return self.tally
+            await self._each(streams, partial(self._audit_stream, streams), progress)
+        async for found in stored_keys(self._store):
+            await asyncio.gather(*(self._audit_key(projection, key) for projection, key in found))
+        return self.totals
 
     async def _each(
         self,
@@ -78,14 +78,14 @@ class Audit:
         async for ids in streams.ids():
             for at in range(0, len(ids), _AT_ONCE):
                 await asyncio.gather(*map(check, ids[at : at + _AT_ONCE]))
-                progress(self.tally)
+                progress(self.totals)
 
-    async def _game(self, id: str) -> None:
-        self.tally.games += 1
+    async def _audit_game(self, id: str) -> None:
+        self.totals.games += 1
         try:
-            state = await self._replayed(id)
-            if state and await projections.of_game(self._store, state):
-                await self._confirm(id, partial(self._game_again, id))
+            snapshot = await self._replayed(id)
+            if await self._differences(snapshot):
+                await self._confirm(id, partial(self._recheck_game, id))
         except Damaged as damage:
             self._fault("log", f"game {id}", f"Event {damage.seq}: {damage.why}.")
         except Unsound as fault:
@@ -93,7 +93,7 @@ class Audit:
 
     async def _replayed(self, id: str) -> Snapshot | None:
         entries = await self._games.read(id)
-        self.tally.events += len(entries)
+        self.totals.events += len(entries)
         computer = ComputerCheck() if self._with_computer else None
         for entry, before, game in replay(computer.watching(entries) if computer else entries):
             if before is None and game.id != id:
@@ -101,63 +101,54 @@ class Audit:
             if computer and before:
                 computer.check(entry, before)
         if computer:
-            self.tally.computer_moves += computer.checked
-            self.tally.computer_moves_not_checked += computer.unchecked.total()
+            self.totals.computer_moves += computer.checked
+            self.totals.computer_moves_not_checked += computer.unchecked.total()
         if game.result:
             return snapshots.of(game, entries[0].at, entries[-1].at)
-        return _at_last_milestone(id, entries)
+        return _last_snapshot(id, entries)
 
-    async def _game_again(self, id: str) -> list[str]:
-        state = _at_last_milestone(id, await self._games.read(id))
-        return await projections.of_game(self._store, state) if state else []
+    async def _recheck_game(self, id: str) -> list[str]:
+        return await self._differences(_last_snapshot(id, await self._games.read(id)))
 
-    async def _other_stream(self, streams: Streams, id: str) -> None:
-        self.tally.players += streams.kind == "player"
+    async def _differences(self, snapshot: Snapshot | None) -> list[str]:
+        if snapshot is None:
+            return []
+        return [it for each in PROJECTIONS for it in await each.check(self._store, snapshot)]
+
+    async def _audit_stream(self, streams: Streams, id: str) -> None:
+        self.totals.players += streams.kind == "player"
         try:
-            self.tally.events += len(await streams.read(id))
+            self.totals.events += len(await streams.read(id))
         except Damaged as damage:
             self._fault("log", f"{streams.kind} {id}", f"Event {damage.seq}: {damage.why}.")
 
-    async def _projection(self, key: str) -> None:
-        """Looks from the other side, for what the projections hold and the log doesn't."""
-        kind, whose = key.split(":")[2], keys.id_in(key)
-        if kind == "state" and not await self._store.call("EXISTS", keys.of("game", whose)):
-            self._fault("log", f"game {whose}", "It has a projected state, but no events at all.")
-        if kind in ("shelf", "results"):
-            async for label in orphans(self._games, key):
-                await self._confirm(game_lists.id_in(label), partial(self._stray_again, key, label))
-        if kind == "tally":
-            async for id in head_to_head.orphans(self._games, key):
-                self._fault("projection", f"game {id}", f"It doesn't belong in {key}.")
-        if kind == "results" or (
-            kind == "streak" and not await self._store.call("EXISTS", keys.of("results", whose))
-        ):
-            player, _, game = whose.partition(":")
-            for detail in await projections.of_streak(self._store, whose):
-                self._fault("projection", f"player {player}", f"In {game}, {detail}.")
-
-    async def _stray_again(self, key: str, label: str) -> list[str]:
-        there = await self._store.call("ZSCORE", key, label) is not None
-        stray = there and await is_orphan(self._games, key, label)
-        return [f"it doesn't belong in {key}"] if stray else []
+    async def _audit_key(self, projection: Projection, key: str) -> None:
+        for orphan in await projection.find_orphans(self._games, key):
+            if orphan.recheck:
+                await self._confirm(orphan.id, partial(_recheck_orphan, orphan))
+            else:
+                self._fault(orphan.where, f"{orphan.subject} {orphan.id}", orphan.detail)
 
     async def _confirm(self, id: str, check: Callable[[], Awaitable[list[str]]]) -> None:
-        """Looks again once the projector is done with the game. A move meanwhile voids the look."""
+        """Checks again once the projector has caught up. A move meanwhile voids the result."""
         stream = keys.of("game", id)
         version = await self._store.call("XLEN", stream)
         found = None if await self._backlog.holds(id) else await check()
         if found is None or await self._store.call("XLEN", stream) != version:
-            self.tally.in_flight += 1
+            self.totals.in_flight += 1
             return
         for detail in found:
-            self._fault("projection", f"game {id}", f"{detail[0].upper()}{detail[1:]}.")
+            self._fault("projection", f"game {id}", detail)
 
     def _fault(self, where: Literal["log", "projection"], subject: str, detail: str) -> None:
-        self.tally.log_faults += where == "log"
-        self.tally.projection_faults += where == "projection"
+        self.totals.log_faults += where == "log"
+        self.totals.projection_faults += where == "projection"
         self._report(Fault(where, subject, detail))
 
 
-def _at_last_milestone(id: str, entries: list[Entry]) -> Snapshot | None:
-    reach = max((entry.seq for entry in entries if is_snapshot_point(entry)), default=0)
-    return snapshots.advanced(id, None, entries[:reach])
+def _last_snapshot(id: str, entries: list[Entry]) -> Snapshot | None:
+    return snapshots.advanced(id, None, to_last_snapshot_point(entries))
+
+
+async def _recheck_orphan(orphan: Orphan) -> list[str]:
+    return [orphan.detail] if orphan.recheck and await orphan.recheck() else []

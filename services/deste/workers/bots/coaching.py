@@ -1,4 +1,4 @@
-"""Answers the questions put to the coach, in pieces so small that a live move can come between."""
+"""Computes hints and reviews, in steps short enough for a live move to run between them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -24,57 +24,59 @@ from deste.workers.coach_jobs import HINTS, REVIEWS, Question
 ESTIMATES_PER_JOB = 6
 _ROUGH_SECONDS = 30
 
-_NOTE = Script("""
+_SAVE_ESTIMATES = Script("""
 redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
 redis.call('EXPIRE', KEYS[1], ARGV[3])
 """)
 
 
-async def give_hint(handler: CommandHandler, pool: SearchPool, ticket: str) -> None:
-    question, store = Question.of(HINTS, ticket), handler.streams.store
+async def give_hint(handler: CommandHandler, pool: SearchPool, job_id: str) -> None:
+    question, store = Question.of(HINTS, job_id), handler.streams.store
     if await coach_jobs.read(store, question) != b"":
         return
     history = await handler.load(question.game)
     game, warm = history.game, pool.warm
     if game.moves == question.number and game.turn is not None:
-        think = partial(suggest, redact(game, game.turn), history.public_events(game.turn), warm)
-        move = await pool.run(think, compiled=warm, rank=Priority.HINT)
+        search = partial(suggest, redact(game, game.turn), history.public_events(game.turn), warm)
+        move = await pool.run(search, compiled=warm, priority=Priority.HINT)
         await coach_jobs.answer(store, question, msgspec.json.encode(move), HINTS.kept)
 
 
-async def continue_review(handler: CommandHandler, pool: SearchPool, ticket: str) -> None:
-    """Takes a few looks and then rejoins the queue, so a long match holds up no other review.
+async def continue_review(handler: CommandHandler, pool: SearchPool, job_id: str) -> None:
+    """Makes a few estimates and queues the rest, so a long match holds up no other review.
 
-    Each look is stored as it is taken, so any worker can go on where another died.
+    Each estimate is stored as it is made, so any worker can go on where another died.
     """
-    question, store = Question.of(REVIEWS, ticket), handler.streams.store
-    said = await coach_jobs.read(store, question)
-    if said is None or isinstance(read_answer(said), Review):
+    question, store = Question.of(REVIEWS, job_id), handler.streams.store
+    answer = await coach_jobs.read(store, question)
+    if answer is None or isinstance(read_answer(answer), Review):
         return
     history, seat, warm = await handler.load(question.game), question.number, pool.warm
     assert history.game.result
     events = history.public_events(seat)
-    notes = f"{question.key}:{'looks' if warm else 'rough'}"
-    flat = await store.call("HGETALL", notes)
-    noted = {int(version): looks for version, looks in zip(flat[::2], flat[1::2], strict=True)}
-    studied = [
-        (turn, msgspec.json.decode(noted.get(turn.view.version, b"[]"), type=list[Estimate]))
+    estimates_key = f"{question.key}:{'looks' if warm else 'rough'}"
+    flat = await store.call("HGETALL", estimates_key)
+    saved = {
+        int(version): estimates for version, estimates in zip(flat[::2], flat[1::2], strict=True)
+    }
+    turns = [
+        (turn, msgspec.json.decode(saved.get(turn.view.version, b"[]"), type=list[Estimate]))
         for turn in turns_of(history, seat)
     ]
     for _ in range(ESTIMATES_PER_JOB):
-        if unsettled := next((each for each in studied if not is_settled(*each)), None):
-            turn, looks = unsettled
-            think = partial(estimate, turn, events[: turn.view.version], looks, warm)
-            looks.append(await pool.run(think, compiled=warm, rank=Priority.REVIEW))
-            note = (turn.view.version, msgspec.json.encode(looks))
-            await store.run(_NOTE, [notes], *note, REVIEWS.timeout)
-    done = sum(is_settled(*each) for each in studied)
-    if done < len(studied):
-        progress = msgspec.json.encode(Progress(done, len(studied)))
+        if unsettled := next((each for each in turns if not is_settled(*each)), None):
+            turn, estimates = unsettled
+            search = partial(estimate, turn, events[: turn.view.version], estimates, warm)
+            estimates.append(await pool.run(search, compiled=warm, priority=Priority.REVIEW))
+            field = (turn.view.version, msgspec.json.encode(estimates))
+            await store.run(_SAVE_ESTIMATES, [estimates_key], *field, REVIEWS.timeout)
+    done = sum(is_settled(*each) for each in turns)
+    if done < len(turns):
+        progress = msgspec.json.encode(Progress(done, len(turns)))
         await coach_jobs.answer(store, question, progress, REVIEWS.timeout)
-        await queues.push(store, REVIEWS.queue, ticket)
+        await queues.push(store, REVIEWS.queue, job_id)
     else:
-        review = msgspec.json.encode(sum_up(studied, history.game.result, seat, rough=not warm))
+        review = msgspec.json.encode(sum_up(turns, history.game.result, seat, rough=not warm))
         await coach_jobs.answer(store, question, review, REVIEWS.kept if warm else _ROUGH_SECONDS)
 
 

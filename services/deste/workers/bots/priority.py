@@ -1,4 +1,4 @@
-"""Who gets a thinker next: live moves, then hints, then reviews."""
+"""Which search runs next: live moves, then hints, then reviews."""
 
 import asyncio
 from bisect import insort
@@ -15,39 +15,39 @@ class Priority(IntEnum):
 
 
 class PriorityGate:
-    """A move goes straight to the thinkers' own queue, and the rest only ever to an idle thinker.
+    """A move goes straight to the pool's own queue. Other work waits for an idle process.
 
-    So a move waits for at most the one piece of advice that a thinker has already begun.
+    So a move waits for at most the one hint or estimate that a process has already begun.
     """
 
-    def __init__(self, pool: Callable[[], int]) -> None:
-        self._pool = pool
+    def __init__(self, pool_size: Callable[[], int]) -> None:
+        self._pool_size = pool_size
         self._busy = 0
-        self._line: list[tuple[Priority, int]] = []
+        self._waiting: list[tuple[Priority, int]] = []
         self._arrivals = count()
         self._change = asyncio.Event()
 
     @asynccontextmanager
-    async def turn(self, rank: Priority) -> AsyncIterator[None]:
-        if rank is not Priority.MOVE:
-            await self._wait(rank)
+    async def acquire(self, priority: Priority) -> AsyncIterator[None]:
+        if priority is not Priority.MOVE:
+            await self._wait(priority)
         self._busy += 1
         try:
             yield
         finally:
             self._busy -= 1
-            self._announce()
+            self._wake_waiters()
 
-    async def _wait(self, rank: Priority) -> None:
-        place = (rank, next(self._arrivals))
-        insort(self._line, place)
+    async def _wait(self, priority: Priority) -> None:
+        waiter = (priority, next(self._arrivals))
+        insort(self._waiting, waiter)
         try:
-            while self._busy >= self._pool() or self._line[0] != place:
+            while self._busy >= self._pool_size() or self._waiting[0] != waiter:
                 await self._change.wait()
         finally:
-            self._line.remove(place)
-            self._announce()
+            self._waiting.remove(waiter)
+            self._wake_waiters()
 
-    def _announce(self) -> None:
+    def _wake_waiters(self) -> None:
         self._change.set()
         self._change.clear()

@@ -24,7 +24,7 @@ class SearchPool:
     def __init__(self) -> None:
         self.warm = False
         self._pools: dict[bool, ProcessPoolExecutor] = {}
-        self._precedence = PriorityGate(lambda: PROCESSES if self.warm else 1)
+        self._gate = PriorityGate(lambda: PROCESSES if self.warm else 1)
 
     async def warm_up(self) -> None:
         if not self.warm:
@@ -34,20 +34,20 @@ class SearchPool:
                 plain.shutdown(wait=False)
 
     async def run(
-        self, think: Callable[[], T], *, compiled: bool, rank: Priority = Priority.MOVE
+        self, search: Callable[[], T], *, compiled: bool, priority: Priority = Priority.MOVE
     ) -> T:
-        async with self._precedence.turn(rank):
-            # The plain process may have been retired during the wait.
-            return await self._run(think, compiled=compiled or self.warm)
+        async with self._gate.acquire(priority):
+            # The plain process may have been shut down during the wait.
+            return await self._run(search, compiled=compiled or self.warm)
 
-    async def _run(self, think: Callable[[], T], *, compiled: bool) -> T:
+    async def _run(self, search: Callable[[], T], *, compiled: bool) -> T:
         if compiled not in self._pools:
             context = multiprocessing.get_context("spawn")
             size = PROCESSES if compiled else 1
-            self._pools[compiled] = ProcessPoolExecutor(size, context, _settle_in, (compiled,))
+            self._pools[compiled] = ProcessPoolExecutor(size, context, _init_process, (compiled,))
         pool = self._pools[compiled]
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, think)
+            return await asyncio.get_running_loop().run_in_executor(pool, search)
         except BrokenExecutor:
             if self._pools.get(compiled) is pool:
                 del self._pools[compiled]
@@ -55,23 +55,23 @@ class SearchPool:
             raise
 
     def close(self) -> None:
-        """Doesn't wait: a thinker holds nothing, and may be in the middle of compiling."""
+        """Doesn't wait: a search process has no state to save, and may be compiling."""
         for pool in self._pools.values():
             for process in list(pool._processes.values()):
                 process.kill()
             pool.shutdown(cancel_futures=True)
 
 
-def _settle_in(compiled: bool) -> None:
+def _init_process(compiled: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent_out, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(OSError):
         os.nice(5 if compiled else 0)
     if compiled:
         ai.warm_up()
 
 
-def _follow_parent_out() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

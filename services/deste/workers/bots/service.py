@@ -7,16 +7,17 @@ from typing import NamedTuple
 
 import structlog
 
-from deste.errors import Damaged, NotFound, StoreUnavailable
+from deste.errors import Damaged, NotFound
 from deste.eventlog import deadlines
-from deste.eventlog.queues import Job, Queue
 from deste.eventlog.redis.client import RedisClient
 from deste.handler import CommandHandler
+from deste.history import BOT_QUEUE
 from deste.tasks import run_forever
 from deste.workers.bots.coaching import continue_review, give_hint
 from deste.workers.bots.search_pool import PROCESSES, SearchPool
 from deste.workers.bots.turns import handle_timeout, take_turn
 from deste.workers.coach_jobs import HINTS, REVIEWS
+from deste.workers.jobs import run_jobs
 
 log = structlog.get_logger()
 
@@ -24,19 +25,19 @@ Work = Callable[[CommandHandler, SearchPool, str], Awaitable[None]]
 
 
 class JobType(NamedTuple):
-    """A queue and its work. A worker takes little advice at a time, leaving the rest to others."""
+    """A queue and its work. A worker takes few coach jobs at once, leaving the rest to others."""
 
     queue: str
     work: Work
     batch: int
-    most_in_hand: int
+    max_running: int
     abandoned_after: float
 
 
 JOB_TYPES = (
-    JobType("turns", take_turn, batch=32, most_in_hand=256, abandoned_after=2),
-    JobType(HINTS.queue, give_hint, batch=1, most_in_hand=2 * PROCESSES, abandoned_after=2),
-    JobType(REVIEWS.queue, continue_review, batch=1, most_in_hand=PROCESSES + 1, abandoned_after=4),
+    JobType(BOT_QUEUE, take_turn, batch=32, max_running=256, abandoned_after=2),
+    JobType(HINTS.queue, give_hint, batch=1, max_running=2 * PROCESSES, abandoned_after=2),
+    JobType(REVIEWS.queue, continue_review, batch=1, max_running=PROCESSES + 1, abandoned_after=4),
 )
 
 
@@ -45,60 +46,40 @@ class Worker:
         self._store = store
         self._handler = handler or CommandHandler(store)
         self._pool = SearchPool()
-        self._in_hand: dict[JobType, dict[Job, asyncio.Task[None]]] = {
-            duty: {} for duty in JOB_TYPES
-        }
 
     async def run(self) -> None:
-        queues = [
-            (duty, Queue(self._store, duty.queue, group, abandoned_after=duty.abandoned_after))
-            for duty in JOB_TYPES
-            for group in self._store.servers.partition_groups
-        ]
         try:
             await asyncio.gather(
-                *(run_forever("bots", partial(self._take, *each)) for each in queues),
-                run_forever("deadlines", self._keep_time, deadlines.TICK_SECONDS / 2),
+                *map(self._run_jobs, JOB_TYPES),
+                run_forever("deadlines", self._handle_timeouts, deadlines.TICK_SECONDS / 2),
                 self._keep_warm(),
             )
         finally:
-            for in_hand in self._in_hand.values():
-                for task in in_hand.values():
-                    task.cancel()
             self._pool.close()
+
+    async def _run_jobs(self, jobs: JobType) -> None:
+        await run_jobs(
+            self._store,
+            jobs.queue,
+            partial(self._work, jobs.work),
+            loop_name="bots",
+            batch=jobs.batch,
+            max_running=jobs.max_running,
+            abandoned_after=jobs.abandoned_after,
+        )
 
     async def _keep_warm(self) -> None:
         # Lets the first page be served before compilation takes a core.
         await asyncio.sleep(1)
         await run_forever("warm_up", self._pool.warm_up, pause=5)
 
-    async def _take(self, duty: JobType, queue: Queue) -> None:
-        in_hand = self._in_hand[duty]
-        while len(in_hand) >= duty.most_in_hand:
-            await asyncio.wait(in_hand.values(), return_when=asyncio.FIRST_COMPLETED)
-        for job in await queue.take(duty.batch):
-            if job not in in_hand:
-                in_hand[job] = asyncio.create_task(self._work(duty, queue, job))
-
-    async def _work(self, duty: JobType, queue: Queue, job: Job) -> None:
-        """A job that fails stays in the queue, to be reclaimed."""
-        try:
-            await self._attend(duty.work, job.id)
-            await queue.finish([job])
-        except StoreUnavailable:
-            pass
-        except Exception:
-            log.exception("work_failed", queue=duty.queue, game=job.id)
-        finally:
-            del self._in_hand[duty][job]
-
-    async def _keep_time(self) -> None:
+    async def _handle_timeouts(self) -> None:
         late = await deadlines.due(self._store)
-        await asyncio.gather(*(self._attend(handle_timeout, id) for id in late))
+        await asyncio.gather(*(self._work(handle_timeout, id) for id in late))
 
-    async def _attend(self, work: Work, id: str) -> None:
+    async def _work(self, work: Work, id: str) -> None:
         try:
             await work(self._handler, self._pool, id)
         except (Damaged, NotFound) as error:
-            log.error(error.code, game=id, seq=getattr(error, "seq", None))
+            log.error(error.code, game=id, seq=error.seq if isinstance(error, Damaged) else None)
             await deadlines.drop(self._store, id)

@@ -16,7 +16,7 @@ from deste.workers.bots.search_pool import SearchPool
 
 async def take_turn(handler: CommandHandler, pool: SearchPool, id: str) -> None:
     """Moves if it is a bot's turn. A pointer seen twice, or late, does nothing."""
-    history = await handler.handle(id, _instant_order)
+    history = await handler.handle(id, _instant_request)
     game = history.game
     if bot_to_move(game) and not _is_instant(game):
         await _move(handler, pool, history)
@@ -25,7 +25,7 @@ async def take_turn(handler: CommandHandler, pool: SearchPool, id: str) -> None:
 async def handle_timeout(handler: CommandHandler, pool: SearchPool, id: str) -> None:
     history = await handler.load(id)
     game, store = history.game, handler.streams.store
-    # In this order: a move since the load has either put the deadline off, or fails our append.
+    # In this order: a move since the load has either postponed the deadline, or fails our append.
     if await deadlines.left(store, id) != 0 or history.game is not game:
         return
     if timeout_seconds(game) is None:
@@ -34,12 +34,12 @@ async def handle_timeout(handler: CommandHandler, pool: SearchPool, id: str) -> 
     elif game.status == "playing":
         await _move(handler, pool, history)
     elif game.status == "waiting":
-        await _order(handler, game, CommandRequest(game.host, CallOff("nobody_came")))
+        await _submit(handler, game, CommandRequest(game.host, CallOff("nobody_came")))
     else:
-        await _order(handler, game, CommandRequest(game.uncut[0], CallOff("no_cut")))
+        await _submit(handler, game, CommandRequest(game.uncut[0], CallOff("no_cut")))
 
 
-def _instant_order(game: Game) -> CommandRequest | None:
+def _instant_request(game: Game) -> CommandRequest | None:
     if game.turn is None or not bot_to_move(game) or not _is_instant(game):
         return None
     level = _level(game)
@@ -54,15 +54,15 @@ async def _move(handler: CommandHandler, pool: SearchPool, history: GameHistory)
         return
     level = _level(game)
     engine = ai.engine_for(level, warm=warm)
-    think = partial(
+    search = partial(
         ai.choose, engine, level, redact(game, seat), history.public_events(seat), _seed(game)
     )
-    move = think() if ai.is_instant(engine) else await pool.run(think, compiled=warm)
-    await _order(handler, game, CommandRequest(seat, ComputerMove(move, engine)))
+    move = search() if ai.is_instant(engine) else await pool.run(search, compiled=warm)
+    await _submit(handler, game, CommandRequest(seat, ComputerMove(move, engine)))
 
 
-async def _order(handler: CommandHandler, game: Game, order: CommandRequest) -> None:
-    await handler.handle(game.id, lambda now: order if now.version == game.version else None)
+async def _submit(handler: CommandHandler, game: Game, request: CommandRequest) -> None:
+    await handler.handle(game.id, lambda now: request if now.version == game.version else None)
 
 
 def _level(game: Game) -> Level:

@@ -1,1 +1,1 @@
-"""Web Push: telling somebody who is not connected that it is their turn."""
+"""Web Push: notifying a player who is not connected that it is their turn."""

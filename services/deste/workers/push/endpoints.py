@@ -1,4 +1,4 @@
-"""Where a push may go. A browser names the address, so only the browser makers' are believed."""
+"""Where a push may go. A browser names the address, so only the browser makers' are allowed."""
 
 import os
 import re

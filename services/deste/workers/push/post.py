@@ -1,4 +1,4 @@
-"""Hands one message to a push service. It blocks, so it runs in a thread."""
+"""Sends one message to a push service. It blocks, so it runs in a thread."""
 
 from typing import Literal
 
