@@ -22,7 +22,7 @@ class Account:
     """One game. A viewer is a seat, or None for a spectator."""
 
     players: dict = field(default_factory=dict)
-    commands: dict = field(default_factory=dict)
+    orders: dict = field(default_factory=dict)
     frames: dict = field(default_factory=lambda: defaultdict(list))
     shown: set = field(default_factory=set)
     finished: bool = False

@@ -45,7 +45,7 @@ class Seat:
         """Gives the view, or None if the command was refused."""
         if "id" not in body:
             body["id"] = self._rng.randbytes(6).hex()
-        sent = self._account.commands.setdefault(body["id"], SentCommand(self._number, body))
+        sent = self._account.orders.setdefault(body["id"], SentCommand(self._number, body))
         known, path = self._known, f"{self._path}/commands"
         status, text = await self._phone.ask("POST", path, body, via=via, allow=(409, 422))
         if status == 200 and 200 not in sent.answers:
