@@ -1,7 +1,7 @@
-import { GAMES } from "../games/registry";
 import { commit } from "./chance";
 import { Illegal } from "./commands";
 import type { EventOf } from "./events";
+import { GAMES } from "./rules";
 import type { GameName, Options, Seat } from "./types";
 
 export type Setting = { host?: number; clock?: number | null; offline?: boolean };

@@ -1,8 +1,8 @@
 /** The life of a game: which events follow from a command. */
 
-import { GAMES } from "../games/registry";
 import { type Command, Illegal } from "./commands";
 import type { GameEvent } from "./events";
+import { GAMES } from "./rules";
 import { chance, fold, type GameState, status, uncut } from "./state";
 import type { Move } from "./types";
 

@@ -1,9 +1,9 @@
 /** A game's whole state, secrets included, and how events change it. */
 
-import { GAMES, type TableState } from "../games/registry";
 import { put } from "./cards";
 import { Chance } from "./chance";
 import type { EventOf, GameEvent } from "./events";
+import { GAMES, type TableState } from "./rules";
 import type { Result, Seat, Status } from "./types";
 
 /** `moves` counts the plays and skips of all seats. `hinted` says if this turn had a hint. */

@@ -1,39 +1,12 @@
-/** The games on offer. */
+/** The games on offer, in the order in which they are listed. */
 
-import type { Chance } from "../domain/chance";
-import type { GameEvent } from "../domain/events";
-import type { GameName, Move, Options } from "../domain/types";
-import * as piles from "./piles/rules/decide";
-import { evolve as evolvePiles, type Piles } from "./piles/rules/state";
-import * as pisti from "./pisti/rules/decide";
-import { evolve as evolvePisti, type Pisti } from "./pisti/rules/state";
+import type { GameDefinition } from "../domain/definition";
+import type { GameName } from "../domain/types";
+import { piles } from "./piles";
+import { pisti } from "./pisti";
 
-export type TableState = Pisti | Piles;
+export const GAMES: GameDefinition[] = [pisti, piles];
 
-interface Rules {
-  seatCounts: number[];
-  /** Each option's values, the default first. */
-  options: Record<string, Options[string][]>;
-  start(seats: number, options: Options, chance: Chance): GameEvent[];
-  /** A move by the seat on turn, which holds the card. The first event is the move. */
-  move(table: TableState, options: Options, move: Move, chance: Chance): GameEvent[];
-  /** What happens next by itself: nothing if a seat must move, null if the game is done. */
-  proceed(table: TableState, options: Options, chance: Chance): GameEvent[] | null;
-  /** Scores a table on which somebody has resigned. */
-  abandon(table: TableState): GameEvent[];
-  evolve(table: TableState | null, event: GameEvent, seats: number): TableState;
-}
+export const GAME_NAMES: GameName[] = GAMES.map((game) => game.id);
 
-export const GAMES: Record<GameName, Rules> = {
-  pisti: {
-    ...pisti,
-    evolve: evolvePisti,
-    seatCounts: [2, 4],
-    options: {
-      target: [null, 101, 151],
-      last_card_pisti: [true, false],
-      jack_up: ["stays", "buried"],
-    },
-  },
-  piles: { ...piles, evolve: evolvePiles, seatCounts: [4], options: { cover: ["value", "rank"] } },
-};
+export const gameOf = (name: GameName) => GAMES.find((game) => game.id === name) as GameDefinition;
