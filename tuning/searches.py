@@ -1,6 +1,6 @@
 """Two other searches for Pişti, at about the expert's time a move, on the expert's own deals.
 
-Both imagine worlds as the expert does, and roll them out by habit to the end of the deal. `flat`
+Both sample worlds as the expert does, and roll them out by habit to the end of the deal. `flat`
 tries each card in every world. `mcts` is information-set MCTS, with UCB for every seat's cards in
 this hand.
 """
@@ -20,9 +20,9 @@ from deste.arena.summary import summarize
 from deste.domain.commands import Move, Play
 from deste.games.pisti.bots import board as b
 from deste.games.pisti.bots.habits import by_habit
-from deste.games.pisti.bots.inference import Guess, dealt_at, wander, wander_face_down
+from deste.games.pisti.bots.inference import Guess, dealt_at, resample, resample_face_down
 from deste.games.pisti.bots.search import Analysis
-from deste.games.pisti.bots.tree import imagine
+from deste.games.pisti.bots.tree import sample_world
 
 ROLLOUTS = 2400
 EXPLORATION = 0.7
@@ -31,9 +31,9 @@ EXPLORATION = 0.7
 @njit(_nrt=False)
 def _new_world(board: Words, guess: Guess, dice: Words, world: Words, stock: Words) -> None:
     if below(dice, 8) == 0:
-        wander_face_down(board, guess, dice)
-    wander(board, guess, dice, True)
-    imagine(board, guess, world)
+        resample_face_down(board, guess, dice)
+    resample(board, guess, dice, True)
+    sample_world(board, guess, world)
     for at in range(len(stock)):
         other = below(dice, at + 1)
         stock[at] = stock[other]
@@ -105,9 +105,9 @@ def _choose(search: Callable[[Words, Guess, Words], int], turn: Turn) -> Move:
     if len(turn.view.legal) == 1:
         return turn.view.legal[0]
     dice = Dice(turn.seed)
-    thought = Analysis(turn.view, turn.events, dice)
-    thought.guess.habits[thought.board[b.TURN] % thought.board[b.SEATS]] = 0
-    return Play(turn.view.hand[search(thought.board, thought.guess, np.array([dice.roll()]))])
+    analysis = Analysis(turn.view, turn.events, dice)
+    analysis.guess.habits[analysis.board[b.TURN] % analysis.board[b.SEATS]] = 0
+    return Play(turn.view.hand[search(analysis.board, analysis.guess, np.array([dice.roll()]))])
 
 
 def main(name: str, rival: str = "counter", games: str = "2000") -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from deste.domain import unions
 from deste.domain.commands import Command
 from deste.domain.decide import cause
 from deste.domain.events import LIFECYCLE_EVENTS, CardPlayed, HintGiven, SeatLeft, TurnSkipped
+from deste.domain.public import PublicEvent
 from deste.domain.redact import redact
-from deste.domain.rules import EVENTS
 from deste.domain.state import Game, evolve
-from deste.domain.view import SeenEvent
 from deste.errors import Damaged
 from deste.event import Entry
 from deste.eventlog import keys
@@ -17,7 +17,7 @@ from deste.eventlog.codec import Codec
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams
 
-GAME_CODEC = Codec(EVENTS)
+GAME_CODEC = Codec(unions.members("Event"))
 
 PROJECTOR_QUEUE = "feed"
 BOT_QUEUE = "turns"
@@ -96,5 +96,5 @@ class GameHistory:
         caused = cause(self.game, entry.event) if entry else None
         return (caused[1], entry.seq - 1) if entry and caused else None
 
-    def public_events(self, viewer: int | None, after: int = 0) -> list[SeenEvent]:
+    def public_events(self, viewer: int | None, after: int = 0) -> list[PublicEvent]:
         return [redact(entry, viewer) for entry in self.entries[after:]]

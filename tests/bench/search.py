@@ -32,17 +32,17 @@ def positions(game, seats):
 
 
 def rate(game, seats, compiled):
-    thinking = {"pisti": pisti, "piles": piles}[game].Analysis
-    thoughts = [(thinking(*at, Dice(b"seed")), at[0]) for at in positions(game, seats)]
-    for thought, _ in thoughts:
-        thought.worlds //= 1 if compiled else 8
+    analyse = {"pisti": pisti, "piles": piles}[game].Analysis
+    analyses = [(analyse(*at, Dice(b"seed")), at[0]) for at in positions(game, seats)]
+    for analysis, _ in analyses:
+        analysis.worlds //= 1 if compiled else 8
     rollouts, start = 0, time.process_time()
     while time.process_time() - start < SECONDS:
-        for thought, view in thoughts:
-            moves = thought.candidates()
-            thought.among(moves).batch(range(len(moves)))
+        for analysis, view in analyses:
+            moves = analysis.candidates()
+            analysis.among(moves).batch(range(len(moves)))
             orders = factorial(len(view.hand)) if game == "pisti" else len(moves)
-            rollouts += thought.worlds * orders
+            rollouts += analysis.worlds * orders
     return rollouts / (time.process_time() - start)
 
 

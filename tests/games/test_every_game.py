@@ -6,7 +6,7 @@ from collections import Counter
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -99,8 +99,7 @@ def test_changing_only_what_a_seat_cannot_see_changes_nothing_that_it_sees(
     name, seats, options = variant
     longest = 110 if options.get("target") else 48 if name == "pisti" else 40
     table = random_game(seed, *variant, moves=moves % longest)
-    if table.game.result:
-        return
+    assume(not table.game.result)
     viewer = viewer and viewer % seats
     start, known = known_in_this_deal(table, viewer)
     hidden = [card for card in DECK if card not in known]

@@ -49,10 +49,10 @@ def test_whoever_left_a_pile_is_seldom_imagined_with_a_match_for_it():
         view, events = position(played_by("counter", "pisti", 2, 18, seed))
         if len(view.table.pile) < 2 or view.table.pile[-2][0] == "J":
             continue
-        thought = PistiThought(view, events, Dice(b"seed")).among([])
-        left, guess, thought.worlds = board.CODE[view.table.pile[-2]] >> 2, thought.guess, 5
+        analysis = PistiThought(view, events, Dice(b"seed")).among([])
+        left, guess, analysis.worlds = board.CODE[view.table.pile[-2]] >> 2, analysis.guess, 5
         for _ in range(50):
-            thought.batch([])
+            analysis.batch([])
             imagined.append(left in guess.pool[guess.starts[1] : guess.starts[2]] >> 2)
 
     # Dealt at random, about one hand in six would hold a match.

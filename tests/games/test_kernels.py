@@ -58,13 +58,13 @@ def test_a_pisti_guess_holds_just_the_cards_that_the_seat_has_not_seen(game, sea
     for seed in range(12):
         sitting = random_game(seed, game, seats, options, moves=random.Random(seed).randrange(48))
         table, seat = sitting.game.table, sitting.game.turn
-        thought = PistiThought(sitting.view(seat), sitting.seen(seat), Dice(b"seed"))
+        analysis = PistiThought(sitting.view(seat), sitting.seen(seat), Dice(b"seed"))
         others = [card for at, hand in enumerate(table.hands) if at != seat for card in hand]
         down = [] if table.first_taker == seat else set(table.face_down) - set(table.seen)
 
         hidden = sorted(pisti.CODE[card] for card in (*down, *others, *table.stock))
-        assert sorted(thought.guess.pool) == hidden
-        assert thought.guess.starts[[0, -1]].tolist() == [len(down), len(down) + len(others)]
+        assert sorted(analysis.guess.pool) == hidden
+        assert analysis.guess.starts[[0, -1]].tolist() == [len(down), len(down) + len(others)]
 
 
 @pytest.mark.parametrize(("game", "seats", "options"), PILES)

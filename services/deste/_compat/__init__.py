@@ -1,6 +1,6 @@
 """Keeps released names working after they have moved. The `.toml` table lists them.
 
-`install` adds an import hook, so no other module holds an old name or imports this package.
+Importing this package adds an import hook, so no other module holds an old name or uses one.
 """
 
 import functools
@@ -22,10 +22,6 @@ _MODULES, _NAMES, _MEMBERS, _PARAMETERS = (
     for section in ("modules", "names", "members", "parameters")
 )
 _CHANGED = {key.partition(":")[0] for key in (*_NAMES, *_MEMBERS, *_PARAMETERS)}
-
-
-def install() -> None:
-    sys.meta_path.insert(0, _Finder())
 
 
 class _Finder:
@@ -99,7 +95,9 @@ def _add_old_names(module: ModuleType) -> None:
 
     def look_up(attribute: str) -> Any:
         if attribute in moved:
-            return resolve_name(f"deste.{moved[attribute]}")
+            value = resolve_name(f"deste.{moved[attribute]}")
+            renamed = _PARAMETERS.get(f"{name}:{attribute}")
+            return _with_old_parameters(value, renamed) if renamed else value
         if f"{name}.{attribute}" in _MODULES:
             return import_module(f"deste.{name}.{attribute}")
         successor = import_module(f"deste.{_MODULES[name]}") if name in _MODULES else None
@@ -123,3 +121,6 @@ def _with_old_parameters(function: Callable[..., Any], renamed: dict[str, str]) 
     ]
     vars(call)["__signature__"] = signature.replace(parameters=parameters)
     return call
+
+
+sys.meta_path.insert(0, _Finder())

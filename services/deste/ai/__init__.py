@@ -1,4 +1,4 @@
-"""The computer's mind: a seat's view and a seed in, a move out.
+"""The computer, for any game: a seat's view and a seed in, a move out.
 
 Importing this package is cheap. NumPy and Numba load only when a compiled search is first used.
 """

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from statistics import fmean, stdev
 
+from deste.ai.bots import BOTS
 from deste.ai.dice import Dice
-from deste.ai.race import CERTAIN, CHANCE, MARGIN, POINT, Search
+from deste.ai.race import CERTAIN, CHANCE, MARGIN, POINT
 from deste.domain.commands import Move
-from deste.domain.view import SeenEvent, View
+from deste.domain.public import PublicEvent
+from deste.domain.view import View
 
 BATCHES = 24
 
@@ -29,14 +30,14 @@ class Appraisal:
 
 def appraise(
     view: View,
-    events: Sequence[SeenEvent],
+    events: Sequence[PublicEvent],
     seed: bytes,
     effort: int = 1,
     *,
     moves: Sequence[Move] | None = None,
     include: Move | None = None,
 ) -> list[Appraisal]:
-    """The given moves, or else those worth a thought and `include`, best first.
+    """The given moves, or else those worth searching and `include`, best first.
 
     Time grows in step with `effort`. This compiles the search unless `warm_up` has.
     """
@@ -48,12 +49,10 @@ def appraise(
     for move in (*(moves or ()), *included):
         if move not in view.legal:
             raise ValueError(f"{move} is not legal here.")
-    thought = import_module(f"deste.games.{view.game}.bots.search").Analysis(
-        view, events, Dice(seed)
-    )
-    considered = list(dict.fromkeys([*(moves or thought.candidates()), *included]))
-    search: Search = thought.among(considered)
-    search.worlds = thought.APPRAISAL_WORLDS * effort
+    analysis = BOTS[view.game].load_search().analyse(view, events, Dice(seed))
+    considered = list(dict.fromkeys([*(moves or analysis.candidates()), *included]))
+    search = analysis.among(considered)
+    search.worlds = analysis.APPRAISAL_WORLDS * effort
     batches = [search.batch(range(len(considered))) for _ in range(BATCHES)]
 
     def each(at: int, measure: int, unit: int) -> list[float]:

@@ -4,19 +4,16 @@ A stored move is verified by asking its engine again, so a released engine never
 behaviour needs a new name.
 """
 
-from collections.abc import Callable, Sequence
-from importlib import import_module
+from collections.abc import Sequence
 
+from deste.ai.bots import BOTS, Bots, Engine
 from deste.ai.dice import Dice
 from deste.domain.commands import Level, Move
-from deste.domain.view import SeenEvent, View
+from deste.domain.public import PublicEvent
+from deste.domain.view import View
 
 HEURISTIC, PLAIN, SEARCH = "thumb-1", "plain-1", "search-1"
 
-Engine = Callable[[Level, View, Sequence[SeenEvent], Dice], Move]
-
-# Each game's package has a module of this name, whose `choose` is a Mind.
-_MODULES = {HEURISTIC: "heuristic", PLAIN: "plain", SEARCH: "search"}
 _LEVELS = {HEURISTIC: ("easy", "medium"), PLAIN: ("hard", "expert"), SEARCH: ("hard", "expert")}
 
 
@@ -34,7 +31,9 @@ def is_instant(engine: str) -> bool:
     return engine == HEURISTIC
 
 
-def choose(engine: str, level: Level, view: View, events: Sequence[SeenEvent], seed: bytes) -> Move:
+def choose(
+    engine: str, level: Level, view: View, events: Sequence[PublicEvent], seed: bytes
+) -> Move:
     """The same move for the same arguments, in any process and on any processor.
 
     `events` are the game's events up to `view`, as its seat saw them. Instant engines ignore them.
@@ -45,10 +44,16 @@ def choose(engine: str, level: Level, view: View, events: Sequence[SeenEvent], s
         raise ValueError("It is not this seat's turn.")
     if len(view.legal) == 1:
         return view.legal[0]
-    mind: Engine = import_module(f"deste.games.{view.game}.bots.{_MODULES[engine]}").choose
-    return mind(level, view, events, Dice(seed))
+    return _engine(BOTS[view.game], engine)(level, view, events, Dice(seed))
 
 
 def warm_up() -> None:
     """Compiles the searches, or loads them from the cache."""
-    import_module("deste.ai.rehearsal").rehearse()
+    for bots in BOTS.values():
+        bots.load_search().warm_up()
+
+
+def _engine(bots: Bots, name: str) -> Engine:
+    if name == SEARCH:
+        return bots.load_search().choose
+    return bots.plain if name == PLAIN else bots.heuristic

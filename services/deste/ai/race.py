@@ -1,4 +1,4 @@
-"""Spends a search's worlds on the moves that are still in doubt."""
+"""A racing algorithm: samples more worlds only for the moves that may still be best."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -11,8 +11,8 @@ POINT = 256
 """Margins are counted in parts of a point."""
 WORTH, CHANCE, MARGIN = range(3)
 
-_FIRST_LOOK = 4
-_TRIFLE = CERTAIN // 1000
+_LEAST_BATCHES = 4
+_TOLERANCE = CERTAIN // 1000
 
 
 class Search(Protocol):
@@ -40,8 +40,8 @@ def race(search: Search, head_starts: Sequence[int], tries: int, rout: int | Non
         batches = len(worths[leader])
         if rout is not None and sum(worths[leader]) >= rout * search.worlds * batches:
             break
-        if batches >= _FIRST_LOOK and batches % 2 == 0:
-            allowance = head_starts[leader] + _TRIFLE * search.worlds * batches
+        if batches >= _LEAST_BATCHES and batches % 2 == 0:
+            allowance = head_starts[leader] + _TOLERANCE * search.worlds * batches
             running = [
                 at
                 for at in running
@@ -55,6 +55,6 @@ def _may_gain(chaser: list[int], leader: list[int], allowance: int) -> bool:
     """Whether the gap, and the allowance on top of it, are within the noise of the batches."""
     gaps = [ahead - behind for ahead, behind in zip(leader, chaser, strict=True)]
     count, total = len(gaps), sum(gaps)
-    scatter = count * sum([gap * gap for gap in gaps]) - total * total
-    # Two standard errors, and more while the scatter itself is a poor estimate.
-    return (total + allowance) ** 2 * (count - 3) < 4 * scatter
+    spread = count * sum([gap * gap for gap in gaps]) - total * total
+    # Two standard errors, and more while the spread itself is a poor estimate.
+    return (total + allowance) ** 2 * (count - 3) < 4 * spread

@@ -1,10 +1,10 @@
-"""Evidence as whole numbers: a surprise of 8 halves a guess's odds."""
+"""Negative log-likelihoods as whole numbers: a surprise of 8 halves a guess's odds."""
 
 import numpy as np
 
 from deste.ai.compiled import Words, below, inlined
 
-HALVING = 8
+# The odds at each surprise within one halving.
 _STEPS = (65536, 60097, 55109, 50535, 46341, 42495, 38968, 35734)
 _WHOLE = _STEPS[0]
 ODDS = np.array([step >> halvings for halvings in range(18) for step in _STEPS], np.int64)

@@ -13,8 +13,9 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 
 from deste.api import problems
 from deste.api.body import decode_body
+from deste.api.command_bodies import CommandBody
 from deste.api.request import ApiRequest
-from deste.api.routes.commands import CommandBody, handle_command
+from deste.api.routes.commands import handle_command
 
 _COMMANDS = re.compile("/api/v1/games/([0-9a-f]+)/commands")
 _JSON = (b"content-type", b"application/json")

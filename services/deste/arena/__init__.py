@@ -1,1 +1,1 @@
-"""Where bots meet. It holds the whole state of a game, so it lives outside `deste.ai`."""
+"""Plays bots against each other. It holds the whole state of a game, so is outside `deste.ai`."""

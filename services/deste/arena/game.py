@@ -8,19 +8,19 @@ from dataclasses import dataclass, field
 from deste.domain.commands import Cut, Move
 from deste.domain.decide import advance, create
 from deste.domain.events import Human
-from deste.domain.public import Options
+from deste.domain.public import Options, PublicEvent
 from deste.domain.redact import redact
 from deste.domain.state import Game, evolve
-from deste.domain.view import SeenEvent, View
+from deste.domain.view import View
 from deste.event import Entry, Event
 
 
 @dataclass(frozen=True)
 class Turn:
-    """All that an entrant is handed. Only the one that peeks opens `game`."""
+    """What an entrant is given. Only the one that peeks reads `game`."""
 
     view: View
-    events: Sequence[SeenEvent]
+    events: Sequence[PublicEvent]
     seed: bytes
     game: Game
 
@@ -45,7 +45,7 @@ class GameOutcome:
 
 
 def play(setup: Setup, deal: int, side: int, first: Entrant, second: Entrant) -> GameOutcome:
-    """The numbered deal of these terms, with `first` in every seat of the team `side`."""
+    """The numbered deal of this setup, with `first` in every seat of the team `side`."""
     secret = hashlib.sha256(f"{setup.seed}:{deal}".encode(errors="replace")).hexdigest()
     created = create("arena", setup.game, [Human("Bot")] * setup.seats, setup.options, secret)
     game = evolve(None, created)
@@ -53,7 +53,7 @@ def play(setup: Setup, deal: int, side: int, first: Entrant, second: Entrant) ->
     for seat in range(setup.seats):
         events, game = advance(game, seat, Cut("arena"))
         log += events
-    seen: list[list[SeenEvent]] = [[] for _ in range(setup.seats)]
+    seen: list[list[PublicEvent]] = [[] for _ in range(setup.seats)]
     thinking = []
     while game.turn is not None:
         seat = game.turn

@@ -30,9 +30,9 @@ class Summary:
 
 def summarize(deals: Sequence[tuple[GameOutcome, GameOutcome]]) -> Summary:
     """The two games of a deal share their luck, so the deal is the unit of every interval."""
-    scores = [fmean((bout.margin > 0) + (bout.margin == 0) / 2 for bout in deal) for deal in deals]
-    margins = [fmean(bout.margin for bout in deal) for deal in deals]
-    times = [taken / 1e6 for deal in deals for bout in deal for taken in bout.thinking]
+    scores = [fmean((game.margin > 0) + (game.margin == 0) / 2 for game in deal) for deal in deals]
+    margins = [fmean(game.margin for game in deal) for deal in deals]
+    times = [taken / 1e6 for deal in deals for game in deal for taken in game.thinking]
     mean, reach = fmean(margins), _Z * sqrt(variance(margins) / len(deals))
     margin = Estimate(mean, mean - reach, mean + reach)
     return Summary(2 * len(deals), _wilson(scores), margin, median(times), max(times))

@@ -1,7 +1,8 @@
-"""Judges one move by short looks, and tells a real loss from noise.
+"""Estimates what one move cost, and tells a real loss from sampling noise.
 
-The first look weighs every move. Its best is flattered by having been picked, so that look only
-names a suspect. Trials on fresh samples then compare those two moves, and they alone convict.
+The first estimate compares every move. Its best is biased upwards by having been picked, so it
+only names a candidate. Trials on fresh samples then compare that with the move played, and only
+they can show a loss.
 """
 
 import math
@@ -12,10 +13,13 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from deste import ai
+from deste.coach.coaches import COACHES
 from deste.coach.hints import seed
 from deste.coach.rough import appraise_roughly
+from deste.domain import unions
 from deste.domain.commands import Move
-from deste.domain.view import SeenEvent, View
+from deste.domain.public import PublicEvent
+from deste.domain.view import View
 
 TRIALS = 4
 SIGMAS = 3
@@ -33,21 +37,20 @@ class Turn(NamedTuple):
 class Estimate(Struct, frozen=True, array_like=True):
     """`best` wins with `chance`. The move played gives up `loss` of it, give or take `error`."""
 
-    best: Move
+    best: unions.Move
     chance: float
     loss: float
     error: float
 
 
 def least_loss(view: View) -> float:
-    """The least worth mentioning. In a match, any one move decides less."""
-    return 0.015 if view.options.get("target") else 0.03
+    return COACHES[view.game].least_loss(view)
 
 
 def estimate(
-    turn: Turn, events: Sequence[SeenEvent], earlier: Sequence[Estimate], warm: bool
+    turn: Turn, events: Sequence[PublicEvent], earlier: Sequence[Estimate], warm: bool
 ) -> Estimate:
-    """The next look at a turn. `events` reach no further than its view."""
+    """The next estimate for a turn. `events` reach no further than its view."""
     view, played = turn.view, turn.played
     pair = (earlier[0].best, played) if earlier and played else None
     fresh = seed(view, f"look:{len(earlier)}")
@@ -61,34 +64,34 @@ def estimate(
     return Estimate(best.move, best.chance, best.chance - own.chance, max(best.error, own.error))
 
 
-def is_settled(turn: Turn, looks: Sequence[Estimate]) -> bool:
-    """Trials stop early only to acquit, which can't add a false alarm."""
-    if not looks:
+def is_settled(turn: Turn, estimates: Sequence[Estimate]) -> bool:
+    """Trials stop early only when they show no loss, which can't add a false alarm."""
+    if not estimates:
         return False
-    if turn.timed_out or turn.played == turn.hint or len(looks) > TRIALS:
+    if turn.timed_out or turn.played == turn.hint or len(estimates) > TRIALS:
         return True
     least = least_loss(turn.view)
-    if len(looks) == 1:
-        return looks[0].loss < least / 2
-    loss, error = _pooled(looks[1:])
+    if len(estimates) == 1:
+        return estimates[0].loss < least / 2
+    loss, error = _pooled(estimates[1:])
     return loss + 2 * error < least
 
 
-def proven_loss(turn: Turn, looks: Sequence[Estimate]) -> float:
-    """What the move cost, or 0 unless that is both worth mentioning and beyond doubt."""
-    if len(looks) <= TRIALS:
+def proven_loss(turn: Turn, estimates: Sequence[Estimate]) -> float:
+    """What the move cost, or 0 unless that is both worth mentioning and statistically clear."""
+    if len(estimates) <= TRIALS:
         return 0
-    loss, error = _pooled(looks[1:])
+    loss, error = _pooled(estimates[1:])
     return loss if loss >= max(least_loss(turn.view), SIGMAS * error) else 0
 
 
-def chance(looks: Sequence[Estimate]) -> float:
-    return fmean(it.chance for it in looks[1:] or looks)
+def chance(estimates: Sequence[Estimate]) -> float:
+    return fmean(it.chance for it in estimates[1:] or estimates)
 
 
 def _pooled(trials: Sequence[Estimate]) -> tuple[float, float]:
-    """The mean loss and its error. One look's samples lean together, so its own error may be too
-    small: the scatter between looks is taken when that is greater."""
+    """The mean loss and its error. One trial's samples are correlated, so its own error may be too
+    small: the spread between trials is taken when that is greater."""
     losses = [it.loss for it in trials]
     within = math.hypot(*(it.error for it in trials)) / len(trials)
     between = stdev(losses) / math.sqrt(len(trials)) if len(trials) > 1 else 0

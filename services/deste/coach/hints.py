@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from deste import ai
 from deste.domain.commands import Move
-from deste.domain.view import SeenEvent, View
+from deste.domain.public import PublicEvent
+from deste.domain.view import View
 
 
-def suggest(view: View, events: Sequence[SeenEvent], warm: bool) -> Move:
+def suggest(view: View, events: Sequence[PublicEvent], warm: bool) -> Move:
     """The expert's move. Unless `warm`, from an engine that needs no compiling."""
     engine = ai.engine_for("expert", warm=warm)
     return ai.choose(engine, "expert", view, events, seed(view, "hint"))

@@ -1,26 +1,13 @@
 """Why a move is good, or another was worse: a code, the facts behind it, and English."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
-
 from msgspec import Struct
 
 from deste.coach import english
+from deste.coach.coaches import COACHES, Points
 from deste.coach.point import Facts, Point
 from deste.domain.commands import Move
 from deste.domain.view import View
-from deste.games.piles.coach import points as piles
-from deste.games.pisti.coach import points as pisti
 
-Points = Callable[[View, Move], Iterator[Point]]
-
-
-class _Eye(NamedTuple):
-    merits: Points
-    faults: Points
-
-
-_GAMES = {"pisti": _Eye(pisti.merits, pisti.faults), "piles": _Eye(piles.merits, piles.faults)}
 _SEARCHED = Point("searched", {})
 
 
@@ -33,12 +20,12 @@ class Reason(Struct, frozen=True):
 
 
 def why(view: View, move: Move, rather_than: Move | None = None) -> Reason:
-    """The most telling merit of a move that the search prefers."""
-    return worded(_telling(_GAMES[view.game].merits, view, move, rather_than) or _SEARCHED)
+    """The most important merit of a move that the search prefers."""
+    return worded(_distinguishing(COACHES[view.game].merits, view, move, rather_than) or _SEARCHED)
 
 
 def why_not(view: View, move: Move, rather_than: Move) -> Reason | None:
-    fault = _telling(_GAMES[view.game].faults, view, move, rather_than)
+    fault = _distinguishing(COACHES[view.game].faults, view, move, rather_than)
     return fault and worded(fault)
 
 
@@ -46,7 +33,7 @@ def worded(point: Point) -> Reason:
     return Reason(point.code, point.facts, english.SENTENCES[point.code](**point.facts))
 
 
-def _telling(points: Points, view: View, move: Move, rival: Move | None) -> Point | None:
+def _distinguishing(points: Points, view: View, move: Move, rival: Move | None) -> Point | None:
     """The first point that doesn't hold just as well of the rival."""
     shared = {point.code: point.weight for point in points(view, rival)} if rival else {}
     for point in points(view, move):

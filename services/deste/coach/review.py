@@ -7,6 +7,7 @@ from msgspec import Struct, json
 
 from deste.coach.estimates import Estimate, Turn, chance, least_loss, proven_loss
 from deste.coach.reasons import Reason, why, why_not
+from deste.domain import unions
 from deste.domain.commands import Move
 from deste.domain.public import Result
 
@@ -19,7 +20,7 @@ class Judged(Struct, frozen=True):
     """A move made at `version`, when the best move would have won with `chance`."""
 
     version: int
-    move: Move
+    move: unions.Move
     chance: float
     cost: float
     verdict: Verdict
@@ -29,7 +30,7 @@ class Lesson(Struct, frozen=True):
     """`fault` speaks of the move made at `version`, and `why` of the better one."""
 
     version: int
-    better: Move
+    better: unions.Move
     why: Reason
     fault: Reason | None
 
@@ -65,13 +66,13 @@ def read_answer(said: bytes) -> Review | Progress:
 
 
 def sum_up(
-    studied: Sequence[tuple[Turn, Sequence[Estimate]]], result: Result, seat: int, *, rough: bool
+    estimated: Sequence[tuple[Turn, Sequence[Estimate]]], result: Result, seat: int, *, rough: bool
 ) -> Review:
     moves, lessons, end = [], [], _EVEN
-    for turn, looks in studied:
-        view, played, best = turn.view, turn.played, looks[0].best
-        before = round(chance(looks), 4)
-        cost = min(round(proven_loss(turn, looks), 4), before)
+    for turn, estimates in estimated:
+        view, played, best = turn.view, turn.played, estimates[0].best
+        before = round(chance(estimates), 4)
+        cost = min(round(proven_loss(turn, estimates), 4), before)
         end = before - cost
         if played:
             moves.append(Judged(view.version, played, before, cost, _verdict(turn, best, cost)))

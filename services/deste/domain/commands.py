@@ -1,9 +1,10 @@
-"""What can be asked of a game."""
+"""Commands: what a seat can ask of a game."""
 
 from typing import Literal
 
 from msgspec import Struct
 
+from deste.domain import unions
 from deste.domain.cards import Card
 
 Level = Literal["easy", "medium", "hard", "expert"]
@@ -17,22 +18,26 @@ class _Command(Struct, frozen=True, tag_field="type", omit_defaults=True):
     pass
 
 
-class Play(_Command, frozen=True, tag="play"):
+class Move(_Command, frozen=True):
+    """What a seat does on its turn. A game may add kinds of its own."""
+
+
+class Play(Move, frozen=True, tag="play"):
     card: Card
     pile: int | None = None
 
 
-class Skip(_Command, frozen=True, tag="skip"):
+class Skip(Move, frozen=True, tag="skip"):
     pass
 
 
-Move = Play | Skip
+unions.extend("Move", Play, Skip)
 
 
 class ComputerMove(_Command, frozen=True, tag="computer_move"):
     """A move chosen by an engine, for a bot's seat or for a person out of time."""
 
-    move: Move
+    move: "unions.Move"
     engine: str
 
 
@@ -45,7 +50,7 @@ class Resign(_Command, frozen=True, tag="resign"):
 
 
 class TakeHint(_Command, frozen=True, tag="hint"):
-    move: Move
+    move: "unions.Move"
 
 
 class Sit(_Command, frozen=True, tag="sit"):

@@ -1,4 +1,4 @@
-"""The life of a game: which events follow from a command."""
+"""Decide: which events follow from a command, given a game's state."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -56,9 +56,9 @@ def advance(game: Game, seat: int, command: c.Command) -> tuple[list[Event], Gam
     """`decide`, together with the state that its events lead to."""
     if game.result:
         raise Illegal("game_over", "This game is over.")
-    events = _answer(game, seat, command)
+    events = _direct_events(game, seat, command)
     game = fold(events, game)
-    while following := _following(game):
+    while following := _automatic_events(game):
         events += following
         game = fold(following, game)
     return events, game
@@ -67,11 +67,9 @@ def advance(game: Game, seat: int, command: c.Command) -> tuple[list[Event], Gam
 def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
     """The seat and command that begin with this event, or None if it only follows another."""
     match event:
-        case e.CardPlayed(seat, card, pile, engine):
-            play = c.Play(card, pile)
-            return seat, play if engine is None else c.ComputerMove(play, engine)
-        case e.TurnSkipped(seat, _, engine):
-            return seat, c.Skip() if engine is None else c.ComputerMove(c.Skip(), engine)
+        case e.MoveMade(seat):
+            move, engine = event.move, event.engine
+            return seat, move if engine is None else c.ComputerMove(move, engine)
         case e.DeckCut(seat, entropy):
             return seat, c.Cut(entropy)
         case e.HintGiven(seat, move):
@@ -89,7 +87,7 @@ def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
     return None
 
 
-def _answer(game: Game, seat: int, command: c.Command) -> list[Event]:
+def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
     if not 0 <= seat < len(game.seats):
         raise Illegal("no_such_seat", f"This table has no seat {seat}.")
     match command:
@@ -103,7 +101,7 @@ def _answer(game: Game, seat: int, command: c.Command) -> list[Event]:
             return [e.SeatTaken(seat, name, player)]
         case _ if not isinstance(game.seats[seat], e.Human):
             raise Illegal("not_a_person", f"No person sits in seat {seat}.")
-        case c.Play() | c.Skip():
+        case c.Move():
             return _move(game, seat, command)
         case c.TakeHint(move):
             _move(game, seat, move)
@@ -151,10 +149,13 @@ def _move(game: Game, seat: int, move: c.Move) -> list[Event]:
         raise Illegal("not_your_turn", f"It is the turn of seat {game.table.turn}.")
     if isinstance(move, c.Play) and move.card not in game.table.hands[seat]:
         raise Illegal("card_not_in_hand", f"You don't hold {move.card}.")
-    return GAMES[game.game].decide.move(game.table, game.options, move, game.chance)
+    rules = GAMES[game.game]
+    if not isinstance(move, (c.Play, c.Skip, *rules.moves)):
+        raise Malformed(f"{game.game} has no move of the `type` {move.__struct_config__.tag}.")
+    return rules.decide.move(game.table, game.options, move, game.chance)
 
 
-def _following(game: Game) -> list[Event]:
+def _automatic_events(game: Game) -> list[Event]:
     if game.result:
         return []
     rules = GAMES[game.game].decide

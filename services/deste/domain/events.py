@@ -1,12 +1,15 @@
-"""What happens in any game, with nothing hidden. Each game adds its own events.
+"""Events: what happens in any game, with nothing hidden. Each game adds its own events.
 
 The log stores an event's fields by position: only ever add a field at the end, with a default.
 """
 
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 
+from deste.domain import unions
 from deste.domain.cards import Card
-from deste.domain.commands import CallOffReason, Level, Move
+from deste.domain.commands import CallOffReason, Level, Move, Play, Skip
 from deste.domain.public import EndReason, Options
 from deste.event import Event
 
@@ -60,24 +63,55 @@ class DeckCut(Event, frozen=True, tag="deck_cut"):
     entropy: str
 
 
-class CardPlayed(Event, frozen=True, tag="card_played"):
-    """`engine` is set when the computer chose the move: in a person's seat, time had run out."""
+class MoveMade(Event, frozen=True):
+    """The first event of any move. Each kind ends with the field `engine`.
+
+    `engine` is set when the computer chose the move: in a person's seat, time had run out.
+    """
 
     seat: int
+
+    if TYPE_CHECKING:
+
+        @property
+        def engine(self) -> str | None: ...
+
+    @property
+    def move(self) -> Move:
+        """The command that caused this event."""
+        raise NotImplementedError
+
+
+class CardPlayed(MoveMade, frozen=True, tag="card_played"):
     card: Card
     pile: int | None = None
     engine: str | None = None
 
+    @property
+    def move(self) -> Move:
+        return Play(self.card, self.pile)
 
-class TurnSkipped(Event, frozen=True, tag="turn_skipped"):
-    seat: int
+
+class TurnSkipped(MoveMade, frozen=True, tag="turn_skipped"):
     card: Card
     engine: str | None = None
+
+    @property
+    def move(self) -> Move:
+        return Skip()
+
+
+class CardsTaken(Event, frozen=True):
+    """The base of a game's event for cards that a move takes, which lists of moves then show."""
+
+    seat: int
+    cards: int
+    bonus: int
 
 
 class HintGiven(Event, frozen=True, tag="hint_given"):
     seat: int
-    move: Move
+    move: "unions.Move"
 
 
 class PlayerResigned(Event, frozen=True, tag="player_resigned"):
@@ -108,3 +142,4 @@ LIFECYCLE_EVENTS: tuple[type[Event], ...] = (
     GameCalledOff,
     GameEnded,
 )
+unions.extend("Event", *LIFECYCLE_EVENTS)

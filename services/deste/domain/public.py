@@ -1,12 +1,16 @@
-"""The events of any game as a viewer gets them. No type here has room for a hidden card."""
+"""Public events: those of any game as a viewer gets them. No type has a field for a hidden card.
+
+The classes' names, which end in Seen, are the names of their OpenAPI schemas.
+"""
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self, get_args
 
 from msgspec import Struct
 
+from deste.domain import unions
 from deste.domain.cards import Card
-from deste.domain.commands import CallOffReason, Level, Move
+from deste.domain.commands import CallOffReason, Level
 
 Options = dict[str, str | int | bool | None]
 Status = Literal["waiting", "cutting", "playing", "over"]
@@ -32,6 +36,21 @@ class Result(Struct, frozen=True):
     scores: tuple[int, ...]
     winner: int | None
     reason: EndReason
+
+
+class PublicTable(Struct, frozen=True, tag_field="game"):
+    """The base of each game's table as a viewer gets it. Its tag is the game's name."""
+
+    @classmethod
+    def of(cls, table: object) -> Self:
+        """A view's table, for code that knows which game it is."""
+        assert isinstance(table, cls)
+        return table
+
+    @property
+    def running_score(self) -> tuple[int, ...]:
+        """By team, as far as this viewer knows it."""
+        raise NotImplementedError
 
 
 class PublicEvent(Struct, frozen=True, tag_field="type", omit_defaults=True):
@@ -91,7 +110,7 @@ class HintGivenSeen(PublicEvent, frozen=True, tag="hint_given"):
     """Only the seat that asked sees the move."""
 
     seat: int
-    move: Move | None = None
+    move: "unions.Move | None" = None
 
 
 class PlayerResignedSeen(PublicEvent, frozen=True, tag="player_resigned"):
@@ -122,3 +141,4 @@ LifecycleEventSeen = (
     | GameCalledOffSeen
     | GameEndedSeen
 )
+unions.extend("PublicEvent", *get_args(LifecycleEventSeen))

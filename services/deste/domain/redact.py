@@ -10,7 +10,7 @@ from deste.domain import events as e
 from deste.domain import public as s
 from deste.domain.rules import GAMES, RULES_OF_EVENT
 from deste.domain.state import Game
-from deste.domain.view import SeenEvent, View
+from deste.domain.view import View
 from deste.event import Entry
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -20,8 +20,8 @@ MILLISECOND = timedelta(milliseconds=1)
 @overload
 def redact(subject: Game, viewer: int | None) -> View: ...
 @overload
-def redact(subject: Entry, viewer: int | None) -> SeenEvent: ...
-def redact(subject: Game | Entry, viewer: int | None) -> View | SeenEvent:
+def redact(subject: Entry, viewer: int | None) -> s.PublicEvent: ...
+def redact(subject: Game | Entry, viewer: int | None) -> View | s.PublicEvent:
     """A state or an event as one seat may know it. A viewer of None is a spectator."""
     return _view(subject, viewer) if isinstance(subject, Game) else _event(subject, viewer)
 
@@ -51,12 +51,12 @@ def _view(game: Game, viewer: int | None) -> View:
         turn=game.turn,
         hand=table.hands[viewer] if table and viewer is not None else (),
         legal=rules.decide.legal(table, game.options) if on_turn else (),
-        table=rules.sight.redact_table(table, viewer) if table else None,
+        table=rules.redact.redact_table(table, viewer) if table else None,
         result=game.result,
     )
 
 
-def _event(entry: Entry, viewer: int | None) -> SeenEvent:
+def _event(entry: Entry, viewer: int | None) -> s.PublicEvent:
     seq, at, event = entry.seq, moment(entry.at), entry.event
     match event:
         case e.CardPlayed(seat, card, pile, engine):
@@ -93,7 +93,7 @@ def _event(entry: Entry, viewer: int | None) -> SeenEvent:
             return s.GameCalledOffSeen(seq, at, seat, reason)
         case e.GameEnded(scores, winner, reason):
             return s.GameEndedSeen(seq, at, scores, winner, reason)
-    return RULES_OF_EVENT[type(event)].sight.redact_event(event, seq, at, viewer)
+    return RULES_OF_EVENT[type(event)].redact.redact_event(event, seq, at, viewer)
 
 
 def _seat(seat: e.Seat) -> s.SeatSeen:

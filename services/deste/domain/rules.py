@@ -1,4 +1,4 @@
-"""The games on offer. A new game is a folder beside these, an entry here, and its types in view."""
+"""What a game's rules provide, and the registry in which the domain looks them up."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,22 +9,9 @@ from msgspec import Struct
 
 from deste.domain.chance import Chance
 from deste.domain.commands import Move
-from deste.domain.events import LIFECYCLE_EVENTS
-from deste.domain.public import Options
-from deste.domain.view import SeenEvent, TableSeen
+from deste.domain.public import Options, PublicEvent, PublicTable
+from deste.domain.table import Table
 from deste.event import Event
-from deste.games.piles.rules import decide as piles_decide
-from deste.games.piles.rules import events as piles_events
-from deste.games.piles.rules import redact as piles_sight
-from deste.games.piles.rules import state as piles_state
-from deste.games.piles.rules.laws import PilesOptions
-from deste.games.pisti.rules import decide as pisti_decide
-from deste.games.pisti.rules import events as pisti_events
-from deste.games.pisti.rules import redact as pisti_sight
-from deste.games.pisti.rules import state as pisti_state
-from deste.games.pisti.rules.laws import PistiOptions
-
-Table = pisti_state.Pisti | piles_state.Piles
 
 
 class Decider(Protocol):
@@ -43,32 +30,27 @@ class Decider(Protocol):
         """Scores a table on which somebody has resigned."""
 
 
-class Sight(Protocol):
-    def redact_table(self, table: Any, viewer: int | None) -> TableSeen: ...
+class Redactor(Protocol):
+    def redact_table(self, table: Any, viewer: int | None) -> PublicTable: ...
 
     def redact_event(
         self, event: Event, seq: int, at: datetime, viewer: int | None
-    ) -> SeenEvent: ...
+    ) -> PublicEvent: ...
 
 
 @dataclass(frozen=True)
 class Rules:
+    """`events` and `moves` are the game's own kinds, beyond those that every game has."""
+
     seat_counts: tuple[int, ...]
     options: type[Struct]
     events: tuple[type[Event], ...]
     decide: Decider
     evolve: Callable[[Any, Event, int], Table]
-    sight: Sight
+    redact: Redactor
+    moves: tuple[type[Move], ...] = ()
 
 
-GAMES = {
-    "pisti": Rules(
-        (2, 4), PistiOptions, pisti_events.EVENTS, pisti_decide, pisti_state.evolve, pisti_sight
-    ),
-    "piles": Rules(
-        (4,), PilesOptions, piles_events.EVENTS, piles_decide, piles_state.evolve, piles_sight
-    ),
-}
-
-RULES_OF_EVENT = {event: rules for rules in GAMES.values() for event in rules.events}
-EVENTS = (*LIFECYCLE_EVENTS, *RULES_OF_EVENT)
+# `deste.games` fills both when the package is imported.
+GAMES: dict[str, Rules] = {}
+RULES_OF_EVENT: dict[type[Event], Rules] = {}

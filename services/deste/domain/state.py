@@ -6,15 +6,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from deste.domain import events as e
+from deste.domain import unions
 from deste.domain.cards import put
 from deste.domain.chance import Chance
 from deste.domain.public import Options, Result, Status
-from deste.domain.rules import GAMES, Table
+from deste.domain.rules import GAMES
 from deste.event import Event
 
 
 class Game(Struct, frozen=True, array_like=True):
-    """`moves` counts the plays and skips of all seats. `hinted` says if this turn had a hint."""
+    """`moves` counts the moves of all seats. `hinted` says if this turn had a hint."""
 
     id: str
     game: str
@@ -30,7 +31,7 @@ class Game(Struct, frozen=True, array_like=True):
     version: int = 1
     moves: int = 0
     hinted: bool = False
-    table: Table | None = None
+    table: "unions.Table | None" = None
     result: Result | None = None
 
     @property
@@ -84,7 +85,7 @@ def evolve(game: Game | None, event: Event) -> Game:
         return _created(event)
     version = game.version + 1
     match event:
-        case e.CardPlayed() | e.TurnSkipped():
+        case e.MoveMade():
             table = GAMES[game.game].evolve(game.table, event, len(game.seats))
             return replace(game, version=version, table=table, moves=game.moves + 1, hinted=False)
         case e.DeckCut(seat, entropy):

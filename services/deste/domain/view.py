@@ -1,15 +1,10 @@
-"""All that a seat is ever told: its view, and the events as it sees them."""
+"""A game's state as one seat may see it."""
 
 from msgspec import Struct
 
+from deste.domain import unions
 from deste.domain.cards import Cards
-from deste.domain.commands import Move
-from deste.domain.public import LifecycleEventSeen, Options, Result, SeatSeen, Status
-from deste.games.piles.rules.public import PilesSeen, PilesTable
-from deste.games.pisti.rules.public import PistiSeen, PistiTable
-
-SeenEvent = LifecycleEventSeen | PistiSeen | PilesSeen
-TableSeen = PistiTable | PilesTable
+from deste.domain.public import Options, Result, SeatSeen, Status
 
 
 class View(Struct, frozen=True):
@@ -31,6 +26,6 @@ class View(Struct, frozen=True):
     dealer: int | None
     turn: int | None
     hand: Cards
-    legal: tuple[Move, ...]
-    table: TableSeen | None
+    legal: "tuple[unions.Move, ...]"
+    table: "unions.PublicTable | None"
     result: Result | None

@@ -7,9 +7,9 @@ from deste import ai
 from deste.domain import events as e
 from deste.domain.commands import STAND_IN, ComputerMove
 from deste.domain.decide import cause
+from deste.domain.public import PublicEvent
 from deste.domain.redact import redact
 from deste.domain.state import Game
-from deste.domain.view import SeenEvent
 from deste.event import Entry
 from deste.records.errors import Unsound
 from deste.records.words import move_in_words
@@ -22,7 +22,7 @@ class ComputerCheck:
         self.checked = 0
         self.unchecked: Counter[tuple[str, str]] = Counter()
         self._entries: list[Entry] = []
-        self._seen: dict[int, list[SeenEvent]] = {}
+        self._seen: dict[int, list[PublicEvent]] = {}
 
     def watching(self, entries: Iterable[Entry]) -> Iterator[Entry]:
         for entry in entries:

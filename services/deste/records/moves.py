@@ -16,14 +16,6 @@ from deste.event import Entry
 # A spreadsheet that splits on semicolons or lines ignores our quotes, so those begin a cell too.
 _NOT_TEXT = re.compile(r"^(?=\s*[-=+@＝＋－＠\d])|(?<=[;\t\r\n])(?=\s*[-=+@＝＋－＠])")  # noqa: RUF001
 
-_ACTIONS = {
-    e.CardPlayed: "play",
-    e.TurnSkipped: "skip",
-    e.HintGiven: "hint",
-    e.PlayerResigned: "resign",
-    e.GameCalledOff: "call_off",
-}
-
 
 class Row(Struct):
     """The scores are those that a spectator could see once all that the move led to was done."""
@@ -50,10 +42,10 @@ def rows(entries: Iterable[Entry]) -> Iterator[Row]:
     for entry in entries:
         event = entry.event
         game = evolve(game, event)
-        if type(event) in _ACTIONS:
-            made.append(_row(entry, game))
-        elif made and hasattr(event, "bonus"):
-            made[-1].taken, made[-1].bonus = getattr(event, "cards", None), event.bonus
+        if row := _row(entry, game):
+            made.append(row)
+        elif made and isinstance(event, e.CardsTaken):
+            made[-1].taken, made[-1].bonus = event.cards, event.bonus
         if made:
             made[-1].score_0, made[-1].score_1 = _scores(game)
     for row in made:
@@ -76,32 +68,50 @@ def as_csv(entries: Iterable[Entry]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _row(entry: Entry, game: Game) -> Row:
-    event = entry.event
-    seat: int = getattr(event, "seat", 0)
-    sitter = game.seats[seat]
+def _row(entry: Entry, game: Game) -> Row | None:
+    card: str | None = None
+    pile: int | None = None
+    engine: str | None = None
+    match event := entry.event:
+        case e.CardPlayed(seat, card, pile, engine):
+            action = "play"
+        case e.TurnSkipped(seat, card, engine):
+            action = "skip"
+        case e.MoveMade(seat):
+            action, engine = str(event.move.__struct_config__.tag), event.engine
+        case e.HintGiven(seat):
+            action = "hint"
+        case e.PlayerResigned(seat):
+            action = "resign"
+        case e.GameCalledOff(seat):
+            action = "call_off"
+        case _:
+            return None
     return Row(
         seq=entry.seq,
         at=moment(entry.at).isoformat(timespec="milliseconds").replace("+00:00", "Z"),
         seat=seat,
         team=seat % 2,
-        player=f"Computer ({sitter.level})"
-        if isinstance(sitter, e.Bot)
-        else getattr(sitter, "name", ""),
-        action=_ACTIONS[type(event)],
-        card=getattr(event, "card", None),
-        pile=getattr(event, "pile", None),
+        player=_name(game.seats[seat]),
+        action=action,
+        card=card,
+        pile=pile,
         taken=None,
         bonus=None,
-        engine=getattr(event, "engine", None),
+        engine=engine,
         score_0=0,
         score_1=0,
     )
 
 
+def _name(seat: e.Seat) -> str:
+    if isinstance(seat, e.Bot):
+        return f"Computer ({seat.level})"
+    return seat.name if isinstance(seat, e.Human) else ""
+
+
 def _scores(game: Game) -> tuple[int, ...]:
+    if game.result:
+        return game.result.scores
     table = redact(game, None).table
-    if game.result or table is None:
-        return game.result.scores if game.result else (0, 0)
-    earlier = getattr(table, "totals", (0, 0))
-    return earlier[0] + table.points[0], earlier[1] + table.points[1]
+    return table.running_score if table else (0, 0)

@@ -2,24 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import Annotated, Any, Final, Literal, Union
+from typing import Annotated, Any, Final, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from deste.domain import events as e
+from deste.domain import unions
 from deste.domain.public import Options, Result, SeatSeen
 from deste.domain.redact import EPOCH, MILLISECOND, moment, redact
-from deste.domain.rules import EVENTS
 from deste.domain.state import Game
 from deste.event import Entry, Event
 from deste.records.errors import Unsound
 
 FORMAT: Final = "deste-record"
 FORMAT_VERSION = 1
-
-AnyEvent: Any = Union[EVENTS]  # noqa: UP007
 
 
 class Record(Struct, frozen=True):
@@ -69,7 +67,7 @@ def entries_of(record: Record) -> Iterator[Entry]:
     """Lazy, so that a misshapen event doesn't hide an earlier fault. Raises Unsound."""
     for place, written in enumerate(record.events, 1):
         try:
-            stamp, event = msgspec.convert(written, Stamp), msgspec.convert(written, AnyEvent)
+            stamp, event = msgspec.convert(written, Stamp), msgspec.convert(written, unions.Event)
         except msgspec.ValidationError as error:
             detail = f"this is no event of the game. {str(error)[:200]}."
             raise Unsound("misshapen", detail, place) from error
@@ -77,7 +75,7 @@ def entries_of(record: Record) -> Iterator[Entry]:
 
 
 def _shareable(event: Event) -> Event:
-    """Records get passed around, so they name no player's id. The secret stands once, on top."""
+    """Records are shared, so they name no player's id. The secret stands once, on top."""
     match event:
         case e.GameCreated():
             seats = tuple(e.Human(s.name) if isinstance(s, e.Human) else s for s in event.seats)

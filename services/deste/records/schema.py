@@ -6,8 +6,9 @@ from typing import Any
 
 import msgspec
 
-from deste.domain.rules import EVENTS, GAMES
-from deste.records.record import FORMAT_VERSION, AnyEvent, Record, Stamp
+from deste.domain import unions
+from deste.domain.rules import GAMES
+from deste.records.record import FORMAT_VERSION, Record, Stamp
 
 _NEVER_WRITTEN = ("player", "secret", "invite")
 _DIGEST = {"type": "string", "pattern": "^[0-9a-f]{64}$"}
@@ -15,13 +16,13 @@ _DIGEST = {"type": "string", "pattern": "^[0-9a-f]{64}$"}
 
 @cache
 def record_schema() -> dict[str, Any]:
-    (_, any_event, _), types = msgspec.json.schema_components([Record, AnyEvent, Stamp])
+    (_, any_event, _), types = msgspec.json.schema_components([Record, unions.Event, Stamp])
     record, stamp = types.pop("Record"), types.pop("Stamp")
     for described in types.values():
         described.pop("description", None)
         for field in _NEVER_WRITTEN:
             described["properties"].pop(field, None)
-    for event in EVENTS:
+    for event in unions.members("Event"):
         described = types[event.__name__]
         described["properties"] = stamp["properties"] | described["properties"]
         described["required"] = stamp["required"] + described["required"]

@@ -26,7 +26,7 @@ def admit(record: Record, player: e.Human, now: int) -> list[Entry]:
     first, *rest = entries = list(entries_of(record))
     for entry in rest:
         move = entry.event
-        engine = move.engine if isinstance(move, e.CardPlayed | e.TurnSkipped) else None
+        engine = move.engine if isinstance(move, e.MoveMade) else None
         if engine and len(engine) > LONGEST_ENGINE:
             raise Unsound("misshapen", "the name of its `engine` is too long.", entry.seq)
     seats = tuple(player if isinstance(seat, e.Human) else seat for seat in game.seats)

@@ -5,40 +5,42 @@ from typing import Any
 import msgspec
 
 from deste.domain import events as e
-from deste.domain.commands import Move, Play
+from deste.domain.commands import Move, Play, Skip
 from deste.event import Event
 
 
 def move_in_words(move: Move) -> str:
-    if not isinstance(move, Play):
-        return "skips"
-    return f"plays {move.card}" + ("" if move.pile is None else f" on pile {move.pile}")
+    match move:
+        case Play(card, pile):
+            return f"plays {card}" + ("" if pile is None else f" on pile {pile}")
+        case Skip():
+            return "skips"
+    return f"makes the move {_shown(move)}"
 
 
 def event_in_words(event: Event) -> str:
-    match event:
-        case e.CardPlayed(seat, card, pile):
-            return f"seat {seat} {move_in_words(Play(card, pile))}"
-        case e.TurnSkipped(seat):
-            return f"seat {seat} skips"
+    if isinstance(event, e.MoveMade):
+        return f"seat {event.seat} {move_in_words(event.move)}"
     return f"`{event.__struct_config__.tag}`"
 
 
 def difference(found: object, due: object) -> tuple[str, str, str]:
-    """The path to the first place where two values part, and what each holds there."""
-    path, left, right = _parting("", _plain(found), _plain(due))
+    """The path to the first place where two values differ, and what each holds there."""
+    path, left, right = _first_difference("", _plain(found), _plain(due))
     return path.removeprefix("."), _shown(left), _shown(right)
 
 
-def _parting(path: str, found: Any, due: Any) -> tuple[str, Any, Any]:
+def _first_difference(path: str, found: Any, due: Any) -> tuple[str, Any, Any]:
     if isinstance(found, dict) and isinstance(due, dict):
         for key in due | found:
             if found.get(key, ...) != due.get(key, ...):
-                return _parting(f"{path}.{key[:40]}", found.get(key, ...), due.get(key, ...))
+                return _first_difference(
+                    f"{path}.{key[:40]}", found.get(key, ...), due.get(key, ...)
+                )
     if isinstance(found, list) and isinstance(due, list):
         for at, (left, right) in enumerate(zip([*found, ...], [*due, ...], strict=False)):
             if left != right:
-                return _parting(f"{path}[{at}]", left, right)
+                return _first_difference(f"{path}[{at}]", left, right)
     return path, found, due
 
 

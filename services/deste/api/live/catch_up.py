@@ -7,13 +7,13 @@ from collections.abc import Iterable
 
 from deste.api.live.listener import Listener
 from deste.domain.events import GameEnded, SeatLeft
+from deste.domain.public import PublicEvent
 from deste.domain.redact import redact
-from deste.domain.view import SeenEvent
 from deste.event import Entry
 from deste.eventlog.pubsub import Signal
 from deste.eventlog.streams import Streams
 
-Message = SeenEvent | Signal
+Message = PublicEvent | Signal
 
 
 class Cursor:

@@ -13,6 +13,7 @@ from deste.api import limits
 from deste.api.request import ApiRequest, seat_in
 from deste.coach.reasons import Reason, why
 from deste.coach.review import Progress, Review, read_answer
+from deste.domain import unions
 from deste.domain.commands import Move, TakeHint
 from deste.domain.events import HintGiven
 from deste.domain.redact import redact
@@ -23,7 +24,7 @@ from deste.workers import coach_jobs
 from deste.workers.coach_jobs import HINTS, REVIEWS, Question
 
 HINT_SECONDS = 6
-_MOVE: msgspec.json.Decoder[Move] = msgspec.json.Decoder(Move)
+_MOVE: msgspec.json.Decoder[Move] = msgspec.json.Decoder(unions.Move)
 _RATES = {
     HINTS: (limits.HINTS, limits.ADDRESS_HINTS),
     REVIEWS: (limits.REVIEWS, limits.ADDRESS_REVIEWS),
@@ -35,7 +36,7 @@ class Hint(msgspec.Struct):
     """`version` is the game's, now that the hint is in its history."""
 
     version: int
-    move: Move
+    move: unions.Move
     reason: Reason
 
 
@@ -68,17 +69,17 @@ async def read_review(request: ApiRequest, id: FromPath[str]) -> Response[Review
     question = Question(REVIEWS, id, seat_in(game, player))
     if game.result is None:
         raise Conflict("game_not_over", "A game has no review until it is over.")
-    answer = read_answer(await _consult(request, question, player.id))
+    answer = read_answer(await _ask(request, question, player.id))
     if isinstance(answer, Review):
         return Response(answer)
     return Response(answer, status_code=202, headers={"Retry-After": "1"})
 
 
-async def _consult(request: ApiRequest, question: Question, player: str) -> bytes:
-    """What the coach has said so far. Only a new question counts against the limits."""
+async def _ask(request: ApiRequest, question: Question, player: str) -> bytes:
+    """The coach's answer so far. Only a new question counts against the limits."""
     services = request.services
-    if (said := await coach_jobs.read(services.store, question)) is not None:
-        return said
+    if (answer := await coach_jobs.read(services.store, question)) is not None:
+        return answer
     own, shared = _RATES[question.kind]
     await services.limits.spend(own, player)
     await services.limits.spend(shared, request.address)
@@ -87,14 +88,14 @@ async def _consult(request: ApiRequest, question: Question, player: str) -> byte
 
 
 async def _await_hint(request: ApiRequest, question: Question, player: str) -> Move:
-    said: bytes | None = await _consult(request, question, player)
+    answer: bytes | None = await _ask(request, question, player)
     began = time.monotonic()
-    while not said:
+    while not answer:
         if (waited := time.monotonic() - began) > HINT_SECONDS:
             raise Busy("coach_busy", "The coach is busy. Ask again in a moment.")
         await asyncio.sleep(0.02 + waited / 10)
-        said = await coach_jobs.read(request.services.store, question)
-    return _MOVE.decode(said)
+        answer = await coach_jobs.read(request.services.store, question)
+    return _MOVE.decode(answer)
 
 
 def _record(moves: int, seat: int, move: Move, game: Game) -> CommandRequest | None:

@@ -13,13 +13,14 @@ from deste.api.live.listener import Listener
 from deste.api.live.sse import MEDIA_TYPE
 from deste.api.live.stream import EventStream
 from deste.api.request import ApiRequest
+from deste.domain import unions
 from deste.domain.redact import redact
-from deste.domain.view import SeenEvent, View
+from deste.domain.view import View
 from deste.errors import Malformed
 
 
 class Events(Struct):
-    events: list[SeenEvent]
+    events: list[unions.PublicEvent]
 
 
 class _Live(Response[Any]):

@@ -1,4 +1,4 @@
-"""The ways in which a seat may play Piles, as the search imagines them."""
+"""The ways in which a seat may play Piles, as the search models them."""
 
 from deste.ai.compiled import Words, inner, scramble
 from deste.games.piles.bots import board as b

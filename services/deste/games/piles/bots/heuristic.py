@@ -1,11 +1,12 @@
-"""Rules of thumb for Piles. The app has a copy, which must choose the very same moves."""
+"""Heuristics for Piles. The app has a copy, which must choose the very same moves."""
 
 from collections.abc import Sequence
 
 from deste.ai.dice import Dice
 from deste.domain.cards import Card, Colour, colour, other
 from deste.domain.commands import Level, Move, Play, Skip
-from deste.domain.view import SeenEvent, View
+from deste.domain.public import PublicEvent
+from deste.domain.view import View
 from deste.games.piles.rules.laws import PILES, POINTS, RANK, points, value
 from deste.games.piles.rules.public import PilesTable
 
@@ -13,7 +14,7 @@ from deste.games.piles.rules.public import PilesTable
 _SURE = 16
 
 
-def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) -> Move:
+def choose(level: Level, view: View, events: Sequence[PublicEvent], dice: Dice) -> Move:
     if level == "easy":
         return _as_a_beginner(view, dice)
     worths = weigh(view)
@@ -21,14 +22,14 @@ def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) ->
 
 
 def _as_a_beginner(view: View, dice: Dice) -> Move:
-    """Grabs the best pile that it notices, with no thought of keeping it, or else skips."""
+    """Grabs the best pile that it notices, with no regard to keeping it, or else skips."""
     table = view.table
     assert isinstance(table, PilesTable) and view.you is not None
     ours = table.colours[view.you % 2] if table.colours else None
     noticed = dice.below(1 << PILES) | dice.below(1 << PILES)
 
     def grabbed(move: Move) -> int:
-        if isinstance(move, Skip) or move.pile is None:
+        if not isinstance(move, Play) or move.pile is None:
             return 0
         pile, laid = table.castle[move.pile], colour(move.card)
         if not noticed >> move.pile & 1 or laid == colour(pile[-1]) or ours == other(laid):

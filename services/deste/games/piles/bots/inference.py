@@ -1,4 +1,4 @@
-"""What the others' play in Piles reveals of their habits and their cards."""
+"""Infers the other seats' habits and cards from their play in Piles."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ def _by_habit(*times: int, out_of: int = 100) -> list[int]:
     return [surprise(often, out_of) for often in times]
 
 
-# SHARP, GRABBING, SKIPPING and WILD: at first sight, and then how often each does a thing.
+# SHARP, GRABBING, SKIPPING and WILD: the prior, and then how often each does a thing.
 # Mistaking a sharp player for a weak one costs far more than the reverse, so sharp is presumed.
 RIVAL = _by_habit(85, 8, 6, 1)
 PARTNER = _by_habit(985, 8, 5, 2, out_of=1000)
@@ -32,7 +32,7 @@ _OVERLOOKED = surprise(1, 16)
 
 
 class Guess(NamedTuple):
-    """One way that the unseen cards may lie, which `wander` keeps changing.
+    """One way that the unseen cards may lie, which `resample` keeps changing.
 
     Card `pool[i]` belongs to seat `owners[i]`, in its hand or, if `places[i]` is -1, forfeited.
     `leanings` is the surprise of each seat's having each habit, and `doubts` of its holding each
@@ -57,7 +57,7 @@ def _best_gain(board: Words, card: int) -> int:
 
 
 @kernel
-def study(board: Words, record: Words, leanings: Words, doubts: Words) -> None:
+def infer(board: Words, record: Words, leanings: Words, doubts: Words) -> None:
     """Replays the moves so far on `board`, and notes what each one says about its seat."""
     for turn in range(len(record)):
         seat, move, sign = turn & 3, record[turn], _SKIPS
@@ -82,22 +82,25 @@ def study(board: Words, record: Words, leanings: Words, doubts: Words) -> None:
 
 
 @inlined
-def _doubt(guess: Guess, at: int, card: int) -> int:
+def _card_surprise(guess: Guess, at: int, card: int) -> int:
     return guess.doubts[guess.owners[at], card] * (guess.places[at] >= 0)
 
 
 @inlined
-def wander(guess: Guess, dice: Words) -> None:
+def resample(guess: Guess, dice: Words) -> None:
     pool = guess.pool
     for at in range(len(pool)):
         other = below(dice, len(pool))
-        was = _doubt(guess, at, pool[at]) + _doubt(guess, other, pool[other])
-        if accepts(dice, _doubt(guess, at, pool[other]) + _doubt(guess, other, pool[at]) - was):
+        was = _card_surprise(guess, at, pool[at]) + _card_surprise(guess, other, pool[other])
+        if accepts(
+            dice,
+            _card_surprise(guess, at, pool[other]) + _card_surprise(guess, other, pool[at]) - was,
+        ):
             pool[at], pool[other] = pool[other], pool[at]
 
 
 @inlined
-def imagine(board: Words, guess: Guess, dice: Words, world: Words) -> None:
+def sample_world(board: Words, guess: Guess, dice: Words, world: Words) -> None:
     """Fills `world` with the guess, with habits for the seats and an order of forfeits."""
     copy(board, world)
     for at in range(len(guess.pool)):

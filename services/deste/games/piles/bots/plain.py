@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from deste.ai.dice import Dice
 from deste.domain.cards import DECK, Card, Colour, colour, other
 from deste.domain.commands import Level, Move, Play, Skip
-from deste.domain.view import SeenEvent, View
+from deste.domain.public import PublicEvent
+from deste.domain.view import View
 from deste.games.piles.bots.heuristic import weigh
 from deste.games.piles.rules.laws import (
     PILES,
@@ -24,7 +25,7 @@ TURNS = 800
 _COLOUR = {card: colour(card) for card in DECK}
 
 
-def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) -> Move:
+def choose(level: Level, view: View, events: Sequence[PublicEvent], dice: Dice) -> Move:
     table = view.table
     assert isinstance(table, PilesTable)
     worths = weigh(view)

@@ -1,4 +1,4 @@
-"""A small network that rates every move from what the seat on turn can see.
+"""A small policy network that rates every move from what the seat on turn can see.
 
 Each fact about the table, a pile or a card picks a row of weights. A move's rows are summed, and
 the positive part of the sum is weighed. `python -m tuning.piles` learns the weights.
@@ -11,7 +11,7 @@ import numpy as np
 
 from deste.ai.compiled import ZERO, Words, inlined, inner
 from deste.games.piles.bots import board as b
-from deste.games.piles.bots.simd import LANES, Net, add_rows, count_bits, fire
+from deste.games.piles.bots.simd import LANES, Net, add_rows, count_bits, relu_dot
 from deste.games.piles.rules.laws import HAND, PILES
 
 WEIGHTS = Path(__file__).with_name("policy_network.npy")
@@ -150,7 +150,7 @@ def rate(
             _record(tape, table, holding)
 
         skipping = (table, ZERO + SKIPPING)
-        moves[count], ratings[count] = b.SKIP, fire(net, SKIP_OUT, skipping)
+        moves[count], ratings[count] = b.SKIP, relu_dot(net, SKIP_OUT, skipping)
         _record(tape, -1 - count, skipping)
         count += 1
         for at in range(held):
@@ -171,7 +171,7 @@ def rate(
                         NEW_GUARD + 32 * own + 16 * (board[b.TOP + pile] >> 5 == ours) + guard,
                         NEW_THREAT + 12 * own + _threats(unseen, card >> 5, guard),
                     )
-                    moves[count], ratings[count] = 16 * card + pile, fire(net, PLAY_OUT, play)
+                    moves[count], ratings[count] = 16 * card + pile, relu_dot(net, PLAY_OUT, play)
                     _record(tape, -1 - count, play)
                     count += 1
     return count

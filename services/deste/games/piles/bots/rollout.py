@@ -1,4 +1,4 @@
-"""Plays imagined games of Piles to their end."""
+"""Plays sampled games of Piles to their end."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from deste.ai.compiled import Words, copy, inlined, kernel, roll
 from deste.ai.race import CERTAIN, CHANCE, MARGIN, POINT, WORTH
 from deste.games.piles.bots import board as b
 from deste.games.piles.bots.habits import SHARP, by_habit
-from deste.games.piles.bots.inference import Guess, imagine, wander
+from deste.games.piles.bots.inference import Guess, resample, sample_world
 from deste.games.piles.bots.policy_network import rate
 from deste.games.piles.bots.simd import Net
 
@@ -29,21 +29,23 @@ class Workspace(NamedTuple):
 
 
 @kernel
-def rate_moves(board: Words, rivals: int, desk: Workspace) -> int:
-    return rate(board, rivals, desk.net, desk.moves, desk.ratings, None)
+def rate_moves(board: Words, rivals: int, workspace: Workspace) -> int:
+    return rate(board, rivals, workspace.net, workspace.moves, workspace.ratings, None)
 
 
 @inlined
-def _next_move(desk: Workspace, habits: Words, luck: int) -> int:
-    board = desk.board
+def _next_move(workspace: Workspace, habits: Words, luck: int) -> int:
+    board = workspace.board
     seat = board[b.TURN] & 3
     if habits[seat] != SHARP:
         return by_habit(board, habits[seat], luck + 4096 * board[b.TURN])
     best = 0
-    for at in range(rate(board, habits[seat + 1 & 3], desk.net, desk.moves, desk.ratings, None)):
-        if desk.ratings[at] > desk.ratings[best]:
+    for at in range(
+        rate(board, habits[seat + 1 & 3], workspace.net, workspace.moves, workspace.ratings, None)
+    ):
+        if workspace.ratings[at] > workspace.ratings[best]:
             best = at
-    return desk.moves[best]
+    return workspace.moves[best]
 
 
 @kernel
@@ -54,24 +56,24 @@ def try_moves(
     moves: Words,
     worlds: int,
     dice: Words,
-    desk: Workspace,
+    workspace: Workspace,
     sums: Words,
 ) -> None:
     """Adds up how each move fares in the same worlds, with the same forfeits and ties."""
     for _ in range(worlds):
         for _ in range(sweeps):
-            wander(guess, dice)
-        imagine(board, guess, dice, desk.world)
+            resample(guess, dice)
+        sample_world(board, guess, dice, workspace.world)
         luck = roll(dice)
         for at in range(len(moves)):
-            copy(desk.world, desk.board)
+            copy(workspace.world, workspace.board)
             move = moves[at]
             while True:
-                b.make(desk.board, move)
-                if desk.board[b.TURN] == b.TURNS:
+                b.make(workspace.board, move)
+                if workspace.board[b.TURN] == b.TURNS:
                     break
-                move = _next_move(desk, guess.habits, luck)
-            margin = b.margin(desk.board) * (1 - 2 * (board[b.TURN] & 1))
+                move = _next_move(workspace, guess.habits, luck)
+            margin = b.margin(workspace.board) * (1 - 2 * (board[b.TURN] & 1))
             chance = CERTAIN // 2 * (int(margin > 0) + int(margin >= 0))
             sums[at, WORTH] += chance // 4 + 3 * CERTAIN // 8 * margin // (abs(margin) + _CLOSE)
             sums[at, CHANCE] += chance

@@ -5,13 +5,15 @@ from typing import Self
 
 import numpy as np
 
+from deste.ai.bots import CompiledSearch
 from deste.ai.compiled import words
 from deste.ai.dice import Dice
+from deste.ai.opening import opening_view
 from deste.ai.race import race
 from deste.domain.cards import DECK, Card
 from deste.domain.commands import Level, Move, Play, Skip
-from deste.domain.public import CardPlayedSeen, TurnSkippedSeen
-from deste.domain.view import SeenEvent, View
+from deste.domain.public import CardPlayedSeen, PublicEvent, TurnSkippedSeen
+from deste.domain.view import View
 from deste.games.piles.bots import board as b
 from deste.games.piles.bots import inference, policy_network
 from deste.games.piles.bots.habits import HABITS, SHARP
@@ -20,10 +22,10 @@ from deste.games.piles.rules.laws import HAND, POINTS, SEATS
 from deste.games.piles.rules.public import PilesTable
 
 TURNS = {"hard": 600, "expert": 24_000}
-"""The most imagined turns for one move."""
+"""The most sampled turns for one move."""
 CANDIDATES = 6
 _UNIT = policy_network.SCALE**2
-# A move is worth a thought within so many units of the best rating. One unit counts for as much
+# A move is worth searching within so many units of the best rating. One unit counts for as much
 # as a lead of this much worth in the rollouts.
 _PLAUSIBLE, _TRUST = 8, 20_000
 _SWEEPS, _FIRST_SWEEPS = 2, 8
@@ -32,21 +34,21 @@ _POOR = 28
 _SUIT_BIT = 16
 
 
-def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) -> Move:
+def choose(level: Level, view: View, events: Sequence[PublicEvent], dice: Dice) -> Move:
     return Analysis(view, events, dice, reads=level == "expert").best(TURNS[level])
 
 
 def _code(move: Move) -> int:
-    return b.SKIP if isinstance(move, Skip) else 16 * b.CODE[move.card] + (move.pile or 0)
+    return b.SKIP if not isinstance(move, Play) else 16 * b.CODE[move.card] + (move.pile or 0)
 
 
 class Analysis:
-    """One seat's search of one position. Unless it `reads`, it takes everyone for sharp."""
+    """One seat's search of one position. Unless it `reads` the others' play, it assumes SHARP."""
 
     APPRAISAL_WORLDS = 16
 
     def __init__(
-        self, view: View, events: Sequence[SeenEvent], dice: Dice, *, reads: bool = True
+        self, view: View, events: Sequence[PublicEvent], dice: Dice, *, reads: bool = True
     ) -> None:
         table = view.table
         assert isinstance(table, PilesTable) and view.you is not None and view.dealer is not None
@@ -69,7 +71,7 @@ class Analysis:
             [inference.RIVAL if at + me & 1 else inference.PARTNER for at in range(4)]
         )
         doubts = words(SEATS, 64)
-        inference.study(self.board, np.array(record, np.int64), leanings, doubts)
+        inference.infer(self.board, np.array(record, np.int64), leanings, doubts)
         for seat in (me,) if reads else range(SEATS):
             leanings[seat] = [1000 * (habit != SHARP) for habit in range(HABITS)]
             doubts[seat] = 0
@@ -89,10 +91,12 @@ class Analysis:
         owners, places = np.array(lying, np.int64).reshape(-1, 2).T.copy()
         self.guess = inference.Guess(pool, owners, places, leanings, doubts, words(SEATS))
         room = (policy_network.MOST_MOVES, policy_network.MOST_MOVES, b.WIDTH, b.WIDTH)
-        self.desk = Workspace(policy_network.network(), *map(words, room))
+        self.workspace = Workspace(policy_network.network(), *map(words, room))
         rivals = int((leanings[me + 1 & 3] + leanings[me - 1]).argmin())
-        count = rate_moves(self.board, rivals, self.desk)
-        rated = zip(self.desk.moves[:count].tolist(), self.desk.ratings.tolist(), strict=False)
+        count = rate_moves(self.board, rivals, self.workspace)
+        rated = zip(
+            self.workspace.moves[:count].tolist(), self.workspace.ratings.tolist(), strict=False
+        )
         self.ratings: dict[int, int] = dict(rated)
         self._try([], _FIRST_SWEEPS)
 
@@ -119,14 +123,14 @@ class Analysis:
         return self._try([self._codes[at] for at in running], self.worlds)
 
     def best(self, turns: int) -> Move:
-        if self._hopes_for_no_game():
+        if self._should_wait_for_draw():
             return Skip()
         self.among(self.candidates())
         head_starts = [self.ratings[code] * _TRUST // _UNIT for code in self._codes]
         tries = turns // (self.worlds * (sum(self._table.hands) + 1))
         return race(self, head_starts, tries, ROUT)
 
-    def _hopes_for_no_game(self) -> bool:
+    def _should_wait_for_draw(self) -> bool:
         """A team that only skips wins whenever it was dealt most of the points, whatever we do.
 
         But a game in which no card is played is drawn. So a poor hand waits for someone else to
@@ -139,5 +143,17 @@ class Analysis:
 
     def _try(self, codes: list[int], worlds: int) -> list[list[int]]:
         moves, sums = np.array(codes, np.int64), words(len(codes), 3)
-        try_moves(self.board, self.guess, self._sweeps, moves, worlds, self._dice, self.desk, sums)
+        try_moves(
+            self.board, self.guess, self._sweeps, moves, worlds, self._dice, self.workspace, sums
+        )
         return sums.tolist()
+
+
+def _warm_up() -> None:
+    """Setting up a search already calls each of its kernels."""
+    castle = tuple((card,) for card in DECK[SEATS * HAND :])
+    table = PilesTable(castle, (), None, (HAND,) * SEATS, (0,) * SEATS, (), (0, 0), None)
+    Analysis(opening_view("piles", {"cover": "value"}, SEATS, HAND, table), [], Dice(b""))
+
+
+SEARCH = CompiledSearch(choose, Analysis, _warm_up)

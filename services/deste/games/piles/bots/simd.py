@@ -1,4 +1,4 @@
-"""Arithmetic on whole rows of the network at once.
+"""SIMD arithmetic on whole rows of the network at once.
 
 Each function is plain NumPy, with a twin in LLVM's vector instructions for compiled callers,
 since Numba's own loops over such short rows are several times slower.
@@ -24,7 +24,7 @@ def add_rows(net: Net, into: int, rows: tuple[int, ...]) -> None:
     net[into] = net[list(rows)].sum(axis=0)
 
 
-def fire(net: Net, output: int, rows: tuple[int, ...]) -> Any:
+def relu_dot(net: Net, output: int, rows: tuple[int, ...]) -> Any:
     """The positive part of the rows' sum, weighted by the `output` row."""
     return int(np.maximum(net[list(rows)].sum(axis=0), 0) @ net[output].astype(np.int64))
 
@@ -59,7 +59,7 @@ def _add_rows(typing: Any, net: Any, into: Any, rows: Any) -> Any:
     return types.void(net, types.int64, _Rows(types.int64, len(rows))), build
 
 
-def _fire(typing: Any, net: Any, output: Any, rows: Any) -> Any:
+def _relu_dot(typing: Any, net: Any, output: Any, rows: Any) -> Any:
     floats = net.dtype == types.float32
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -87,10 +87,12 @@ def _count_bits(typing: Any, bits: Any) -> Any:
     return types.int64(types.int64), lambda context, builder, _, args: builder.ctpop(args[0])
 
 
-_ADD, _FIRE, _COUNT = map(_intrinsic, (_add_rows, _fire, _count_bits))
+_ADD, _RELU_DOT, _COUNT = map(_intrinsic, (_add_rows, _relu_dot, _count_bits))
 _INLINED = {"jit_options": {"forceinline": True, "_nrt": False}, "strict": False}
 _overload(add_rows, **_INLINED)(
     lambda net, into, rows: lambda net, into, rows: _ADD(net, into, rows)
 )
-_overload(fire, **_INLINED)(lambda net, out, rows: lambda net, out, rows: _FIRE(net, out, rows))
+_overload(relu_dot, **_INLINED)(
+    lambda net, out, rows: lambda net, out, rows: _RELU_DOT(net, out, rows)
+)
 _overload(count_bits, **_INLINED)(lambda bits: lambda bits: _COUNT(bits))

@@ -1,4 +1,4 @@
-"""What a seat can know for and against a Piles move, the most telling first."""
+"""What a seat can know for and against a Piles move, the most important first."""
 
 from collections.abc import Iterator
 
@@ -37,7 +37,7 @@ class _Laid:
 
 
 def merits(view: View, move: Move) -> Iterator[Point]:
-    table = _table(view)
+    table = PilesTable.of(view.table)
     if not isinstance(move, Play) or move.pile is None:
         yield from _of_skipping(view, table)
         return
@@ -49,7 +49,7 @@ def merits(view: View, move: Move) -> Iterator[Point]:
 
 
 def faults(view: View, move: Move) -> Iterator[Point]:
-    table = _table(view)
+    table = PilesTable.of(view.table)
     if not isinstance(move, Play) or move.pile is None:
         if table.colours and view.you is not None:
             ours = table.colours[view.you % 2]
@@ -114,8 +114,3 @@ def _of_skipping(view: View, table: PilesTable) -> Iterator[Point]:
     ):
         yield Point("nothing_to_take", {})
     yield Point("skip_waits", {"colour": ours})
-
-
-def _table(view: View) -> PilesTable:
-    assert isinstance(view.table, PilesTable)
-    return view.table

@@ -1,1 +1,1 @@
-"""Piles, the partnership game by Fabio Pozzi."""
+"""The rules of Piles. `laws` and `public` hold no hidden card; the other modules do."""

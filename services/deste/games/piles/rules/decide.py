@@ -43,7 +43,7 @@ def legal(table: Piles, options: Options) -> tuple[Move, ...]:
 
 def move(table: Piles, options: Options, move: Move, chance: Chance) -> list[Event]:
     seat = table.turn
-    if isinstance(move, Skip):
+    if not isinstance(move, Play):
         turn = _TURNS - sum(map(len, table.hands)) + 1
         return [TurnSkipped(seat, chance.forfeit(turn, table.hands[seat]))]
     card, pile, tops, cover = move.card, move.pile, table.tops, options["cover"]

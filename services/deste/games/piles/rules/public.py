@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from deste.domain.cards import Cards, Colour
-from deste.domain.public import PublicEvent
+from deste.domain.public import PublicEvent, PublicTable
 
 
 class PilesScore(Struct, frozen=True):
@@ -17,7 +17,7 @@ class PilesScore(Struct, frozen=True):
     total: int
 
 
-class PilesTable(Struct, frozen=True, tag_field="game", tag="piles"):
+class PilesTable(PublicTable, frozen=True, tag="piles"):
     """Each pile of `castle` runs from bottom to top, and `values` holds its top card's value.
 
     `hands` and `skips` count by seat. `colours` and `points` are by team; `points` scores the
@@ -32,6 +32,10 @@ class PilesTable(Struct, frozen=True, tag_field="game", tag="piles"):
     forfeits: Cards
     points: tuple[int, ...]
     score: tuple[PilesScore, ...] | None
+
+    @property
+    def running_score(self) -> tuple[int, ...]:
+        return self.points
 
 
 class CastleBuiltSeen(PublicEvent, frozen=True, tag="castle_built"):

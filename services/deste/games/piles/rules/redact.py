@@ -1,4 +1,4 @@
-"""What a seat may see of Piles. Reached only through `deste.rules.sight.see`."""
+"""What a seat may see of Piles. Reached only through `deste.domain.redact.redact`."""
 
 from datetime import datetime
 

@@ -1,4 +1,4 @@
-"""The ways in which a seat may play Pişti, as the search imagines them.
+"""The ways in which a seat may play Pişti, as the search models them.
 
 A habit is a style, which picks the favourite cards of a hand, and a rate of slips to any card.
 Every style matches the top card if it can, and slips less often then.
@@ -12,7 +12,7 @@ from deste.games.pisti.bots import board as b
 from deste.games.pisti.rules.laws import HAND
 
 CARELESS, COUNTING, SHARP = range(3)
-"""Any Jack on any pile and no counting; the rank seen most; the medium level's rules of thumb."""
+"""Any Jack on any pile and no counting; the rank seen most; the medium level's heuristics."""
 
 _ALWAYS = 1024
 # The style, slips in 1,024 without a match in hand and with one, and players in 100 like this.
@@ -26,7 +26,7 @@ _HABITS = (
 )
 HABITS = len(_HABITS)
 STYLE = np.array([habit[0] for habit in _HABITS], np.int64)
-AT_FIRST_SIGHT = [surprise(habit[3], 100) for habit in _HABITS]
+PRIORS = [surprise(habit[3], 100) for habit in _HABITS]
 _SLIPS = np.array([habit[1:3] for habit in _HABITS], np.int64)
 
 

@@ -1,18 +1,19 @@
-"""Rules of thumb for Pişti. The app has a copy, which must choose the very same moves."""
+"""Heuristics for Pişti. The app has a copy, which must choose the very same moves."""
 
 from collections.abc import Sequence
 
 from deste.ai.dice import Dice
 from deste.domain.cards import JACK, Card, Cards
 from deste.domain.commands import Level, Move, Play
-from deste.domain.view import SeenEvent, View
+from deste.domain.public import PublicEvent
+from deste.domain.view import View
 from deste.games.pisti.rules.laws import POINTS, points
 from deste.games.pisti.rules.public import PistiTable
 
 _MATCH, _JACK_TAKES = 2000, 1000
 
 
-def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) -> Move:
+def choose(level: Level, view: View, events: Sequence[PublicEvent], dice: Dice) -> Move:
     table = view.table
     assert isinstance(table, PistiTable)
     if level == "easy":

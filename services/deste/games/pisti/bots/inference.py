@@ -1,4 +1,4 @@
-"""What the others' play in Pişti reveals of their habits and their cards.
+"""Infers the other seats' habits and cards from their play in Pişti.
 
 A finished hand shows what its seat held at each turn, and so its habit. The habit then says which
 hidden cards fit its play in this hand: whoever left a pile probably held no match for it.
@@ -14,7 +14,7 @@ from deste.games.pisti.rules.laws import HAND
 
 
 class Guess(NamedTuple):
-    """One way that the unseen cards may lie, which `wander` keeps changing.
+    """One way that the unseen cards may lie, which `resample` keeps changing.
 
     `pool` has the face-down cards, each seat's from `starts[seat]`, and then the stock; `owners`
     has the seat for each, or NONE. `past` has the board before each turn, with the cards that its
@@ -58,7 +58,7 @@ def _surprise(past: Words, turn: int, end: int, hidden: int, down: int, habit: i
 
 
 @kernel
-def recall(past: Words, end: int, down: int, before: Words, after: Words) -> None:
+def add_evidence(past: Words, end: int, down: int, before: Words, after: Words) -> None:
     """Adds the evidence of the finished hands, up to the turn `end`, to each seat's leanings."""
     for seat in range(len(before)):
         for habit in range(HABITS):
@@ -87,7 +87,7 @@ def face_down(board: Words, guess: Guess) -> int:
 
 
 @inlined
-def _lately(board: Words, guess: Guess, seat: int, down: int) -> int:
+def _hand_surprise(board: Words, guess: Guess, seat: int, down: int) -> int:
     """The surprise of a seat's plays in this hand."""
     first = dealt_at(board) + seat
     if seat == b.NONE or first >= board[b.TURN]:
@@ -102,16 +102,16 @@ def _swap(pool: Words, one: int, other: int) -> None:
 
 
 @inner
-def wander(board: Words, guess: Guess, dice: Words, swaps: bool) -> None:
-    """Offers each other seat a new habit, and a swap for each of its cards."""
+def resample(board: Words, guess: Guess, dice: Words, swaps: bool) -> None:
+    """Proposes for each other seat a new habit, and a swap for each of its cards."""
     pool, down, first = guess.pool, face_down(board, guess), guess.starts[0]
     for seat in range(board[b.SEATS]):
         if guess.starts[seat] == guess.starts[seat + 1]:
             continue
-        was, habit = _lately(board, guess, seat, down), guess.habits[seat]
+        was, habit = _hand_surprise(board, guess, seat, down), guess.habits[seat]
         guess.habits[seat] = draw(dice, guess.bygones[seat])
         if guess.habits[seat] != habit:
-            now = _lately(board, guess, seat, down)
+            now = _hand_surprise(board, guess, seat, down)
             if accepts(dice, now - was):
                 was = now
             else:
@@ -120,22 +120,22 @@ def wander(board: Words, guess: Guess, dice: Words, swaps: bool) -> None:
             other = first + below(dice, len(pool) - first)
             rival = guess.owners[other]
             if rival != seat:
-                theirs = _lately(board, guess, rival, down)
+                theirs = _hand_surprise(board, guess, rival, down)
                 _swap(pool, at, other)
-                now = _lately(board, guess, seat, down)
-                if accepts(dice, now - was + _lately(board, guess, rival, down) - theirs):
+                now = _hand_surprise(board, guess, seat, down)
+                if accepts(dice, now - was + _hand_surprise(board, guess, rival, down) - theirs):
                     was = now
                 else:
                     _swap(pool, at, other)
 
 
 @inner
-def _in_all(board: Words, guess: Guess) -> int:
+def _total_surprise(board: Words, guess: Guess) -> int:
     """All the surprise that depends on the face-down cards."""
     down, looker, total = face_down(board, guess), board[b.LOOKER], 0
     for seat in range(board[b.SEATS]):
         if seat != b.seat(board):
-            total += _lately(board, guess, seat, down)
+            total += _hand_surprise(board, guess, seat, down)
     if looker != b.NONE:
         end = dealt_at(board)
         total += _surprise(guess.past, looker, end, ZERO, down, guess.habits[looker])
@@ -143,14 +143,14 @@ def _in_all(board: Words, guess: Guess) -> int:
 
 
 @inlined
-def wander_face_down(board: Words, guess: Guess, dice: Words) -> None:
-    """Offers a swap for one face-down card. Whoever took them has counted them ever since."""
+def resample_face_down(board: Words, guess: Guess, dice: Words) -> None:
+    """Proposes a swap for one face-down card. Whoever took them has counted them ever since."""
     if guess.starts[0] == 0:
         return
     one, other = below(dice, guess.starts[0]), below(dice, len(guess.pool))
-    was = _in_all(board, guess)
+    was = _total_surprise(board, guess)
     _swap(guess.pool, one, other)
-    if not accepts(dice, _in_all(board, guess) - was):
+    if not accepts(dice, _total_surprise(board, guess) - was):
         _swap(guess.pool, one, other)
     elif board[b.LOOKER] != b.NONE:
         seat, end, down = board[b.LOOKER], dealt_at(board), face_down(board, guess)

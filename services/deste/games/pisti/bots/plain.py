@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from deste.ai.dice import Dice
 from deste.domain.cards import DECK, JACK, RANKS, Card
 from deste.domain.commands import Level, Move, Play
-from deste.domain.view import SeenEvent, View
+from deste.domain.public import PublicEvent
+from deste.domain.view import View
 from deste.games.pisti.rules.laws import HAND, MAJORITY, bonus, points, takes
 from deste.games.pisti.rules.public import PistiTable
 
@@ -13,7 +14,7 @@ WORLDS = 80
 _RANKS = {rank: at for at, rank in enumerate(RANKS)}
 
 
-def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) -> Move:
+def choose(level: Level, view: View, events: Sequence[PublicEvent], dice: Dice) -> Move:
     table = view.table
     assert isinstance(table, PistiTable)
     known = {*table.seen, *table.face_down_taken, *view.hand}

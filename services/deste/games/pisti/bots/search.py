@@ -1,21 +1,24 @@
 """The compiled search at Pişti: from a view and its events to a tree, and from that to a card."""
 
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from itertools import accumulate, islice
 from typing import Self
 
 import numpy as np
 
+from deste.ai.bots import CompiledSearch
 from deste.ai.compiled import Words, words
 from deste.ai.dice import Dice
+from deste.ai.opening import opening_view
 from deste.ai.race import race
 from deste.domain.cards import DECK, Card
 from deste.domain.commands import Level, Move, Play
-from deste.domain.public import CardPlayedSeen
-from deste.domain.view import SeenEvent, View
+from deste.domain.public import CardPlayedSeen, PublicEvent
+from deste.domain.view import View
 from deste.games.pisti.bots import board as b
 from deste.games.pisti.bots import inference, outlook, tree
-from deste.games.pisti.bots.habits import AT_FIRST_SIGHT, HABITS
+from deste.games.pisti.bots.habits import HABITS, PRIORS
 from deste.games.pisti.rules.laws import FACE_DOWN, HAND, POINTS, points
 from deste.games.pisti.rules.public import DealStartedSeen, PistiTable
 
@@ -28,13 +31,13 @@ _FIRST_WORLDS = 48
 _ALL_CARDS = (1 << len(DECK)) - 1
 
 
-def choose(level: Level, view: View, events: Sequence[SeenEvent], dice: Dice) -> Move:
-    thought = Analysis(view, events, dice, reads=level == "expert")
-    thought.worlds = WORLDS[level]
-    return thought.best(TRIES[level])
+def choose(level: Level, view: View, events: Sequence[PublicEvent], dice: Dice) -> Move:
+    analysis = Analysis(view, events, dice, reads=level == "expert")
+    analysis.worlds = WORLDS[level]
+    return analysis.best(TRIES[level])
 
 
-def _deals(events: Sequence[SeenEvent], seats: int) -> Iterator[tuple[int, Words, Words]]:
+def _deals(events: Sequence[PublicEvent], seats: int) -> Iterator[tuple[int, Words, Words]]:
     """From this deal backwards: the seat that led, the last board, and the board at each turn."""
     record: list[int] = []
     for event in reversed(events):
@@ -49,12 +52,12 @@ def _deals(events: Sequence[SeenEvent], seats: int) -> Iterator[tuple[int, Words
 
 
 class Analysis:
-    """One seat's search of one position. Unless it `reads`, it takes everyone for sharp."""
+    """One seat's search of one position. Unless it `reads` the others' play, it assumes SHARP."""
 
     APPRAISAL_WORLDS = 512
 
     def __init__(
-        self, view: View, events: Sequence[SeenEvent], dice: Dice, *, reads: bool = True
+        self, view: View, events: Sequence[PublicEvent], dice: Dice, *, reads: bool = True
     ) -> None:
         table = view.table
         assert isinstance(table, PistiTable) and view.you is not None
@@ -77,11 +80,11 @@ class Analysis:
             board[b.DOWN] = sum(1 << b.CODE[card] for card in table.face_down_taken)
             board[b.DOWN_POINTS] = points(table.face_down_taken)
 
-        sight = AT_FIRST_SIGHT if reads else [1000 * habit for habit in range(HABITS)]
+        sight = PRIORS if reads else [1000 * habit for habit in range(HABITS)]
         leanings = np.array([sight] * seats, np.int64)
         for led, end, turns in deals[1:]:
             then = words(seats, HABITS)
-            inference.recall(turns, b.TURNS, int(_ALL_CARDS & ~end[b.SEEN]), then, then)
+            inference.add_evidence(turns, b.TURNS, int(_ALL_CARDS & ~end[b.SEEN]), then, then)
             leanings += np.roll(then, led - leader, axis=0)
         known = {*table.seen, *table.face_down_taken, *view.hand}
         pool = np.array(dice.shuffled(b.CODE[card] for card in DECK if card not in known), np.int64)
@@ -95,7 +98,7 @@ class Analysis:
         )
         self._tree = tree.Tree(words(*tree.SHAPE), words(HAND, b.WIDTH), outlook.fitted(seats))
         self._totals = words(HAND, 3)
-        self._recall()
+        self._add_evidence()
         self._grow([], _FIRST_WORLDS)
 
     def suppose(self, hands: Sequence[Sequence[Card]], face_down: Sequence[Card]) -> Self:
@@ -106,7 +109,7 @@ class Analysis:
         given = [card for card in given if card in unseen]
         self.guess.pool[:] = given + [card for card in unseen if card not in given]
         self._swaps = False
-        self._recall()
+        self._add_evidence()
         return self
 
     def candidates(self) -> list[Move]:
@@ -127,14 +130,26 @@ class Analysis:
         distinct = {(card[0], POINTS[card]): Play(card) for card in self._hand}
         return race(self.among(list(distinct.values())), [0] * len(distinct), tries)
 
-    def _recall(self) -> None:
+    def _add_evidence(self) -> None:
         guess, turn = self.guess, len(self.guess.past)
         down = sum(1 << card for card in guess.pool[: guess.starts[0]].tolist())
         dealt_at = turn - turn % (HAND * len(self._order))
-        inference.recall(guess.past, dealt_at, down, guess.leanings, guess.bygones)
+        inference.add_evidence(guess.past, dealt_at, down, guess.leanings, guess.bygones)
         guess.habits[:] = guess.bygones.argmin(axis=1)
 
     def _grow(self, places: list[int], worlds: int) -> Words:
         firsts, sums = np.array(places, np.int64), words(len(places), 3)
         tree.grow(self.board, self.guess, self._swaps, firsts, worlds, self._dice, self._tree, sums)
         return sums
+
+
+def _warm_up() -> None:
+    """Setting up a search already calls each of its kernels."""
+    top, level = DECK[-1], (0, 0)
+    table = PistiTable(1, (top,), 3, 40, (4, 4), level, level, level, None, (), (top,), level, None)
+    dealt = DealStartedSeen(1, datetime.now(UTC), 1, 1, top, ())
+    view = opening_view("pisti", {"target": None, "last_card_pisti": True}, 2, HAND, table)
+    Analysis(view, [dealt], Dice(b""))
+
+
+SEARCH = CompiledSearch(choose, Analysis, _warm_up)

@@ -1,4 +1,4 @@
-"""Tries every order of our cards in each imagined world, to the end of the hand.
+"""Tries every order of our cards in each sampled world, to the end of the hand.
 
 Results are pooled by what we would see at each of our turns, and the best later card is chosen for
 each pool and not for each world. So no plan relies on knowing a hidden card.
@@ -15,14 +15,14 @@ from deste.games.pisti.bots.inference import (
     dealt_at,
     face_down,
     hand_of,
-    wander,
-    wander_face_down,
+    resample,
+    resample_face_down,
 )
 from deste.games.pisti.bots.outlook import prospects
 from deste.games.pisti.rules.laws import HAND
 
-_SIGHTS = 16
-SHAPE = (HAND, _SIGHTS, HAND - 1, _SIGHTS, HAND - 2, 2)
+_OBSERVATIONS = 16
+SHAPE = (HAND, _OBSERVATIONS, HAND - 1, _OBSERVATIONS, HAND - 2, 2)
 """First card, what we see next, second card, what we see then, third card; chance and margin."""
 _WORLDS_A_FACE_DOWN_SWAP = 8
 
@@ -57,7 +57,7 @@ def _go_round(board: Words, place: int, end: int, habits: Words, luck: int) -> i
 
 
 @inlined
-def imagine(board: Words, guess: Guess, world: Words) -> int:
+def sample_world(board: Words, guess: Guess, world: Words) -> int:
     """Fills `world` with the guess, and returns the leading team's edge in habits."""
     copy(board, world)
     world[b.DOWN] = face_down(board, guess)
@@ -81,11 +81,11 @@ def _worth(chance: int, margin: int) -> int:
 def _back_up(leaves: Words, first: int, held: int, sums: Words) -> None:
     """The totals of the best plan that begins with this card."""
     sums[WORTH] = sums[CHANCE] = sums[MARGIN] = 0
-    for sight in range(_SIGHTS):
+    for sight in range(_OBSERVATIONS):
         best_chance = best_margin = 0
         for second in range(max(1, held - 1)):
             chance = margin = 0
-            for later in range(_SIGHTS):
+            for later in range(_OBSERVATIONS):
                 ends = leaves[first, sight, second, later]
                 swapped = _worth(ends[1, 0], ends[1, 1]) > _worth(ends[0, 0], ends[0, 1])
                 third = int(held == HAND and swapped)
@@ -113,9 +113,9 @@ def grow(
     world, one, two, three = tree.boards[0], tree.boards[1], tree.boards[2], tree.boards[3]
     for number in range(worlds):
         if swaps and number % _WORLDS_A_FACE_DOWN_SWAP == 0:
-            wander_face_down(board, guess, dice)
-        wander(board, guess, dice, swaps)
-        edge, luck = imagine(board, guess, world), roll(dice)
+            resample_face_down(board, guess, dice)
+        resample(board, guess, dice, swaps)
+        edge, luck = sample_world(board, guess, world), roll(dice)
         for at in range(len(places)):
             copy(world, one)
             sight = _go_round(one, places[at], end, habits, luck)

@@ -1,4 +1,4 @@
-"""What a seat can know for and against a Pişti move, the most telling first."""
+"""What a seat can know for and against a Pişti move, the most important first."""
 
 from collections.abc import Iterator
 

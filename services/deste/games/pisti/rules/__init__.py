@@ -1,1 +1,1 @@
-"""Pişti, the Turkish fishing game."""
+"""The rules of Pişti. `laws` and `public` hold no hidden card; the other modules do."""

@@ -1,6 +1,7 @@
 """What happens in Pişti, with nothing hidden."""
 
 from deste.domain.cards import Cards
+from deste.domain.events import CardsTaken
 from deste.event import Event
 from deste.games.pisti.rules.public import PistiScore
 
@@ -18,10 +19,7 @@ class HandsDealt(Event, frozen=True, tag="hands_dealt"):
     hands: tuple[Cards, ...]
 
 
-class PileTaken(Event, frozen=True, tag="pile_taken"):
-    seat: int
-    cards: int
-    bonus: int
+class PileTaken(CardsTaken, frozen=True, tag="pile_taken"):
     face_down: Cards = ()
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from deste.domain.cards import Card, Cards
-from deste.domain.public import PublicEvent
+from deste.domain.public import PublicEvent, PublicTable
 
 
 class PistiScore(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Take(Struct, frozen=True):
     bonus: int
 
 
-class PistiTable(Struct, frozen=True, tag_field="game", tag="pisti"):
+class PistiTable(PublicTable, frozen=True, tag="pisti"):
     """`pile` runs from bottom to top, above `face_down` unseen cards.
 
     `hands` counts each seat's cards. `taken`, `points` and `bonuses` are by team, for this deal;
@@ -48,6 +48,10 @@ class PistiTable(Struct, frozen=True, tag_field="game", tag="pisti"):
     seen: Cards
     totals: tuple[int, ...]
     last_score: tuple[PistiScore, ...] | None
+
+    @property
+    def running_score(self) -> tuple[int, ...]:
+        return self.totals[0] + self.points[0], self.totals[1] + self.points[1]
 
 
 class DealStartedSeen(PublicEvent, frozen=True, tag="deal_started"):
