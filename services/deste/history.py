@@ -1,7 +1,6 @@
 """A game as read from its stream: every entry, the state, and the commands that made it."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
 
 from deste.domain import unions
 from deste.domain.commands import Command
@@ -46,18 +45,8 @@ def notification_key(id: str) -> str:
     return keys.of("bell", id)
 
 
-class _GameStreams(Streams):
-    async def append(
-        self, id: str, last: Entry | None, entries: Sequence[Entry], **options: Any
-    ) -> bool:
-        """Also takes `snapshot_point=True`, as short for `queues=[PROJECTOR_QUEUE]`."""
-        if options.pop("snapshot_point", False):
-            options["queues"] = [PROJECTOR_QUEUE]
-        return await super().append(id, last, entries, **options)
-
-
 def game_streams(store: RedisClient) -> Streams:
-    return _GameStreams(store, "game", GAME_CODEC)
+    return Streams(store, "game", GAME_CODEC)
 
 
 def evolve_stored(id: str, game: Game | None, entry: Entry) -> Game:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from deste.domain.events import Human
 from deste.event import Entry
 from deste.eventlog import keys
-from deste.history import game_streams
+from deste.history import PROJECTOR_QUEUE, game_streams
 from tests.records.records import play, sitting
 
 TABLES = (
@@ -30,12 +30,12 @@ async def fill(store, games, players, *, patterns=200, first=0, feed=False):
 
     They are queued for the projector only with `feed`.
     """
-    streams, events = game_streams(store), 0
+    streams, events, queues = game_streams(store), 0, [PROJECTOR_QUEUE] * feed
     for start in range(first, first + games, 200):
         numbers = range(start, min(start + 200, first + games))
         logs = [_copy(n, players[n % len(players)], n % patterns) for n in numbers]
         await asyncio.gather(
-            *(streams.append(log[0].event.id, None, log, snapshot_point=feed) for log in logs)
+            *(streams.append(log[0].event.id, None, log, queues=queues) for log in logs)
         )
         events += sum(map(len, logs))
     return events

@@ -1,4 +1,4 @@
-"""Keeps released names working after they have moved. The `.toml` table lists them.
+"""Keeps released names working after they have moved. `released.toml` lists them.
 
 Importing this package adds an import hook, so no other module holds an old name or uses one.
 """
@@ -16,12 +16,11 @@ from pkgutil import resolve_name
 from types import CodeType, ModuleType
 from typing import Any
 
-_TABLES = [tomllib.loads(it.read_text()) for it in sorted(Path(__file__).parent.glob("*.toml"))]
-_MODULES, _NAMES, _MEMBERS, _PARAMETERS = (
-    {key: value for table in _TABLES for key, value in table.get(section, {}).items()}
-    for section in ("modules", "names", "members", "parameters")
+_TABLE = tomllib.loads(Path(__file__).with_name("released.toml").read_text())
+_MODULES, _NAMES, _MEMBERS, _PARAMETERS, _WRAPPERS = (
+    _TABLE[section] for section in ("modules", "names", "members", "parameters", "wrappers")
 )
-_CHANGED = {key.partition(":")[0] for key in (*_NAMES, *_MEMBERS, *_PARAMETERS)}
+_CHANGED = {key.partition(":")[0] for key in (*_NAMES, *_MEMBERS, *_PARAMETERS, *_WRAPPERS)}
 
 
 class _Finder:
@@ -58,9 +57,9 @@ class _ChangedLoader(SourceFileLoader):
         super().exec_module(module)
         _add_old_names(module)
         for path, renamed in _entries(_PARAMETERS, module):
-            *owners, name = path.split(".")
-            owner = functools.reduce(getattr, owners, module)
-            setattr(owner, name, _with_old_parameters(getattr(owner, name), renamed))
+            _wrap(module, path, functools.partial(_with_old_parameters, renamed=renamed))
+        for path, decorator in _entries(_WRAPPERS, module):
+            _wrap(module, path, resolve_name(f"deste.{decorator}"))
         for path, members in _entries(_MEMBERS, module):
             for old, new in members.items():
                 setattr(getattr(module, path), old, _OldMember(new))
@@ -88,6 +87,12 @@ def run_moved(fullname: str) -> None:
 def _entries(table: dict[str, Any], module: ModuleType) -> list[tuple[str, Any]]:
     prefix = module.__name__.partition(".")[2] + ":"
     return [(key.removeprefix(prefix), it) for key, it in table.items() if key.startswith(prefix)]
+
+
+def _wrap(module: ModuleType, path: str, decorator: Callable[[Any], Any]) -> None:
+    *owners, name = path.split(".")
+    owner = functools.reduce(getattr, owners, module)
+    setattr(owner, name, decorator(getattr(owner, name)))
 
 
 def _add_old_names(module: ModuleType) -> None:
