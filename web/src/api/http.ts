@@ -1,4 +1,4 @@
-/** One exchange with the server. An answer that isn't the server's own counts as none. */
+/** One request to the API. A response from anything else counts as no response. */
 
 import { Problem, unreachable } from "./problem";
 import { reachable } from "./reachable";
@@ -14,7 +14,7 @@ export type FetchOptions = {
 let unreachableAttempts = 0;
 
 /**
- * Requests that a page can't give up, such as its scripts, may hang on all six connections. Those
+ * Requests that a page can't abort, such as its scripts, may hang on all six connections. Those
  * without cookies get connections of their own, so two in three go that way while nothing answers.
  */
 const credentials = (token?: string): RequestCredentials =>

@@ -12,7 +12,7 @@ afterEach(() => void vi.useRealTimers());
 const never = () => new Promise(() => {});
 const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
 
-/** The moments at which attempts began, and what `insist` had given after `ms`. */
+/** The moments at which attempts began, and what `retry` had given after `ms`. */
 async function run(ms, answer) {
   const [start, began, signals] = [Date.now(), [], []];
   let outcome: unknown;

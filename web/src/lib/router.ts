@@ -2,7 +2,7 @@ import { observable } from "./observable";
 
 /** What the address gives a screen. */
 export interface ScreenProps {
-  /** The `:name` parts of the address. `:game` is always "pisti" or "piles". */
+  /** The `:name` parts of the address. `:game` is always a registered game. */
   params: Record<string, string>;
   query: URLSearchParams;
 }

@@ -1,4 +1,4 @@
-/** The service worker. It serves the app's own files, and never stands between it and the API. */
+/** The service worker. It serves the app's own files, and never intercepts requests to the API. */
 
 import { cacheNames } from "workbox-core";
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
@@ -38,5 +38,5 @@ self.addEventListener("message", (event) => {
 });
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// Background Sync: a move made in a tunnel lands even if the app is never opened again.
+// Background Sync: a move made offline is sent even if the app is never opened again.
 self.addEventListener("sync", (event) => (event as ExtendableEvent).waitUntil(flushAll()));

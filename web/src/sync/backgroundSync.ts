@@ -1,4 +1,4 @@
-/** The work that nobody waits for: uploads, and copying past games to the device. */
+/** Background work: uploads, and copying past games to the device. */
 
 import { Problem } from "../api/problem";
 import { reachable } from "../api/reachable";
@@ -12,14 +12,14 @@ import { forgotten, refusedUploads } from "./status";
 const FIRST_RETRY = 2000;
 const LAST_RETRY = 60_000;
 
-let round = Promise.resolve();
+let running = Promise.resolve();
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
 reachable.subscribe((back) => back && retryTimer && backgroundSync());
 
-/** Tries again by itself, less and less often, while the server is away. */
+/** Tries again by itself, less and less often, while the server is unreachable. */
 export function backgroundSync(delay = FIRST_RETRY): Promise<void> {
-  round = round.then(async () => {
+  running = running.then(async () => {
     clearTimeout(retryTimer);
     retryTimer = undefined;
     try {
@@ -33,7 +33,7 @@ export function backgroundSync(delay = FIRST_RETRY): Promise<void> {
         retryTimer = setTimeout(backgroundSync, wait, Math.min(delay * 2, LAST_RETRY));
     }
   });
-  return round;
+  return running;
 }
 
 /** Sends finished offline games, oldest first, and says if there were any. */

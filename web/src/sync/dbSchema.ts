@@ -15,7 +15,7 @@ export type SavedGame = {
   commitment?: string;
   cut?: string;
   cutTaken?: boolean;
-  /** The events as they first came, if the server has since told another story. */
+  /** The events as they first came, if the server's log has since diverged from them. */
   firstSeen?: PublicEvent[];
 };
 
@@ -44,10 +44,10 @@ export type DbSchema = {
 
 const list = Array.isArray;
 
-/** Enough of a check that a damaged value is set aside rather than drawn. */
+/** Enough of a check that a damaged value is ignored rather than drawn. */
 export const VALIDATORS: { [S in keyof DbSchema]: (value: DbSchema[S]) => unknown } = {
   identity: (it) => it.id && /^[!-~]*$/.test(it.token ?? ""),
-  me: (it) => it.stats?.pisti && it.stats.piles,
+  me: (it) => it.stats && Object.values(it.stats).every(Boolean),
   games: (it) => list(it.events) && it.events.every((event, at) => event?.seq === at + 1),
   outbox: (it) => list(it.commands) && it.commands.every((command) => command?.id),
   summaries: (it) => it.id && it.options && it.created_at && list(it.seats),

@@ -63,8 +63,8 @@ export async function mergeFormerPlayers(): Promise<void> {
 
 /** Saves the records of all finished games: the server's, and those that only the device holds. */
 export async function downloadAll(): Promise<{ games: number; fromDevice: boolean }> {
-  const asking = { timeout: 600_000 };
-  const served = await request<GameRecord[]>("GET", "/me/export", asking).catch(
+  const options = { timeout: 600_000 };
+  const served = await request<GameRecord[]>("GET", "/me/export", options).catch(
     (problem: Problem) => (problem.status === 429 ? Promise.reject(problem) : null),
   );
   const records = served ?? [];

@@ -19,26 +19,26 @@ export type Profile = Omit<Me, "id"> & { id: string | null };
 export const me = observable<Profile | null>(null);
 export const activeGames = observable<Summary[] | null>(null);
 
-/** Views that spare a new game's session one trip. */
+/** Views that save a new game's session one request. */
 export const justCreated = new Map<string, View>();
 
 const unanswered = new Map<string, string>();
 
 /**
  * Throws a Problem; if it is `retryable`, offer an offline game. `onSlow` is the moment to offer one
- * while still waiting. After a lost answer, the same settings meet the same game.
+ * while still waiting. After a lost answer, the same settings return the same game.
  */
 export async function startGame(
   settings: GameSettings,
   { signal, onSlow }: { signal?: AbortSignal; onSlow?: () => void } = {},
 ): Promise<View> {
-  const wish = JSON.stringify(settings);
-  const key = unanswered.get(wish) ?? randomHex(16);
-  unanswered.set(wish, key);
+  const serialized = JSON.stringify(settings);
+  const key = unanswered.get(serialized) ?? randomHex(16);
+  unanswered.set(serialized, key);
   const timer = onSlow && setTimeout(onSlow, 1500);
   const options = { body: settings, headers: { "Idempotency-Key": key }, signal };
   const view = await request<View>("POST", "/games", options).finally(() => clearTimeout(timer));
-  unanswered.delete(wish);
+  unanswered.delete(serialized);
   justCreated.set(view.id, view);
   return view;
 }
@@ -53,14 +53,14 @@ export const savedSummaries = async (): Promise<Summary[]> => (await summaries()
 export const newestFirst = (a: Summary, b: Summary): number =>
   Date.parse(b.created_at) - Date.parse(a.created_at);
 
-/** One page from the server, noted on the device. */
+/** One page from the server, saved on the device. */
 export async function fetchGames(query: object, options?: RequestOptions): Promise<GamePage> {
   const page = await request<GamePage>("GET", withQuery("/me/games", { ...query }), options);
-  const note = (game: Summary) =>
+  const save = (game: Summary) =>
     change("summaries", game.id, (was) =>
       was && !was.device && was.version > game.version ? was : game,
     );
-  await Promise.all(page.games.map(note));
+  await Promise.all(page.games.map(save));
   return page;
 }
 

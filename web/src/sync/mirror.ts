@@ -25,7 +25,7 @@ export async function mirror(): Promise<void> {
       if ((error as Problem).retryable) throw error;
     }
   }
-  // What the device saw for itself can't be fetched again, so only records make room.
+  // What the device saw for itself can't be fetched again, so only records are evicted.
   for (const { id } of games.slice(LISTED)) {
     if (recorded.has(id)) await change("records", id, () => undefined);
   }

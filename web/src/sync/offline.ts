@@ -19,9 +19,9 @@ import { storageError } from "./status";
 
 export async function createOffline({ game, seats, options = {} }: GameSettings): Promise<View> {
   const name = (await read("identity"))?.name ?? "";
-  const seated = seats.map((wish): Seat => {
-    const level = wish.slice("bot:".length) as Level;
-    if (wish === "me") return { kind: "human", name };
+  const seated = seats.map((request): Seat => {
+    const level = request.slice("bot:".length) as Level;
+    if (request === "me") return { kind: "human", name };
     return { kind: "bot", level: hasEngine(HEURISTIC, level) ? level : "medium" };
   });
   const [secret, host] = [randomHex(32), seats.indexOf("me")];
@@ -41,13 +41,13 @@ async function save(table: LocalGame, version: number): Promise<LocalGame> {
   return stored === own ? table : new LocalGame(stored.entries);
 }
 
-/** Shelves the game as an online one is shelved, for the lists, replays and checks. */
+/** Saves the game in the same stores as an online one, for the lists, replays and checks. */
 async function saveForLists(table: LocalGame): Promise<void> {
   const { id, host: you, commitment, cuts, result } = table.game;
   const { view, events } = table.visibleTo(you);
-  const kept = { you, events, commitment, cut: cuts[you] as string, cutTaken: true };
+  const saved = { you, events, commitment, cut: cuts[you] as string, cutTaken: true };
   const summary = { ...summarise(view, events), device: "unsent" as const };
-  await change("games", id, (was) => (was && was.events.length >= view.version ? was : kept));
+  await change("games", id, (was) => (was && was.events.length >= view.version ? was : saved));
   // The record comes first, since a finished summary is what sends it.
   if (result) await change("records", id, (was) => was ?? table.record(), "strict");
   await change("summaries", id, (was) => (was && was.version >= view.version ? was : summary));

@@ -17,10 +17,10 @@ export const outboxUpdate = observable<{
   answered?: { command: CommandRequest; version: number };
 } | null>(null);
 
-const rounds = new Map<string, Promise<void>>();
+const flushes = new Map<string, Promise<void>>();
 
 export const isMoveCommand = <T extends PlayerCommand>(command: T): command is T & Move =>
-  command.type === "play" || command.type === "skip";
+  !["resign", "leave", "call_off", "seat_bot"].includes(command.type);
 
 export async function enqueue(game: string, command: CommandRequest): Promise<void> {
   const add = (was?: Outbox) => ({ commands: [...(was?.commands ?? []), command] });
@@ -30,9 +30,9 @@ export async function enqueue(game: string, command: CommandRequest): Promise<vo
 
 /** Sends a game's commands in order. Any number of tabs may do so at once. */
 export function flush(game: string): Promise<void> {
-  const round = (rounds.get(game) ?? Promise.resolve()).then(() => drain(game));
-  rounds.set(game, round);
-  return round;
+  const flushed = (flushes.get(game) ?? Promise.resolve()).then(() => drain(game));
+  flushes.set(game, flushed);
+  return flushed;
 }
 
 export const flushAll = async (): Promise<unknown> =>
@@ -86,14 +86,14 @@ async function send(game: string, command: CommandRequest): Promise<SendResult> 
       if (version && !next) {
         return { again: { ...command, version, id: `${command.id.split("@")[0]}@${version}` } };
       }
-      if (next && shows(next, command)) return { version };
+      if (next && isEventOf(next, command)) return { version };
     }
     return { refusal: { code, detail } };
   }
 }
 
-/** Whether another tab or device made the very same move, so that nothing needs putting right. */
-const shows = (event: PublicEvent, move: Move): boolean =>
+/** Whether another tab or device made the very same move, so that there is no refusal to show. */
+const isEventOf = (event: PublicEvent, move: Move): boolean =>
   move.type === "skip"
     ? event.type === "turn_skipped"
     : event.type === "card_played" && event.card === move.card && event.pile === move.pile;

@@ -1,4 +1,4 @@
-/** Shows a game's outbox in its session: what is pending, and what was refused. */
+/** Sends a session's commands through the outbox, and shows what is pending or was refused. */
 
 import type { CommandRequest, PlayerCommand } from "../api/types";
 import type { PublicEvent } from "../domain/types";
@@ -11,7 +11,7 @@ export async function trackPending({ id, key, closed, state, setState }: Session
   let stored = (key ? undefined : await read("outbox", id))?.commands ?? [];
   /** Sent from this table, and not yet on disk. */
   let fresh: CommandRequest[] = [];
-  /** Accepted, though the answer has overtaken its events. */
+  /** Accepted by the server, with its events yet to arrive. */
   let answered: { command: CommandRequest; version: number } | undefined;
   let heartbeats = 0;
 
@@ -24,7 +24,7 @@ export async function trackPending({ id, key, closed, state, setState }: Session
       .find((move) => events.slice(move.version).every((event) => event.type === "hint_given"));
     if (!open) return { queued, pending: null };
     const { id: _id, version: _version, ...move } = open;
-    // The same object for the same move, so that the table doesn't set it moving again.
+    // The same object for the same move, so that the table doesn't animate it again.
     const { pending } = state();
     return { queued, pending: JSON.stringify(pending) === JSON.stringify(move) ? pending : move };
   }
@@ -52,7 +52,7 @@ export async function trackPending({ id, key, closed, state, setState }: Session
     return enqueue(id, command);
   }
 
-  /** If the stream beats on without an accepted move's events, a failover has lost the move. */
+  /** If heartbeats go on without an accepted move's events, a failover has lost the move. */
   function onHeartbeat() {
     if (!answered || ++heartbeats < 2) return;
     fresh.push(answered.command);

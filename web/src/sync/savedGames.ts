@@ -1,11 +1,14 @@
 /** What this device saw of each game, kept so that the record can be checked against it. */
 
 import type { PublicEvent, View } from "../domain/types";
+import { applyEvents } from "../domain/view";
+import type { Position } from "./catchUp";
 import { change, read } from "./db";
 import type { SavedGame, Summary } from "./dbSchema";
+import { storageError } from "./status";
 
 /**
- * All first-seen. `cutTaken` says that the server accepted this device's cut: if it is false,
+ * As the device first saw them. `cutTaken` says that the server accepted this device's cut: if it is false,
  * another of the player's devices may have cut first.
  */
 export type Witness = {
@@ -24,27 +27,39 @@ export async function witness(id: string): Promise<Witness | null> {
   return { you, commitment, cut, cutTaken, events: firstSeen ?? events };
 }
 
-/** Notes the seat and the commitment, and a `cut` if the device has none yet. */
+/** Events that can't be applied are dropped, to be fetched again. */
+export async function loadSaved(id: string): Promise<Position> {
+  const { events = [], you = null } = (await read("games", id)) ?? {};
+  try {
+    return { view: applyEvents(events, you), events };
+  } catch {
+    storageError.set("damaged");
+    await change("games", id, (was) => was && { ...was, events: [] });
+    return { view: null, events: [] };
+  }
+}
+
+/** Saves the seat and the commitment, and a `cut` if the device has none yet. */
 export function saveSeat(view: View, cut?: string): Promise<SavedGame> {
-  const note = (was?: SavedGame): SavedGame => ({
+  const update = (was?: SavedGame): SavedGame => ({
     events: [],
     ...was,
     you: view.you,
     commitment: was?.commitment ?? (view.result ? undefined : view.commitment),
     cut: was?.cut ?? cut,
   });
-  return change("games", view.id, note, cut ? "strict" : "default");
+  return change("games", view.id, update, cut ? "strict" : "default");
 }
 
 /** Adds to the stored events. `replace` overwrites them, and keeps the old ones as `firstSeen`. */
 export function saveEvents(view: View, events: PublicEvent[], replace = false): Promise<unknown> {
-  const note = (was: SavedGame = { you: view.you, events: [] }): SavedGame =>
+  const update = (was: SavedGame = { you: view.you, events: [] }): SavedGame =>
     replace
       ? { ...was, events, firstSeen: was.firstSeen ?? was.events }
       : { ...was, events: [...was.events, ...events.slice(was.events.length)] };
   const summary = summarise(view, events);
   return Promise.all([
-    change("games", view.id, note),
+    change("games", view.id, update),
     change("summaries", view.id, (was) =>
       was && was.version > view.version && !replace ? was : { ...was, ...summary },
     ),

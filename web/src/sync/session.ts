@@ -2,15 +2,14 @@
 
 import { type Problem, unreachable } from "../api/problem";
 import type { PlayerCommand } from "../api/types";
+import { type Prediction, predict } from "../domain/moves";
 import type { Move, PublicEvent, View } from "../domain/types";
 import { observable } from "../lib/observable";
 import { read } from "./db";
 import type { Refusal } from "./dbSchema";
 import { driveOnline } from "./online";
+import { isMoveCommand } from "./outbox";
 import { gamesInPlay } from "./status";
-
-export type { PlayerCommand, Refusal };
-export { gamesInPlay };
 
 export type SessionState = {
   /** Null until the first events are in. Always exactly what `events` lead to. */
@@ -18,10 +17,12 @@ export type SessionState = {
   events: PublicEvent[];
   /** Your move, until its event is in `events` or it is refused. */
   pending: Move | null;
-  /** Every order that the server has yet to answer, such as a resignation made in a tunnel. */
+  /** What `pending` should lead to, which the table shows without waiting for the server. */
+  predicted: Prediction | null;
+  /** Every command that the server has yet to answer, such as a resignation made offline. */
   queued: PlayerCommand[];
   connection: "live" | "connecting" | "away" | "local";
-  /** Why the last order was refused, until `dismiss` or the next `send`. */
+  /** Why the last command was refused, until `dismiss` or the next `send`. */
   refusal: Refusal | null;
   /** When the turn clock runs out, on the clock of `Date.now()`. */
   deadline: number | null;
@@ -56,7 +57,7 @@ export function openGame(id: string, key?: string): Session {
   const closing = new AbortController();
   const messages = new EventTarget();
   const state = observable<SessionState>({
-    ...{ view: null, events: [], pending: null, queued: [] },
+    ...{ view: null, events: [], pending: null, predicted: null, queued: [] },
     ...{ connection: "connecting", refusal: null, deadline: null, problem: null },
   });
   let inPlay = 0;
@@ -72,7 +73,10 @@ export function openGame(id: string, key?: string): Session {
     state: () => state.value,
     setState(changes) {
       if (closing.signal.aborted) return;
-      state.set({ ...state.value, ...changes });
+      const next = { ...state.value, ...changes };
+      if (next.view !== state.value.view || next.pending !== state.value.pending)
+        next.predicted = predict(next.view, next.pending);
+      state.set(next);
       count(state.value.view?.result ? 0 : 1);
     },
     emit: (name, detail) => messages.dispatchEvent(new CustomEvent(name, { detail })),
@@ -85,7 +89,7 @@ export function openGame(id: string, key?: string): Session {
     },
     subscribe: state.subscribe,
     async send(command) {
-      const move = command.type === "play" || command.type === "skip" ? command : null;
+      const move = isMoveCommand(command) ? command : null;
       const { pending, view } = state.value;
       if (!view || key || (move && pending)) return;
       context.setState({ pending: move ?? pending, refusal: null });

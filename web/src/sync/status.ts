@@ -14,5 +14,5 @@ export const forgotten = observable(false);
 /** Offline games that the server has just refused. Each has `refusal`, and stays on the device. */
 export const refusedUploads = observable<Summary[]>([]);
 
-/** How many games in progress are open. A new release waits for none. */
+/** How many games in progress are open. A new release is applied only while this is 0. */
 export const gamesInPlay = observable(0);

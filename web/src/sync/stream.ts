@@ -4,7 +4,7 @@ import { reachable } from "../api/reachable";
 import { retry } from "../api/retry";
 import { request } from "./request";
 
-/** The server beats once a second, so this much silence is a dead connection. */
+/** The server sends a heartbeat every second, so this much silence is a dead connection. */
 const SILENCE_TIMEOUT = 1400;
 
 /** `name` is empty for an event of the game. */
@@ -45,7 +45,7 @@ export async function readStream(
 
 /**
  * What killed the stream has likely killed the browser's idle connections too, and each would cost
- * an attempt. A request that is given up takes its connection with it.
+ * an attempt. Aborting a request closes its connection.
  */
 function dropIdleConnections(): void {
   for (let left = 9; left; left--) {

@@ -1,12 +1,13 @@
-/** The server answers at once. This lets the table follow behind, one event at a time. */
+/** Shows new events one at a time, with pauses, however quickly they arrive. */
 
 import { useEffect, useReducer, useRef } from "preact/hooks";
-import type { Move, PublicEvent, View } from "../domain/types";
+import type { Prediction } from "../domain/moves";
+import type { PublicEvent, View } from "../domain/types";
 import { applyEvent, applyEvents } from "../domain/view";
 import type { TableProps } from "./props";
 import { isAnimated, isMoveEvent, pause } from "./timing";
 
-/** Further behind than this, nobody wants to watch it all. */
+/** With more events than this to show, the table jumps to the latest. */
 const BACKLOG = 14;
 const HURRIED = 0.4;
 /** With a turn clock running, a deal's score can't wait for a tap. */
@@ -18,18 +19,12 @@ export interface Moment {
   event: PublicEvent | null;
 }
 
-export interface Playback extends Moment {
+interface Playback extends Moment {
   /** Set between two deals of a match, while the score is read. Call it to go on. */
   resume: (() => void) | null;
 }
 
-export const sameMove = (a: Move, b: Move): boolean =>
-  a.type === "skip"
-    ? b.type === "skip"
-    : b.type === "play" && a.card === b.card && a.pile === b.pile;
-
-export const isLegal = (view: View, move: Move): boolean =>
-  view.legal.some((legal) => sameMove(legal, move));
+export { isLegal, sameMove } from "../domain/moves";
 
 /** A game in which you have yet to move opens with its deal. */
 function opening({ view, events, instant, pending }: TableProps): View {
@@ -41,8 +36,12 @@ function opening({ view, events, instant, pending }: TableProps): View {
   return applyEvents(events.slice(0, deal), view.you) ?? view;
 }
 
-export function usePlayback(props: TableProps, tempo: number, hurried: boolean): Playback {
-  const { view, events, pending, instant } = props;
+export function usePlayback(
+  props: TableProps & { predicted?: Prediction | null },
+  tempo: number,
+  hurried: boolean,
+): Playback {
+  const { view, events, predicted, instant } = props;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const position = useRef<(Moment & { since: number; early: boolean; read: number }) | null>(null);
   position.current ??= { shown: opening(props), event: null, since: 0, early: false, read: 0 };
@@ -87,15 +86,9 @@ export function usePlayback(props: TableProps, tempo: number, hurried: boolean):
 
   if (at.shown.version === view.version) {
     at.shown = view;
-    const early = pending?.type === "play" && view.you !== null && isLegal(view, pending);
-    if (early && !at.early) at.since = now;
-    at.early = early;
-    if (early) {
-      // Your card goes down without waiting for the server. A refusal brings it back.
-      const seq = view.version + 1;
-      const event = { ...pending, type: "card_played", seat: view.you, seq, at: "" } as PublicEvent;
-      return { shown: applyEvent(view, event, view.you), event, resume: null };
-    }
+    if (predicted && !at.early) at.since = now;
+    at.early = !!predicted;
+    if (predicted) return { shown: predicted.view, event: predicted.event, resume: null };
   }
   const resume = () => {
     at.read = at.shown.version + 1;

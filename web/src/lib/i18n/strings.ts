@@ -26,7 +26,7 @@ const MISSING = new Proxy(
 );
 
 const features: [Sources<object>, object][] = [];
-const arriving = new Set<Promise<unknown>>();
+const loading = new Set<Promise<unknown>>();
 
 /**
  * A feature's strings, fetched in the active language alone. The object is filled before any
@@ -40,12 +40,12 @@ export function strings<T extends object>(sources: Sources<T>): T {
     // Only what needs these strings should fail, so it is reading one that throws.
     () => Object.setPrototypeOf(words, MISSING),
   );
-  arriving.add(filled);
+  loading.add(filled);
   return words;
 }
 
 /** Resolves once every feature imported so far has its strings, or can't get them. */
-export const stringsReady = (): Promise<unknown> => Promise.all(arriving);
+export const stringsReady = (): Promise<unknown> => Promise.all(loading);
 
 /** Puts the preferred language on screen. If its strings can't be fetched, nothing changes. */
 export async function applyLanguage(): Promise<void> {

@@ -32,7 +32,7 @@ export type SheetName = "menu" | "moves" | "resign" | "watch" | "result";
 export default function GameScreen({ params, query }: ScreenProps) {
   const spectatorKey = query.get("key") ?? undefined;
   const [session, state] = useSession(params.id, spectatorKey);
-  const { view, events, pending, connection } = state;
+  const { view, events, pending, predicted, connection } = state;
   const [shown, setShown] = useState<View | null>(null);
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const problem = useExplanation(state.problem?.code);
@@ -69,9 +69,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
       <h1 class="sr-only">{title ?? shell.loading}</h1>
       {view ? (
         <Table
-          view={view}
-          events={events}
-          pending={pending}
+          {...{ view, events, pending, predicted }}
           onMove={session.send}
           onShown={setShown}
           highlight={hint?.move}

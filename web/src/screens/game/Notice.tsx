@@ -7,7 +7,7 @@ import { CLOSE, OFFLINE, WARNING } from "../../ui/icons";
 import { t as shell } from "../../ui/strings";
 import { t } from "./strings";
 
-/** Most gaps close by themselves sooner than this, and are not worth a word. */
+/** Most lost connections come back sooner than this, and need no notice. */
 const NOTICE_DELAY = 1200;
 
 export function useExplanation(code?: string): string | null {
@@ -29,22 +29,22 @@ function useLasting(holds: boolean): boolean {
   return holds && lasted;
 }
 
-/** One calm line about a refused move or a lost connection. */
+/** One line about a refused move or a lost connection. */
 export function Notice({ state, onDismiss }: { state: SessionState; onDismiss: () => void }) {
   const { connection, view, pending, queued, refusal, problem } = state;
-  const trouble = useExplanation(refusal?.code ?? problem?.code);
-  const cutOff = useLasting(
+  const error = useExplanation(refusal?.code ?? problem?.code);
+  const disconnected = useLasting(
     (connection === "away" || connection === "connecting") && !view?.result,
   );
   const resigning = queued.some((command) => command.type === "resign");
-  const gap =
+  const status =
     connection !== "away" ? t.connecting : resigning ? t.resigning : pending ? t.kept : t.away;
-  const text = trouble ?? (cutOff && gap);
+  const text = error ?? (disconnected && status);
   return (
     <div class="game-notice" role="status">
       {text && (
         <p>
-          <Icon d={trouble ? WARNING : OFFLINE} />
+          <Icon d={error ? WARNING : OFFLINE} />
           <span>{text}</span>
           {refusal && <Button kind="quiet" icon={CLOSE} label={shell.close} onClick={onDismiss} />}
         </p>
