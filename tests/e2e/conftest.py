@@ -36,7 +36,7 @@ def phone(playwright, browser):
         options = PHONE | {"service_workers": "block"} | options
         context = opened.enter_context(host.new_context(**options))
         context.on("weberror", lambda found: errors.append(found.error.stack or found.error))
-        context.on("console", lambda said: _note_policy_breach(said.text, errors))
+        context.on("console", lambda message: _record_csp_violation(message.text, errors))
         page = context.new_page()
         if url:
             page.goto(url)
@@ -47,6 +47,6 @@ def phone(playwright, browser):
     assert not errors
 
 
-def _note_policy_breach(text, errors):
+def _record_csp_violation(text, errors):
     if "Content Security Policy" in text:
         errors.append(text)

@@ -12,11 +12,11 @@ from pathlib import Path
 from tests.e2e.table import READY, RESULT
 from tests.support.processes import Process, Server, free_port, until
 
-PICTURES = Path("scratch/screens")
+SCREENSHOTS = Path("scratch/screens")
 
 
 class Firefox(Process):
-    """A headless Firefox, spoken to in Marionette: a length, a colon, and that much JSON."""
+    """A headless Firefox, driven over Marionette: a length, a colon, and that much JSON."""
 
     def __init__(self, folder):
         program = shutil.which("firefox") or shutil.which("firefox-esr")
@@ -32,25 +32,25 @@ class Firefox(Process):
 
     def ready(self):
         with suppress(ConnectionRefusedError):
-            self.wire = socket.create_connection(("127.0.0.1", self.port)).makefile("rwb")
-            return self.hear()
+            self.connection = socket.create_connection(("127.0.0.1", self.port)).makefile("rwb")
+            return self.receive()
 
-    def hear(self):
+    def receive(self):
         length = b""
-        while (byte := self.wire.read(1)) not in (b":", b""):
+        while (byte := self.connection.read(1)) not in (b":", b""):
             length += byte
-        return json.loads(self.wire.read(int(length)))
+        return json.loads(self.connection.read(int(length)))
 
-    def ask(self, command, **parameters):
+    def request(self, command, **parameters):
         message = json.dumps([0, 0, f"WebDriver:{command}", parameters]).encode()
-        self.wire.write(b"%d:%s" % (len(message), message))
-        self.wire.flush()
-        _, _, error, answer = self.hear()
+        self.connection.write(b"%d:%s" % (len(message), message))
+        self.connection.flush()
+        _, _, error, response = self.receive()
         assert not error, f"{command} {parameters}: {error['message']}"
-        return answer.get("value", answer) if isinstance(answer, dict) else answer
+        return response.get("value", response) if isinstance(response, dict) else response
 
     def run(self, script, *args):
-        return self.ask("ExecuteScript", script=script, args=args)
+        return self.request("ExecuteScript", script=script, args=args)
 
     def first_of(self, *selectors):
         script = "return [...arguments].find(it => document.querySelector(it))"
@@ -58,12 +58,12 @@ class Firefox(Process):
 
     def click(self, selector):
         self.first_of(selector)
-        found = self.ask("FindElement", using="css selector", value=selector)
-        self.ask("ElementClick", id=next(iter(found.values())))
+        found = self.request("FindElement", using="css selector", value=selector)
+        self.request("ElementClick", id=next(iter(found.values())))
 
-    def photograph(self, name):
-        picture = self.ask("TakeScreenshot", full=False)
-        (PICTURES / f"firefox-{name}.png").write_bytes(base64.b64decode(picture))
+    def screenshot(self, name):
+        picture = self.request("TakeScreenshot", full=False)
+        (SCREENSHOTS / f"firefox-{name}.png").write_bytes(base64.b64decode(picture))
 
 
 def move(firefox, game):
@@ -74,9 +74,9 @@ def move(firefox, game):
     firefox.click(f".hand button:{'first' if cards % 2 else 'last'}-of-type")
     if game == "piles":
         firefox.first_of(".hand [aria-pressed=true]")
-        may_go = firefox.first_of(".heap.open", ".act.skip")
-        firefox.click(may_go)
-        firefox.click(".act.confirm" if may_go == ".heap.open" else "dialog.skipping .primary")
+        target = firefox.first_of(".heap.open", ".act.skip")
+        firefox.click(target)
+        firefox.click(".act.confirm" if target == ".heap.open" else "dialog.skipping .primary")
     until(lambda: firefox.run(shown) != before)
 
 
@@ -87,35 +87,35 @@ def play(firefox, game):
         move(firefox, game)
         made += 1
         if made == 5:
-            firefox.ask("Refresh")
+            firefox.request("Refresh")
             firefox.first_of(READY)
-            firefox.photograph(game)
+            firefox.screenshot(game)
     firefox.first_of("[data-check=sound]")
-    firefox.photograph(f"result-{game}")
+    firefox.screenshot(f"result-{game}")
     print(f"{game}: {made} moves with a reload on the way, and the deal checks out")
     firefox.click("dialog a[href='/']")
 
 
 def main():
-    PICTURES.mkdir(parents=True, exist_ok=True)
+    SCREENSHOTS.mkdir(parents=True, exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         Firefox(Path(folder) / "profile") as firefox,
     ):
-        print("Firefox", firefox.ask("NewSession")["capabilities"]["browserVersion"])
-        firefox.ask("SetWindowRect", width=500, height=930)
-        firefox.ask("Navigate", url=f"{server.url}/settings")
+        print("Firefox", firefox.request("NewSession")["capabilities"]["browserVersion"])
+        firefox.request("SetWindowRect", width=500, height=930)
+        firefox.request("Navigate", url=f"{server.url}/settings")
         firefox.click(".panel:nth-of-type(3) .choice label:last-child input")
-        firefox.photograph("settings")
+        firefox.screenshot("settings")
         firefox.click(".page-bar button")
         for game in ["pisti", "piles"]:
             play(firefox, game)
         firefox.first_of("a[href='/rules/piles']")
-        firefox.photograph("home")
+        firefox.screenshot("home")
         firefox.click("a[href='/stats']")
         firefox.first_of(".margins")
-        firefox.photograph("stats")
+        firefox.screenshot("stats")
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from tests.e2e import table
 
-# Notes the moment from inside the page, so that a slow test runner can't move it.
-_STOPWATCH = f"""new MutationObserver((_, watcher) => {{
+# Records the times inside the page, so that a slow test runner doesn't affect them.
+_RECORD_TIMES = f"""new MutationObserver((_, watcher) => {{
     if (document.querySelector(".hand button")) window.dealtAt ??= performance.now();
     if (!document.querySelector("{table.READY}")) return;
     window.playableAt = performance.now();
@@ -30,8 +30,8 @@ class Visit:
 
 def visit(page, url, game, by_home):
     """Opens a game's own address, or else the home screen, tapping Play as soon as it shows."""
-    page.set_default_timeout(2 * table.PATIENCE)
-    page.add_init_script(_STOPWATCH)
+    page.set_default_timeout(2 * table.TIMEOUT)
+    page.add_init_script(_RECORD_TIMES)
     page.goto(url if by_home else f"{url}/play/{game}", wait_until="commit")
     if by_home:
         page.wait_for_function(

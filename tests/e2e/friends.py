@@ -12,7 +12,7 @@ def button(page, name):
 
 
 def invite(page, url, name, *choices):
-    """From the home screen to the waiting room. Gives the path of the invitation."""
+    """From the home screen to the waiting room. Returns the path of the invitation."""
     table.prefer(page).goto(url)
     page.get_by_role("link", name="Friends").tap()
     for choice in choices:
@@ -45,20 +45,20 @@ def spectators_link(page):
 
 
 def expect_connected(page, seat, connected):
-    mate = page.locator(f"[data-seat='{seat}'] .mate")
-    expect(mate).to_have_attribute("data-connected", str(connected).lower())
+    badge = page.locator(f"[data-seat='{seat}'] .mate")
+    expect(badge).to_have_attribute("data-connected", str(connected).lower())
 
 
-def among_friends(walk):
+def multiplayer(walk):
     """A part of the walk in screens.py."""
     page, me, friend = walk.page, walk.player, walk.api.player("Şebnem Karaosmanoğlu")
-    walk.arrive()
+    walk.log_in()
     walk.go("/friends/piles", ".seating")
     walk.tap("[data-chair='3']", ".is-bot")
     yield "friends-setup"
     walk.tap(".page-foot .primary", ".qr")
     ok(friend.join(me.view(table.game_id(page))))
-    walk.see("[data-chair='1'].is-human")
+    walk.expect_visible("[data-chair='1'].is-human")
     yield "waiting-room"
     walk.go("/j/nothing", ".error")
     yield "join-by-code"
@@ -70,12 +70,12 @@ def among_friends(walk):
         if view["turn"] == 1:
             friend.move(friend.view(game))
     walk.go(f"/g/{game}", ".own-clock")
-    walk.see(".lamp")
+    walk.expect_visible(".lamp")
     yield "company"
     walk.tap(".tools .talk", "dialog .present")
     yield "reactions"
     friend.resign(game)
     friend.cut(ok(friend.http.post(f"/games/{game}/rematch"))["id"])
     walk.go(f"/g/{game}", ".running-tally p")
-    walk.see(".rematch-word:not(:empty)")
+    walk.expect_visible(".rematch-word:not(:empty)")
     yield "rematch"

@@ -81,7 +81,7 @@ def takers(view):
     return [card for card in view["hand"] if pile and card[0] in ("J", pile[-1][0])]
 
 
-def quiet_round(view):
+def no_take_in_hand(view):
     """Both hold three cards or more, and nothing in this hand takes the pile."""
     return min(view["table"]["hands"]) >= 3 and not takers(view)
 

@@ -1,6 +1,6 @@
-"""A walk through every screen of the app, for the checks of each and for their pictures.
+"""A walk through every screen of the app, for the accessibility checks and the screenshots.
 
-It finds things by class and address, never by their words, so that it serves both languages.
+It finds things by class and address, never by their words, so that it works in both languages.
 """
 
 import json
@@ -8,20 +8,20 @@ import json
 from playwright.sync_api import expect
 
 from tests.e2e import table
-from tests.e2e.friends import among_friends
+from tests.e2e.friends import multiplayer
 
 SIZES = {"small": (320, 568), "phone": (390, 844), "desktop": (1280, 800)}
 THEMES = ["light", "dark"]
 
-_AT_REST = """() => document.getAnimations().every(it => it.playState !== "running"
+_ANIMATIONS_DONE = """() => document.getAnimations().every(it => it.playState !== "running"
     || it.effect.getTiming().iterations === Infinity || it.effect.target.matches(".fuse"))"""
 
 
-def dress(page, size, theme):
+def set_display(page, size, theme):
     width, height = SIZES[size]
     page.set_viewport_size({"width": width, "height": height})
     page.emulate_media(color_scheme=theme)
-    page.wait_for_function(_AT_REST)
+    page.wait_for_function(_ANIMATIONS_DONE)
 
 
 def sign_in(page, url, player):
@@ -37,23 +37,23 @@ class Walk:
 
     def go(self, path, shown):
         self.page.goto(self.api.url + path)
-        self.see(shown)
+        self.expect_visible(shown)
 
-    def see(self, selector):
+    def expect_visible(self, selector):
         expect(self.page.locator(selector).first).to_be_visible()
 
     def tap(self, selector, shown):
         self.page.locator(selector).first.tap()
-        self.see(shown)
+        self.expect_visible(shown)
 
     def close(self):
         self.page.keyboard.press("Escape")
         expect(self.page.locator("dialog")).to_have_count(0)
 
-    def arrive(self):
+    def log_in(self):
         sign_in(self.page, self.api.url, self.player)
 
-    def partway(self, game, moves, seats=None):
+    def game_in_progress(self, game, moves, seats=None):
         id = self.player.start(game, seats)
         for _ in range(moves):
             self.player.move(self.player.await_turn(id), lambda legal: legal[len(legal) // 2])
@@ -85,12 +85,12 @@ class Walk:
             yield f"learn-{game}"
 
     def at_home(self):
-        self.arrive()
+        self.log_in()
         for played in range(self.past_games):
             level = ["easy", "medium"][played % 2]
             self.player.finished("pisti", ["me", f"bot:{level}"])
-        self.partway("piles", 0)
-        self.partway("pisti", 0)
+        self.game_in_progress("piles", 0)
+        self.game_in_progress("pisti", 0)
         self.go("/", ".going")
         yield "home"
         self.go("/stats", ".margins")
@@ -106,6 +106,8 @@ class Walk:
         self.close()
         self.tap(".panel:nth-of-type(3) .button", "dialog .secret")
         yield "recovery-key"
+        # Leaves the app first, since a response still in flight would set the real cookie again.
+        self.page.goto("about:blank")
         self.page.context.add_cookies([{"name": "deste_token", "value": "x", "url": self.api.url}])
         self.go("/", ".notice")
         yield "notice"
@@ -115,10 +117,10 @@ class Walk:
         yield "history-empty"
         self.go("/fair", ".fair-steps")
         yield "fair"
-        self.arrive()
-        game = self.partway("piles", 2)
+        self.log_in()
+        game = self.game_in_progress("piles", 2)
         self.player.resign(game)
-        self.partway("pisti", 0)
+        self.game_in_progress("pisti", 0)
         self.go("/history", ".game-row")
         yield "history"
         self.go(f"/g/{game}/replay/9", "[data-check=sound]")
@@ -136,7 +138,7 @@ class Walk:
         cut_off = f"[{json.dumps(record)}, {{".encode()
         file = {"name": "games.json", "mimeType": "application/json", "buffer": cut_off}
         self.page.set_input_files(".file-drop input", file)
-        self.see(".refusal")
+        self.expect_visible(".refusal")
         yield "open"
         self.tap(".game-row", ".alarm")
         yield "replay-unsound"
@@ -144,8 +146,8 @@ class Walk:
         yield "fault"
 
     def tables(self):
-        self.arrive()
-        self.go(f"/g/{self.partway('pisti', 5)}", table.READY)
+        self.log_in()
+        self.go(f"/g/{self.game_in_progress('pisti', 5)}", table.READY)
         yield "pisti"
         self.tap(".table .button.round >> nth=0", "dialog .choice")
         yield "menu"
@@ -154,9 +156,9 @@ class Walk:
         self.close()
         self.tap(".table .button.round >> nth=1", "dialog li")
         yield "moves"
-        self.go(f"/g/{self.partway('pisti', 2, ['me'] + ['bot:easy'] * 3)}", table.READY)
+        self.go(f"/g/{self.game_in_progress('pisti', 2, ['me'] + ['bot:easy'] * 3)}", table.READY)
         yield "pisti-four"
-        self.go(f"/g/{self.partway('piles', 2)}", table.READY)
+        self.go(f"/g/{self.game_in_progress('piles', 2)}", table.READY)
         yield "piles"
         self.tap(".heap", "dialog .spread")
         yield "piles-pile"
@@ -168,8 +170,8 @@ class Walk:
         self.tap(".heap.open", ".act.confirm")
         yield "piles-choosing"
 
-    def afterwards(self):
-        self.arrive()
+    def finished_games(self):
+        self.log_in()
         for game in ["piles", "pisti"]:
             id = self.player.finished(game)["id"]
             self.go(f"/g/{id}", "[data-check=sound]")
@@ -177,9 +179,9 @@ class Walk:
             self.go(f"/g/{id}/replay/20", ".replay .table")
             yield f"replay-{game}"
 
-    def coached(self):
-        self.arrive()
-        self.go(f"/g/{self.partway('piles', 2)}", table.READY)
+    def coach(self):
+        self.log_in()
+        self.go(f"/g/{self.game_in_progress('piles', 2)}", table.READY)
         self.tap(".tools > .button", ".counsel b")
         yield "hint"
         id = self.player.finished()["id"]
@@ -188,7 +190,7 @@ class Walk:
         self.go(f"/g/{id}/review", "progress")
         yield "review-working"
         self.page.unroute("**/api/**/review")
-        self.see(".position .table")
+        self.expect_visible(".position .table")
         yield "review"
 
 
@@ -197,8 +199,8 @@ PARTS = [
     Walk.tutorials,
     Walk.at_home,
     Walk.tables,
-    Walk.afterwards,
-    among_friends,
-    Walk.coached,
+    Walk.finished_games,
+    multiplayer,
+    Walk.coach,
     Walk.records,
 ]

@@ -1,4 +1,4 @@
-"""Pictures of every screen at three sizes in both themes: `python -m tests.e2e.screenshots`."""
+"""Screenshots of every screen at three sizes in both themes: `python -m tests.e2e.screenshots`."""
 
 import argparse
 import tempfile
@@ -7,13 +7,13 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.e2e.screens import PARTS, SIZES, THEMES, Walk, dress
+from tests.e2e.screens import PARTS, SIZES, THEMES, Walk, set_display
 from tests.support.api import Api
 from tests.support.browser import PHONE, launch
 from tests.support.processes import Server
 
 
-def read_arguments():
+def parse_arguments():
     parts = [part.__name__ for part in PARTS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("scratch/screens"))
@@ -26,21 +26,21 @@ def read_arguments():
     return parser.parse_args()
 
 
-def photograph(browser, api, part, wanted):
-    options = {"locale": wanted.locale, "device_scale_factor": wanted.scale}
+def screenshot(browser, api, part, args):
+    options = {"locale": args.locale, "device_scale_factor": args.scale}
     with browser.new_context(**PHONE | options, service_workers="block") as context:
         page = context.new_page()
         for screen in part(Walk(page, api, past_games=12)):
-            for size, theme in product(wanted.sizes, wanted.themes):
-                dress(page, size, theme)
-                path = wanted.out / f"{screen}.{size}.{theme}.png"
-                page.screenshot(path=path, full_page=wanted.whole)
-            dress(page, "phone", "light")
+            for size, theme in product(args.sizes, args.themes):
+                set_display(page, size, theme)
+                path = args.out / f"{screen}.{size}.{theme}.png"
+                page.screenshot(path=path, full_page=args.whole)
+            set_display(page, "phone", "light")
             print(screen, flush=True)
 
 
 def main():
-    wanted = read_arguments()
+    args = parse_arguments()
     expect.set_options(timeout=30_000)
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -49,9 +49,9 @@ def main():
         launch(playwright) as browser,
     ):
         for part in PARTS:
-            if part.__name__ in wanted.parts:
-                photograph(browser, Api(server.url), part, wanted)
-    print(f"The pictures are in {wanted.out}")
+            if part.__name__ in args.parts:
+                screenshot(browser, Api(server.url), part, args)
+    print(f"The screenshots are in {args.out}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Holds recorded traffic to the rules on who sees what, without the server's own code for that."""
+"""Checks recorded traffic for hidden cards, independently of the server's redaction code."""
 
 import json
 import re
@@ -32,47 +32,47 @@ def known_to(seat, record):
     return by_version
 
 
-def inspect(wire, seat, record):
-    """Gives each leak in words, and all the cards that the viewer was rightly shown."""
+def find_leaks(proxy, seat, record):
+    """Returns a description of each leak, and all the cards that the viewer was rightly shown."""
     known = known_to(seat, record)
     times = [0, *(datetime.fromisoformat(it["at"]).timestamp() for it in record["events"])]
     files = {file.read_bytes() for file in STATIC.rglob("*") if file.is_file()}
     leaks, shown = [], set()
-    for answer in wire.answers():
-        if _CARD.search(" ".join(answer.headers.values())):
-            leaks.append(f"A card is in the headers of {answer.path}")
-        if not answer.path.startswith(("/api/", "/healthz")):
+    for response in proxy.responses():
+        if _CARD.search(" ".join(response.headers.values())):
+            leaks.append(f"A card is in the headers of {response.path}")
+        if not response.path.startswith(("/api/", "/healthz")):
             # The app's own files are the same for everybody, and were built before the deal.
-            body = b"".join(chunk for _, chunk in answer.body)
+            body = b"".join(chunk for _, chunk in response.body)
             if not any(file.startswith(body) for file in files):
-                leaks.append(f"{answer.path} is not one of the app's files")
+                leaks.append(f"{response.path} is not one of the app's files")
             continue
-        for at, text in _messages(answer):
-            if answer.path.split("?")[0].endswith("/record") and at >= times[-1]:
+        for at, text in _messages(response):
+            if response.path.split("?")[0].endswith("/record") and at >= times[-1]:
                 continue
             version = _version_of(text)
             allowed = known[version] if times[version] <= at else set()
             cards = set(_CARD.findall(text))
             shown |= cards & allowed
-            leaks += [f"{card} at version {version} in {answer.path}" for card in cards - allowed]
-            leaks += [f"The secret in {answer.path}"] * (record["secret"] in text)
+            leaks += [f"{card} at version {version} in {response.path}" for card in cards - allowed]
+            leaks += [f"The secret in {response.path}"] * (record["secret"] in text)
     return leaks, shown
 
 
-def _messages(answer):
+def _messages(response):
     """Each frame, event or document by itself, with the time at which it had arrived."""
-    if answer.headers.get("content-type", "").startswith("text/event-stream"):
+    if response.headers.get("content-type", "").startswith("text/event-stream"):
         rest = b""
-        for at, chunk in answer.body:
+        for at, chunk in response.body:
             *frames, rest = (rest + chunk).split(b"\n\n")
             yield from ((at, frame.decode()) for frame in frames)
-    elif answer.body:
-        at, whole = answer.body[-1][0], json.loads(b"".join(chunk for _, chunk in answer.body))
+    elif response.body:
+        at, whole = response.body[-1][0], json.loads(b"".join(chunk for _, chunk in response.body))
         parts = whole["events"] if list(whole) == ["events"] else [whole]
         yield from ((at, json.dumps(part)) for part in parts)
 
 
 def _version_of(text):
-    """That of an event or a view. Anything else is held to version 0, where no card is known."""
+    """That of an event or a view. Anything else counts as version 0, where no card is known."""
     data = json.loads(text[text.index("{") :]) if "{" in text else {}
     return data.get("seq") or (data["version"] if "hand" in data else 0)

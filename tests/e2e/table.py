@@ -6,7 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
-PATIENCE = 60_000
+TIMEOUT = PATIENCE = 60_000
 READY = ".table[data-ready]"
 RESULT = "dialog.result"
 NEXT_DEAL = "dialog.interval .primary"
@@ -26,7 +26,7 @@ def sit(page, url, player, game, **prefs):
     prefer(page, **prefs)
     page.context.add_cookies([{"name": "deste_token", "value": player.token, "url": url}])
     page.goto(f"{url}/g/{game}")
-    page.wait_for_selector(".table", timeout=PATIENCE)
+    page.wait_for_selector(".table", timeout=TIMEOUT)
     return page
 
 
@@ -60,7 +60,7 @@ def await_turn(page):
         found = page.wait_for_function(
             "wanted => wanted.find(selector => document.querySelector(selector))",
             arg=[RESULT, NEXT_DEAL, READY],
-            timeout=PATIENCE,
+            timeout=TIMEOUT,
         ).json_value()
         if found != NEXT_DEAL:
             return found == READY
@@ -68,7 +68,7 @@ def await_turn(page):
 
 
 def touch(page, target):
-    """Taps where an element is, without Playwright's slow wait for it to come to rest.
+    """Taps where an element is, without Playwright's slow wait for it to stop moving.
 
     Two taps on one spot are a double tap, so each lands a little above or below the last.
     """
@@ -109,14 +109,14 @@ def skip(page):
 def play(page, card=None, on=None):
     """Makes one move, any if none is named, and returns as soon as the table has taken it.
 
-    It does not wait for the server, so it also serves with the network away.
+    It does not wait for the server, so it also works offline.
     """
     assert await_turn(page), "The game is over"
     before = version(page)
     card = card or random.choice(hand(page))
     touch(page, held(page, card))
     if page.locator(".castle").count():
-        expect(held(page, card)).to_have_attribute("aria-pressed", "true", timeout=PATIENCE)
+        expect(held(page, card)).to_have_attribute("aria-pressed", "true", timeout=TIMEOUT)
         piles = page.locator(".heap.open").first if on is None else pile(page, on)
         if piles.count():
             touch(page, piles)
@@ -134,7 +134,7 @@ def play(page, card=None, on=None):
 
 
 def play_out(page, after_move=lambda made: None):
-    """Plays until the result shows, through all the deals of a match. Gives the moves made."""
+    """Plays until the result shows, through all the deals of a match. Returns the move count."""
     made = 0
     while await_turn(page):
         play(page)

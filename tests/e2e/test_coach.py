@@ -12,7 +12,7 @@ from tests.support.processes import until
 API = "**/api/v1/**"
 
 
-def pointed_at(page):
+def hinted_card(page):
     return page.locator(".held.hinted [data-card]").first
 
 
@@ -28,7 +28,7 @@ def test_a_hint_points_at_a_card_and_says_why_while_the_rival_learns_only_of_it(
     expect(page.locator(".counsel b")).to_be_visible()
     given = ok(players[seat].http.post(f"/games/{id}/hint"))
     expect(page.locator(".counsel")).to_contain_text(given["reason"]["text"])
-    expect(pointed_at(page)).to_have_attribute("data-card", given["move"]["card"])
+    expect(hinted_card(page)).to_have_attribute("data-card", given["move"]["card"])
     expect(rival.locator(".prompt")).to_contain_text("ipucu istedi")
     expect(rival.locator(".hinted, .counsel")).to_have_count(0)
     table.play(page, given["move"]["card"])
@@ -54,11 +54,11 @@ def test_the_review_shows_the_costliest_moves_on_the_table_as_it_was(phone, api)
     lesson = found["lessons"][1]
     page.locator(".costliest button").nth(1).tap()
     expect(page.locator(".table")).to_have_attribute("data-version", str(lesson["version"]))
-    expect(pointed_at(page)).to_have_attribute("data-card", lesson["better"]["card"])
+    expect(hinted_card(page)).to_have_attribute("data-card", lesson["better"]["card"])
     expect(page.locator(".weighed .better")).to_contain_text(lesson["why"]["text"])
     page.get_by_role("button", name="You played").tap()
     own = moves[lesson["version"]]["move"]["card"]
-    expect(pointed_at(page)).to_have_attribute("data-card", own)
+    expect(hinted_card(page)).to_have_attribute("data-card", own)
     page.get_by_role("slider", name="Move").press("End")
     expect(page.locator(".stepper")).to_contain_text("Move 24 of 24Only move")
     shown = page.locator(".ledger dd").all_inner_texts()
@@ -107,6 +107,6 @@ def test_without_the_server_the_coach_says_so_and_reviews_once_it_is_back(phone,
     expect(page.get_by_role("heading", name="The coach needs the server")).to_be_visible()
     page.unroute(API)
 
-    expect(page.locator(".stepper")).to_contain_text("Move 1 of 1", timeout=table.PATIENCE)
+    expect(page.locator(".stepper")).to_contain_text("Move 1 of 1", timeout=table.TIMEOUT)
     expect(page.locator(".ledger")).to_contain_text("On resigning")
     assert page.url.endswith(f"/g/{id}/review")

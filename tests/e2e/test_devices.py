@@ -34,7 +34,7 @@ def enter(page, code):
     page.get_by_role("button", name="Link this device").tap()
 
 
-def going(page):
+def active_games(page):
     return page.get_by_role("list", name="Games to continue").get_by_role("link")
 
 
@@ -48,7 +48,7 @@ def test_a_typed_code_links_once_and_loses_neither_sides_games(devices_of, api):
     enter(other, code.lower().replace("-", " "))
 
     expect(other.get_by_text("You now play as Ada.")).to_be_visible()
-    expect(going(other)).to_have_count(2)
+    expect(active_games(other)).to_have_count(2)
     enter(late, code)
     expect(late.get_by_text("already used")).to_be_visible()
 
@@ -99,7 +99,7 @@ def test_a_recovery_key_brings_games_back_until_it_is_replaced(devices_of, api, 
     expect(page.get_by_text("That code is wrong")).to_be_visible()
     enter(page, key)
 
-    expect(going(page)).to_contain_text(["Piles"])
+    expect(active_games(page)).to_contain_text(["Piles"])
 
 
 def test_all_games_download_as_records(devices_of, api):

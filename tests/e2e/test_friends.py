@@ -76,14 +76,14 @@ def test_an_invitation_that_fails_says_which_way(server, api, phone):
     expect(page.get_by_text("Every seat at this table is taken.")).to_be_visible()
 
     until(lambda: host.view(expired["id"])["result"])
-    for code, said in [
+    for code, message in [
         (expired["invite"], "This invitation has run out"),
         (withdrawn["invite"], "The host has closed this table"),
         ("AAAA AAAA", "No table has this code"),
     ]:
         page.get_by_label("Table code").fill(code)
         page.keyboard.press("Enter")
-        expect(page.get_by_text(said)).to_be_visible()
+        expect(page.get_by_text(message)).to_be_visible()
 
 
 def test_the_host_calls_the_game_off_and_the_guest_is_told(server, api, phone):
@@ -239,7 +239,7 @@ def test_a_push_that_was_asked_for_becomes_a_notification(tmp_path, api_of, phon
         devtools.on("ServiceWorker.workerRegistrationUpdated", workers.append)
         devtools.send("ServiceWorker.enable")
         until(lambda: page.evaluate("true") and any(it["registrations"] for it in workers))
-        registration = next(it for told in workers for it in told["registrations"])
+        registration = next(it for update in workers for it in update["registrations"])
         push = {"origin": server.url, "registrationId": registration["registrationId"]}
         devtools.send("ServiceWorker.deliverPushMessage", push | {"data": json.dumps(message)})
 

@@ -48,12 +48,37 @@ def test_one_tap_repeats_what_was_last_set_up(phone, server):
         assert [seat.get("level") for seat in view["seats"]] == [None, "easy", "easy", "easy"]
 
 
-def test_both_play_buttons_are_in_sight_on_the_smallest_phone(phone, server):
+def test_both_play_buttons_are_visible_on_the_smallest_phone(phone, server):
     page = phone(server.url, viewport={"width": 320, "height": 568})
 
     last = page.get_by_role("link", name="Play Piles").bounding_box()
 
     assert last["y"] + last["height"] <= page.get_by_role("navigation").bounding_box()["y"]
+
+
+OVERLAPPED = """() => [...document.querySelectorAll("main .button, main a")].filter(control => {
+    const a = control.getBoundingClientRect();
+    return [...document.querySelectorAll("nav, .notice")].some(other => {
+        const b = other.getBoundingClientRect();
+        return !other.contains(control) && a.top < b.bottom && b.top < a.bottom;
+    });
+}).map(control => control.ariaLabel ?? control.textContent)"""
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "tr-TR"])
+def test_with_a_notice_no_control_is_covered_however_the_text_wraps(phone, server, locale):
+    page = phone(locale=locale, viewport={"width": 320, "height": 568})
+    page.context.add_cookies([{"name": "deste_token", "value": "gone", "url": server.url}])
+    page.goto(server.url)
+    notice, heights = page.locator(".notice"), set()
+
+    # Letter spacing stands for narrower and wider fonts than this machine has.
+    for spacing in [-2, -1, 0, 1, 2, 3]:
+        notice.evaluate("(it, px) => it.style.letterSpacing = `${px}px`", spacing)
+        heights.add(notice.bounding_box()["height"])
+        assert page.evaluate(OVERLAPPED) == []
+
+    assert len(heights) > 1
 
 
 def test_damaged_settings_still_give_a_game(phone, server):

@@ -74,21 +74,21 @@ def test_what_is_shown_before_a_move_is_what_the_move_then_does(phone, api):
     table.touch(page, table.held(page, card))
     table.pile(page, pile).tap()
     expect(page.locator(".laid")).to_be_visible()
-    promised, said = values(page), page.locator(".prompt .line [role=status]").inner_text()
+    previewed, status = values(page), page.locator(".prompt .line [role=status]").inner_text()
     assert at.moves_since() == []
 
     table.pile(page, pile).tap()
     before, after = at.view["table"], at.after().await_turn(at.id) and at.mover.view(at.id)["table"]
     assert after["castle"][pile][-1] == card
-    assert promised == after["values"] != before["values"]
-    assert f"Your {rank(card)} counts {after['values'][pile]} here." in said
+    assert previewed == after["values"] != before["values"]
+    assert f"Your {rank(card)} counts {after['values'][pile]} here." in status
     for name, team in [("Us", at.seat % 2), ("Them", 1 - at.seat % 2)]:
-        shown = re.search(rf"{name}\s([+\N{{MINUS SIGN}}]\d+)", said)
+        shown = re.search(rf"{name}\s([+\N{{MINUS SIGN}}]\d+)", status)
         change = int(shown[1].replace("\N{MINUS SIGN}", "-")) if shown else 0
         assert change == after["points"][team] - before["points"][team]
 
 
-def test_a_card_dragged_to_a_pile_is_weighed_there_before_it_is_played(phone, api):
+def test_a_card_dragged_to_a_pile_is_previewed_there_before_it_is_played(phone, api):
     at = find(api, "piles", capture)
     page, (card, pile) = at.open(phone()), at.found
 
@@ -145,7 +145,7 @@ def test_teams_and_the_turn_are_plain_without_colour(phone, api):
         expect(page.locator(f".emblem.{own}")).to_have_count(2)
         for mark in page.locator(f".cloth .{own}").all():
             expect(mark).to_have_css("border-radius", corners)
-    # A red card's pips are open: the corner's pip has a paper-coloured heart.
+    # A red card's pips are open: the corner's pip has a paper-coloured centre.
     hearts = page.locator(".castle [data-card]").evaluate_all(
         """all => all.map(it => [it.dataset.card,
             !!it.querySelector("svg > g:nth-child(2) [fill='#fffdf6']")])"""

@@ -13,7 +13,7 @@ def title(page):
     return page.get_by_role("heading", level=1)
 
 
-def ground(page):
+def background(page):
     return page.evaluate("getComputedStyle(document.body).backgroundColor")
 
 
@@ -91,7 +91,7 @@ def test_settings_apply_at_once_and_outlast_a_reload(phone, server, api):
     player, page = api.player(), phone()
     sign_in(page, server.url, player)
     page.goto(f"{server.url}/settings")
-    light = ground(page)
+    light = background(page)
     switches = {"Reduce motion": True, "Sounds": False, "Vibration": False, "Count the": True}
 
     expect(page.get_by_label("Your name")).not_to_be_empty()
@@ -102,16 +102,32 @@ def test_settings_apply_at_once_and_outlast_a_reload(phone, server, api):
         page.get_by_role("radio", name=choice).tap()
     for switch in switches:
         page.get_by_role("switch", name=switch).tap()
-    assert ground(page) != light
+    assert background(page) != light
     page.reload()
 
     expect(page.get_by_label("Your name")).to_have_value("Işık İnce")
     assert player.get("/me")["name"] == "Işık İnce"
-    assert ground(page) != light
+    assert background(page) != light
     expect(page.locator("html")).to_have_attribute("data-motion", "reduced")
     expect(page.get_by_role("radio", name="Fast")).to_be_checked()
     for switch, on in switches.items():
         expect(page.get_by_role("switch", name=switch)).to_be_checked(checked=on)
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(phone, server):
+    page = phone(f"{server.url}/settings")
+    light, dark = "rgb(246, 241, 230)", "rgb(11, 20, 38)"
+
+    for system, chosen, colour in [
+        ("light", None, light),
+        ("dark", None, dark),
+        ("dark", "Light", light),
+        ("light", "Dark", dark),
+    ]:
+        page.emulate_media(color_scheme=system)
+        if chosen:
+            page.get_by_role("radio", name=chosen).tap()
+        expect(page.locator("body")).to_have_css("background-color", colour)
 
 
 def test_the_install_button_passes_on_the_browsers_offer(phone, server):

@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 from tests.e2e import table
 
 # Keeps every line that the live region is given, since the region itself keeps only a few.
-LISTEN = """window.heard = [];
+RECORD_ANNOUNCEMENTS = """window.announced = [];
 new MutationObserver(changes => {
     for (const { target, addedNodes } of changes)
-        if (target.role === "log") heard.push(...[...addedNodes].map(line => line.textContent));
+        if (target.role === "log") announced.push(...[...addedNodes].map(line => line.textContent));
 }).observe(document, { childList: true, subtree: true })"""
 
-SPEECH = {
+PHRASES = {
     "en-GB": ("Your hand", "Your turn", r"\b(plays?|skips?)\b", r"You win|You lose|A draw"),
     "tr-TR": ("Elin", "Sıra sende", r"oynadı|[pP]as geçti", r"Kazandın|Kaybettin|Berabere"),
 }
@@ -60,9 +60,9 @@ def move_by_keys(page, game, skipping):
 def test_a_whole_game_is_played_by_keyboard_with_every_move_announced(
     phone, api, server, game, locale, moves
 ):
-    hand, your_turn, a_move, outcome = SPEECH[locale]
+    hand, your_turn, a_move, outcome = PHRASES[locale]
     page = phone(locale=locale, has_touch=False, is_mobile=False)
-    page.add_init_script(LISTEN)
+    page.add_init_script(RECORD_ANNOUNCEMENTS)
     player = api.player()
     table.sit(page, server.url, player, player.start(game))
     made, skipped = 0, True
@@ -82,5 +82,5 @@ def test_a_whole_game_is_played_by_keyboard_with_every_move_announced(
         page.wait_for_function(f"() => document.querySelector('.table').dataset.version > {before}")
         made, skipped = made + 1, focus_is(page, ".act.skip, body") and game == "piles"
 
-    assert sum(bool(re.search(a_move, line)) for line in page.evaluate("heard")) == moves
+    assert sum(bool(re.search(a_move, line)) for line in page.evaluate("announced")) == moves
     expect(page.get_by_role("dialog", name=re.compile(outcome))).to_be_visible()

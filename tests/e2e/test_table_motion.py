@@ -6,18 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import table
-from tests.e2e.positions import find, quiet_round, takers
+from tests.e2e.positions import find, no_take_in_hand, takers
 
-# Notes each flight, sound and vibration, and when each version was first drawn.
-WATCH = """
-window.seen = { flights: [], sounds: 0, buzzes: 0, versions: {} };
+# Records each animation, sound and vibration, and when each version was first drawn.
+SPY = """
+window.seen = { animations: [], sounds: 0, vibrations: 0, versions: {} };
 const spy = (owner, name, note) => {
     const real = owner[name];
     owner[name] = function (...given) { note(this); return real.apply(this, given); };
 };
-spy(Element.prototype, "animate", it => seen.flights.push(it.dataset.card ?? it.className));
+spy(Element.prototype, "animate", it => seen.animations.push(it.dataset.card ?? it.className));
 spy(AudioScheduledSourceNode.prototype, "stop", () => seen.sounds++);
-spy(Navigator.prototype, "vibrate", () => seen.buzzes++);
+spy(Navigator.prototype, "vibrate", () => seen.vibrations++);
 spy(Element.prototype, "setAttribute", it => it.matches(".table") && queueMicrotask(() => {
     seen.versions[it.dataset.version] ??= performance.now();
 }));
@@ -25,10 +25,10 @@ spy(Element.prototype, "setAttribute", it => it.matches(".table") && queueMicrot
 
 
 @pytest.fixture
-def watched(phone):
+def spied_phone(phone):
     def make(**options):
         page = phone(**options)
-        page.add_init_script(WATCH)
+        page.add_init_script(SPY)
         return page
 
     return make
@@ -38,29 +38,29 @@ def shown_at(page, version):
     return page.wait_for_function(f"() => seen.versions[{version}]").json_value()
 
 
-def test_a_new_game_is_dealt_card_by_card(watched, api, server):
+def test_a_new_game_is_dealt_card_by_card(spied_phone, api, server):
     player = api.player()
-    page = table.sit(watched(), server.url, player, player.start(), speed="fast")
+    page = table.sit(spied_phone(), server.url, player, player.start(), speed="fast")
 
     assert table.await_turn(page)
-    assert set(table.hand(page)) | {"1-0", "1-3"} <= set(page.evaluate("seen.flights"))
+    assert set(table.hand(page)) | {"1-0", "1-3"} <= set(page.evaluate("seen.animations"))
 
 
-def test_the_taking_card_can_be_read_before_the_pile_is_swept(watched, api):
+def test_the_taking_card_can_be_read_before_the_pile_is_swept(spied_phone, api):
     at = find(api, "pisti", takers)
-    page = at.open(watched(), at.after(), speed="normal")
+    page = at.open(spied_phone(), at.after(), speed="normal")
     played = at.view["version"] + 1
 
     at.move(at.mover, card=at.found[0])
 
     assert shown_at(page, played + 1) - shown_at(page, played) > 600
-    assert {at.found[0], "leaving"} <= set(page.evaluate("seen.flights"))
+    assert {at.found[0], "leaving"} <= set(page.evaluate("seen.animations"))
     expect(page.locator(".leaving")).to_have_count(0)
 
 
-def test_each_of_the_other_three_moves_in_piles_is_shown_by_itself(watched, api):
+def test_each_of_the_other_three_moves_in_piles_is_shown_by_itself(spied_phone, api):
     at = find(api, "piles")
-    page = at.open(watched(), at.after(3), speed="fast")
+    page = at.open(spied_phone(), at.after(3), speed="fast")
 
     for places in range(3):
         at.move(at.after(places))
@@ -70,8 +70,8 @@ def test_each_of_the_other_three_moves_in_piles_is_shown_by_itself(watched, api)
     expect(page.locator(".heap .from.left")).to_have_count(1)
 
 
-def test_a_tapped_card_flies_in_the_next_frame_though_the_server_is_silent(phone, api):
-    at = find(api, "pisti", quiet_round)
+def test_a_tapped_card_flies_in_the_next_frame_before_the_server_replies(phone, api):
+    at = find(api, "pisti", no_take_in_hand)
     page, card = at.open(phone(), speed="normal"), at.view["hand"][0]
     page.route("**/commands", lambda route: None)
     page.evaluate(
@@ -90,7 +90,7 @@ def test_a_tapped_card_flies_in_the_next_frame_though_the_server_is_silent(phone
 
 
 def test_a_refused_card_comes_back_with_the_reason(phone, api):
-    at = find(api, "pisti", quiet_round)
+    at = find(api, "pisti", no_take_in_hand)
     page = at.open(phone())
     problem = {"status": 422, "code": "not_your_turn", "title": "", "detail": "", "type": ""}
     page.route(
@@ -107,7 +107,7 @@ def test_a_refused_card_comes_back_with_the_reason(phone, api):
 
 
 def test_a_double_tap_plays_one_card(phone, api):
-    at = find(api, "pisti", quiet_round)
+    at = find(api, "pisti", no_take_in_hand)
     page = at.open(phone())
     box = page.locator(".hand button").nth(1).bounding_box()
 
@@ -131,7 +131,7 @@ def test_a_card_tapped_during_an_animation_is_played_when_its_turn_comes(phone, 
 
 
 def test_a_card_is_played_by_dragging_it_out_and_kept_by_dragging_it_back(phone, api):
-    at = find(api, "pisti", quiet_round)
+    at = find(api, "pisti", no_take_in_hand)
     page = at.open(phone())
     kept, played = (table.held(page, card) for card in at.view["hand"][:2])
 
@@ -143,16 +143,16 @@ def test_a_card_is_played_by_dragging_it_out_and_kept_by_dragging_it_back(phone,
 
 
 @pytest.mark.parametrize("lively", [True, False])
-def test_motion_sound_and_haptics_can_each_be_switched_off(watched, api, lively):
-    at = find(api, "pisti", quiet_round)
-    page = watched(reduced_motion="no-preference" if lively else "reduce")
-    at.open(page, speed="fast", sound=lively, haptics=lively)
+def test_motion_sound_and_haptics_can_each_be_switched_off(spied_phone, api, enabled):
+    at = find(api, "pisti", no_take_in_hand)
+    page = spied_phone(reduced_motion="no-preference" if enabled else "reduce")
+    at.open(page, speed="fast", sound=enabled, haptics=enabled)
 
     table.play(page)
     at.move(at.after())
     assert table.await_turn(page)
 
-    if lively:
-        page.wait_for_function("() => seen.flights.length && seen.sounds && seen.buzzes")
+    if enabled:
+        page.wait_for_function("() => seen.animations.length && seen.sounds && seen.vibrations")
     else:
-        assert page.evaluate("[seen.flights.length, seen.sounds, seen.buzzes]") == [0, 0, 0]
+        assert page.evaluate("[seen.animations.length, seen.sounds, seen.vibrations]") == [0, 0, 0]

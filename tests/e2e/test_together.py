@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import friends, table
-from tests.e2e.secrecy import inspect
-from tests.e2e.wire import Wire
+from tests.e2e.proxy import RecordingProxy
+from tests.e2e.secrecy import find_leaks
 
 # Laid out and tapped as ever. Painting without a GPU would be much of what these tests cost.
 UNPAINTED = "addEventListener('DOMContentLoaded', () => document.body.style.opacity = 0)"
@@ -13,35 +13,35 @@ UNPAINTED = "addEventListener('DOMContentLoaded', () => document.body.style.opac
 
 @pytest.fixture
 def viewer(server, phone):
-    """Makes a phone that reaches the server only through its own `wire`."""
-    wires = []
+    """Makes a phone that reaches the server only through its own `proxy`."""
+    proxies = []
 
     def make():
         page = table.prefer(phone(reduced_motion="reduce", viewport={"width": 320, "height": 568}))
         page.add_init_script(UNPAINTED)
-        page.wire = Wire(server)
-        wires.append(page.wire)
+        page.proxy = RecordingProxy(server)
+        proxies.append(page.proxy)
         return page
 
     yield make
-    for wire in wires:
-        wire.close()
+    for proxy in proxies:
+        proxy.close()
 
 
-def gather(viewer, api, names, *choices):
-    """Gives the pages in seat order, a spectator's page, and each player as a script."""
+def seat_players(viewer, api, names, *choices):
+    """Returns the pages in seat order, a spectator's page, and each player as a script."""
     host, *guests = pages = [viewer() for _ in names]
-    link = friends.invite(host, host.wire.url, names[0], *choices)
+    link = friends.invite(host, host.proxy.url, names[0], *choices)
     for guest, name in zip(guests, names[1:], strict=True):
-        friends.join(guest, guest.wire.url + link, name)
+        friends.join(guest, guest.proxy.url + link, name)
     spectator = viewer()
-    spectator.goto(spectator.wire.url + friends.spectators_link(host))
+    spectator.goto(spectator.proxy.url + friends.spectators_link(host))
     return pages, spectator, [api.holder(it.context.cookies()[0]["value"]) for it in pages]
 
 
-def play_on(pages, onlooker, game, move):
+def play_on(pages, observer, game, move):
     """Has whoever is on turn move, and yields the view before each move."""
-    while not (view := onlooker.view(game))["result"]:
+    while not (view := observer.view(game))["result"]:
         yield view
         mover = pages[view["turn"]]
         assert table.await_turn(mover)
@@ -66,17 +66,19 @@ def assert_nothing_leaked(pages, spectator, record):
     played = {it["card"] for it in record["events"] if it["type"] == "card_played"}
     for seat, page in [*enumerate(pages), (None, spectator)]:
         assert not table.await_turn(page)
-        leaks, shown = inspect(page.wire, seat, record)
+        leaks, shown = find_leaks(page.proxy, seat, record)
         assert leaks == [] and shown >= played
         scores = record["result"]["scores"]
         assert table.final_score(page) == (scores[::-1] if (seat or 0) % 2 else scores)
     # The check can fail: one seat's traffic would be a leak if it went to another viewer.
     for other in (1, None):
-        assert inspect(pages[0].wire, other, record)[0]
+        assert find_leaks(pages[0].proxy, other, record)[0]
 
 
 def test_four_browsers_play_piles_and_nobody_is_sent_a_hidden_card(viewer, api):
-    pages, spectator, (host, *_) = gather(viewer, api, ["Ayşe", "Борис", "千尋", "دينا"], "Piles")
+    pages, spectator, (host, *_) = seat_players(
+        viewer, api, ["Ayşe", "Борис", "千尋", "دينا"], "Piles"
+    )
     game = table.game_id(pages[0])
     turns = iter(range(40))
 
@@ -94,7 +96,7 @@ def test_four_browsers_play_piles_and_nobody_is_sent_a_hidden_card(viewer, api):
 
 @pytest.mark.timeout(900)
 def test_two_browsers_play_to_101_though_one_drops_out_and_nothing_leaks(viewer, api):
-    pages, spectator, (host, guest) = gather(viewer, api, ["Ayşe", "Baran"], "To 101")
+    pages, spectator, (host, guest) = seat_players(viewer, api, ["Ayşe", "Baran"], "To 101")
     ayse, baran = pages
     game = table.game_id(ayse)
 
@@ -106,18 +108,18 @@ def test_two_browsers_play_to_101_though_one_drops_out_and_nothing_leaks(viewer,
     views = play_on(pages, host, game, for_ayse)
 
     next(view for made, view in enumerate(views) if made > 5 and view["turn"] == 0)
-    baran.wire.cut()
+    baran.proxy.disconnect()
     friends.expect_connected(ayse, 1, False)
     next(views)
     expect(baran.locator("main")).to_have_attribute("data-link", "away")
-    baran.wire.mend()
+    baran.proxy.reconnect()
     friends.expect_connected(ayse, 1, True)
 
     next(view for made, view in enumerate(views) if made > 20 and view["turn"] == 0)
     baran.goto("about:blank")
     friends.expect_connected(ayse, 1, False)
     next(views)
-    baran.goto(baran.wire.url)
+    baran.goto(baran.proxy.url)
     baran.get_by_role("link", name="Your move").tap()
 
     for _ in views:

@@ -17,18 +17,18 @@ def upload(page, content):
     page.get_by_label("Choose a file").set_input_files(file)
 
 
-def with_two_quiet_cards_swapped(record):
-    """Another lawful game, and the first event at which it differs."""
+def with_two_non_taking_cards_swapped(record):
+    """Another legal game, and the first event at which it differs."""
     for first, second in zip(record["events"], record["events"][2:], strict=False):
         if first["type"] == second["type"] == "card_played" and first["seat"] == second["seat"]:
             first["card"], second["card"] = second["card"], first["card"]
             if verdict_on(record).verdict == "sound":
                 return first, second["card"]
             first["card"], second["card"] = second["card"], first["card"]
-    raise AssertionError("This game has no two quiet cards")
+    raise AssertionError("This game has no two such cards")
 
 
-def test_an_honest_game_ends_with_a_quiet_mark_also_on_plain_http(visit, api, server):
+def test_an_honest_game_ends_with_a_check_mark_also_on_plain_http(visit, api, server):
     player = api.player()
     game = player.create()["id"]
     page = visit(f"/g/{game}", player, origin=f"http://{PLAIN_HOST}:{server.port}")
@@ -50,7 +50,7 @@ def test_an_honest_game_ends_with_a_quiet_mark_also_on_plain_http(visit, api, se
     expect(page.get_by_role("heading", name="Offline games")).to_be_visible()
 
 
-def test_another_lawful_game_is_exposed_by_the_device_that_played_and_by_no_other(visit, api):
+def test_another_legal_game_is_exposed_by_the_device_that_played_and_by_no_other(visit, api):
     player, friend = api.player(), api.player()
     view = player.create(seats=["me", "open"])
     game = view["id"]
@@ -62,7 +62,7 @@ def test_another_lawful_game_is_exposed_by_the_device_that_played_and_by_no_othe
     until(lambda: page.evaluate("0") == 0 and player.view(game)["table"])
     play_together(game, [player, friend])
     forged = player.get(f"/games/{game}/record")
-    event, seen = with_two_quiet_cards_swapped(forged)
+    event, seen = with_two_non_taking_cards_swapped(forged)
 
     expect(page.get_by_text("Checking the deal")).to_be_visible()
     until(lambda: page.evaluate("0") == 0 and asked)
@@ -95,7 +95,7 @@ def test_a_record_that_cannot_be_fetched_is_called_unchecked_until_it_can(visit,
     expect(page.get_by_role("dialog", name="The record checks out")).to_be_visible()
 
 
-def test_a_file_is_replayed_as_far_as_it_holds_or_refused_with_its_cause(visit):
+def test_a_file_is_replayed_up_to_its_first_fault_or_refused_with_its_cause(visit):
     text = (STORED / "pisti.json").read_text()
     record = json.loads(text)
     take = next(event for event in record["events"] if event["type"] == "pile_taken")

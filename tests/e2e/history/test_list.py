@@ -26,6 +26,7 @@ def test_history_is_paged_and_filtered_and_keeps_its_place(visit, api):
     expect(page.locator(".replay")).to_be_visible()
     page.get_by_role("button", name="Back", exact=True).click()
     expect(rows.nth(37)).to_be_in_viewport()
+    expect(rows.nth(37)).to_be_focused()
 
     page.get_by_role("radio", name="Won").check()
     expect(rows).to_have_count(sum(record["result"]["winner"] == 0 for record in records))

@@ -14,7 +14,7 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def stands_at(page, seq):
+def expect_position(page, seq):
     expect(page.locator(".replay .table")).to_have_attribute("data-version", str(seq))
     expect(page).to_have_url(re.compile(rf"/{seq}(\?|$)"))
 
@@ -27,24 +27,24 @@ def test_a_game_is_stepped_scrubbed_and_played_through_and_every_move_has_an_add
     page = visit(f"/g/{view['id']}/replay", player)
 
     press(page, "One step on")
-    stands_at(page, moves[0]["seq"])
+    expect_position(page, moves[0]["seq"])
     expect(page.locator(".replay-note")).to_contain_text(named(moves[0]["card"]))
     page.keyboard.press("ArrowLeft")
-    stands_at(page, moves[0]["seq"] - 1)
+    expect_position(page, moves[0]["seq"] - 1)
 
     press(page, "Moves")
     listed = page.get_by_role("dialog").get_by_role("link")
     expect(listed).to_have_count(len(events) - 2)
     expect(listed.locator("b").last).to_have_text("{}–{}".format(*view["result"]["scores"]))
     listed.filter(has_text=f"the {named(moves[30]['card'])}.").last.click()
-    stands_at(page, moves[30]["seq"])
+    expect_position(page, moves[30]["seq"])
     page.reload()
-    stands_at(page, moves[30]["seq"])
+    expect_position(page, moves[30]["seq"])
 
     page.get_by_role("slider").fill(str(len(events) - 6))
-    stands_at(page, len(events) - 3)
+    expect_position(page, len(events) - 3)
     press(page, "Play through")
-    stands_at(page, len(events))
+    expect_position(page, len(events))
     expect(page.get_by_role("button", name="Play through")).to_be_visible()
 
 
@@ -82,7 +82,7 @@ def test_a_shared_link_opens_for_anyone_until_it_is_taken_back(visit, api, serve
     link = page.get_by_label("Link to this game").input_value()
     guest = visit(link.removeprefix(server.url))
 
-    stands_at(guest, 20)
+    expect_position(guest, 20)
     expect(guest.get_by_role("button", name="The record checks out")).to_be_visible()
     expect(guest.get_by_role("button", name="Share")).to_have_count(0)
     assert guest.context.cookies() == []

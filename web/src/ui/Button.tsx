@@ -8,7 +8,7 @@ interface ButtonProps {
   label?: string;
   /** Makes it a link. */
   href?: string;
-  /** The link takes this page's place in the history. */
+  /** Replaces the current history entry. */
   replace?: boolean;
   download?: string;
   submit?: boolean;
@@ -25,14 +25,14 @@ export function Button(props: ButtonProps) {
     "aria-label": props.label,
     onClick: props.onClick,
   };
-  const face = [icon && <Icon key="icon" d={icon} />, children];
+  const content = [icon && <Icon key="icon" d={icon} />, children];
   return href ? (
     <a {...shared} href={href} download={props.download} data-replace={props.replace}>
-      {face}
+      {content}
     </a>
   ) : (
     <button {...shared} type={props.submit ? "submit" : "button"} disabled={props.disabled}>
-      {face}
+      {content}
     </button>
   );
 }

@@ -44,3 +44,16 @@ export function Field(props: FieldProps) {
     </div>
   );
 }
+
+/** A read-only link that selects itself on focus, for when neither sharing nor copying works. */
+export function LinkField({ url, label }: { url: string; label: string }) {
+  return (
+    <input
+      class="share-link"
+      readOnly
+      value={url}
+      aria-label={label}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  );
+}

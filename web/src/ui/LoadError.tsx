@@ -2,23 +2,23 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { language, MissingStrings } from "../lib/i18n/strings";
 
 // Both languages are here because this is what shows when strings can't be fetched.
-const WORDS = {
+const MESSAGES = {
   en: ["This didn’t load", "Your games are safe. Check your connection.", "Try again"],
   tr: ["Yüklenemedi", "Oyunların güvende. Bağlantını kontrol et.", "Yeniden dene"],
 };
 
-// Browsers remember a failed import, and a new release renames its chunks: only a reload cures both.
+// Browsers remember a failed import, and a new release renames its chunks: only a reload fixes both.
 const reload = () => location.reload();
 
-/** Catches whatever can't be drawn below. Only a fault of ours is reported. */
+/** An error boundary. It reports every error except strings that failed to load. */
 export const useCrash = () =>
   useErrorBoundary((error) => {
     if (!(error instanceof MissingStrings)) reportError(error);
   });
 
-/** Stands in for a part of a screen that could not be fetched. */
+/** Replaces a part of a screen that could not be fetched. */
 export function PartError() {
-  const [title, , retry] = WORDS[language.value];
+  const [title, , retry] = MESSAGES[language.value];
   return (
     <button type="button" class="button unloaded" onClick={reload}>
       {title}. {retry}
@@ -26,9 +26,9 @@ export function PartError() {
   );
 }
 
-/** Stands in for a whole screen, and tries again by itself when the network returns. */
+/** Replaces a whole screen, and reloads when the network returns. */
 export function ScreenError() {
-  const [title, advice, retry] = WORDS[language.value];
+  const [title, advice, retry] = MESSAGES[language.value];
   useEffect(() => {
     addEventListener("online", reload);
     return () => removeEventListener("online", reload);

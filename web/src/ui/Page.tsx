@@ -12,7 +12,7 @@ interface PageProps {
   parent?: string;
   /** Buttons at the end of the bar. */
   actions?: ComponentChildren;
-  /** Stays at the foot of the screen, under the thumb. */
+  /** Sticks to the bottom of the screen. */
   footer?: ComponentChildren;
   class?: string;
   children?: ComponentChildren;

@@ -11,7 +11,7 @@ interface RowProps {
 
 /** A link or a button in a list of class `rows`. */
 export function Row({ icon, title, hint, href, onClick }: RowProps) {
-  const face = (
+  const content = (
     <>
       <Icon d={icon} />
       <span class="grow">
@@ -24,11 +24,11 @@ export function Row({ icon, title, hint, href, onClick }: RowProps) {
     <div>
       {href ? (
         <a class="row" href={href}>
-          {face}
+          {content}
         </a>
       ) : (
         <button class="row" type="button" onClick={onClick}>
-          {face}
+          {content}
         </button>
       )}
     </div>

@@ -12,7 +12,7 @@ interface SheetProps {
   children?: ComponentChildren;
 }
 
-/** A modal that rises from the foot of a phone, and sits in the middle of a wider screen. */
+/** A modal: a bottom sheet on a phone, and centred on a wider screen. */
 export function Sheet({ title, onClose, class: extra = "", children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -22,7 +22,7 @@ export function Sheet({ title, onClose, class: extra = "", children }: SheetProp
     return () => void setTimeout(() => document.activeElement === document.body && opener?.focus());
   }, []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap outside
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it from the keyboard
     <dialog
       ref={dialog}
       class={`sheet ${extra}`}

@@ -6,31 +6,31 @@ import { PartError, useCrash } from "./LoadError";
 type Source<P> = () => Promise<{ default: ComponentType<P> }>;
 
 export async function loadComponent<P>(source: Source<P>): Promise<ComponentType<P>> {
-  const part = await source();
+  const loaded = await source();
   await stringsReady();
-  return part.default;
+  return loaded.default;
 }
 
-/** A component fetched, with its strings, when first drawn. A `quiet` one fails unseen. */
+/** A component fetched, with its strings, when first drawn. A `quiet` one shows no error. */
 export function lazy<P extends object>(
   source: Source<P>,
   { quiet = false } = {},
 ): FunctionComponent<P> {
-  let Part: ComponentType<P> | undefined;
+  let Component: ComponentType<P> | undefined;
   return (props) => {
-    const [state, setState] = useState<"fetching" | "here" | "failed">("fetching");
+    const [state, setState] = useState<"fetching" | "loaded" | "failed">("fetching");
     const [crash] = useCrash();
     useLayoutEffect(() => {
-      if (Part) return;
+      if (Component) return;
       loadComponent(source).then(
         (found) => {
-          Part = found;
-          setState("here");
+          Component = found;
+          setState("loaded");
         },
         () => setState("failed"),
       );
     }, []);
-    if (Part && !crash) return <Part {...props} />;
+    if (Component && !crash) return <Component {...props} />;
     return (crash || state === "failed") && !quiet ? <PartError /> : null;
   };
 }

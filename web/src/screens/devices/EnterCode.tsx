@@ -18,15 +18,15 @@ export function EnterCode() {
   const [error, setError] = useState<string>();
 
   useEffect(() => {
-    function takeScanned() {
+    function readScannedCode() {
       if (!location.hash) return;
       setCode(location.hash.slice(1));
       setScanned(true);
       history.replaceState(history.state, "", location.pathname);
     }
-    takeScanned();
-    addEventListener("hashchange", takeScanned);
-    return () => removeEventListener("hashchange", takeScanned);
+    readScannedCode();
+    addEventListener("hashchange", readScannedCode);
+    return () => removeEventListener("hashchange", readScannedCode);
   }, []);
 
   const link = useTask(async () => {
@@ -43,8 +43,8 @@ export function EnterCode() {
 
   return (
     <section class="panel">
-      <h2>{t.take}</h2>
-      <p class="hint">{t.takeText}</p>
+      <h2>{t.enterCode}</h2>
+      <p class="hint">{t.enterCodeText}</p>
       <form
         class="stack"
         onSubmit={(event) => {

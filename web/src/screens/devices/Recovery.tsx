@@ -15,23 +15,23 @@ function asFile(key: string): string {
 
 export function Recovery({ hasKey }: { hasKey: boolean }) {
   const [key, setKey] = useState<string>();
-  const [asking, setAsking] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   const make = useTask(async () => {
     setKey(await makeRecoveryKey());
-    setAsking(false);
+    setConfirming(false);
   });
   return (
     <section class="panel">
       <h2>{t.recovery}</h2>
       <p class="hint">{hasKey ? t.hasKey : t.recoveryText}</p>
-      <Button icon={KEY} onClick={hasKey ? () => setAsking(true) : make}>
+      <Button icon={KEY} onClick={hasKey ? () => setConfirming(true) : make}>
         {hasKey ? t.replaceKey : t.makeKey}
       </Button>
-      {asking && (
-        <Sheet title={t.replace} onClose={() => setAsking(false)}>
+      {confirming && (
+        <Sheet title={t.replace} onClose={() => setConfirming(false)}>
           <p>{t.hasKey}</p>
           <div class="buttons">
-            <Button onClick={() => setAsking(false)}>{shared.cancel}</Button>
+            <Button onClick={() => setConfirming(false)}>{shared.cancel}</Button>
             <Button kind="danger" onClick={make}>
               {t.replaceKey}
             </Button>

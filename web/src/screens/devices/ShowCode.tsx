@@ -11,14 +11,14 @@ import { t } from "./strings";
 
 interface Link {
   code: string;
-  until: number;
+  expiresAt: number;
 }
 
 export function ShowCode() {
   const [link, setLink] = useState<Link>();
-  const ask = useTask(async () => {
+  const createCode = useTask(async () => {
     const { code, expires_in } = await makeLinkCode();
-    setLink({ code, until: Date.now() + expires_in * 1000 });
+    setLink({ code, expiresAt: Date.now() + expires_in * 1000 });
   });
   function close() {
     setLink(undefined);
@@ -26,27 +26,27 @@ export function ShowCode() {
   }
   return (
     <section class="panel">
-      <h2>{t.give}</h2>
-      <p class="hint">{t.giveText}</p>
-      <Button kind="primary" icon={PHONE} onClick={ask}>
+      <h2>{t.linkOther}</h2>
+      <p class="hint">{t.linkOtherText}</p>
+      <Button kind="primary" icon={PHONE} onClick={createCode}>
         {t.showCode}
       </Button>
       {link && (
-        <Sheet title={t.give} onClose={close}>
-          <Code key={link.code} {...link} onRenew={ask} />
+        <Sheet title={t.linkOther} onClose={close}>
+          <Code key={link.code} {...link} onRenew={createCode} />
         </Sheet>
       )}
     </section>
   );
 }
 
-function Code({ code, until, onRenew }: Link & { onRenew: () => void }) {
+function Code({ code, expiresAt, onRenew }: Link & { onRenew: () => void }) {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const left = Math.floor((until - now) / 1000);
+  const left = Math.floor((expiresAt - now) / 1000);
   if (left <= 0)
     return (
       <>
@@ -60,7 +60,7 @@ function Code({ code, until, onRenew }: Link & { onRenew: () => void }) {
     <>
       <p class="hint">{t.scan}</p>
       <div class="qr-place">
-        {/* After the #, the code reaches no server's log. */}
+        {/* A URL fragment is not sent, so the code stays out of server logs. */}
         <Qr text={`${location.origin}/devices#${code}`} label={t.qr} />
       </div>
       <Secret code={`${code.slice(0, 4)}-${code.slice(4)}`} />

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Seat } from "../../domain/types";
 import { Card } from "../../ui/cards/Card";
 import { Icon } from "../../ui/Icon";
-import { t as shell } from "../../ui/strings";
+import { t as shared } from "../../ui/strings";
 import { PERSON, PLUS, TEA } from "./icons";
 import { initialOf } from "./names";
 import { t } from "./strings";
@@ -11,9 +11,9 @@ import { t } from "./strings";
 /** How one seat is drawn. With `onTap` it is a button. */
 export interface Place {
   seat: Seat | { kind: "friend" };
-  /** Its part at the table. */
+  /** Such as host, partner or opponent. */
   role: string;
-  /** What a tap does, or what is holding things up. */
+  /** What a tap does, or what the seat is waiting for. */
   note?: string;
   connected?: boolean;
   onTap?: () => void;
@@ -26,13 +26,13 @@ interface SeatingProps {
   children?: ComponentChildren;
 }
 
-export const roleFrom = (seat: number, you: number): string =>
+export const roleForPlayer = (seat: number, you: number): string =>
   seat === you ? t.you : (seat - you) % 2 ? t.opponent : t.partner;
 
-export const roleBeside = (seat: number, host: number): string =>
+export const roleForGuest = (seat: number, host: number): string =>
   seat === host ? t.host : (seat - host) % 2 ? t.hostsOpponent : t.hostsPartner;
 
-/** A table from above, before the deal. Its seats lie as they will in the game. */
+/** A table from above, before the deal. Seats are placed as they will be in the game. */
 export function Seating({ places, from, children }: SeatingProps) {
   const sides = places.length === 2 ? ["bottom", "top"] : ["bottom", "right", "top", "left"];
   return (
@@ -45,7 +45,7 @@ export function Seating({ places, from, children }: SeatingProps) {
         </div>
         {sides.map((side, turn) => {
           const at = (from + turn) % places.length;
-          return <Chair key={at} side={side} at={at} {...places[at]} />;
+          return <SeatView key={at} side={side} at={at} {...places[at]} />;
         })}
       </div>
       {children}
@@ -53,9 +53,9 @@ export function Seating({ places, from, children }: SeatingProps) {
   );
 }
 
-function Chair({ seat, role, note, connected, onTap, side, at }: Place & Chairing) {
+function SeatView({ seat, role, note, connected, onTap, side, at }: Place & SeatPosition) {
   const Tag = onTap ? "button" : "div";
-  const [emblem, name] = looks(seat);
+  const [avatar, name] = avatarAndName(seat);
   return (
     <Tag
       class={`chair at-${side} is-${seat.kind}`}
@@ -64,13 +64,13 @@ function Chair({ seat, role, note, connected, onTap, side, at }: Place & Chairin
       data-chair={at}
     >
       <span key={seat.kind} class="avatar" aria-hidden="true" data-connected={connected}>
-        {emblem}
+        {avatar}
       </span>
       <span class="who">
         <b dir="auto">{name}</b>{" "}
         <small>
           {role !== name && role}
-          {seat.kind === "bot" && ` · ${shell.levels[seat.level]}`}
+          {seat.kind === "bot" && ` · ${shared.levels[seat.level]}`}
         </small>{" "}
         {note && <em>{note}</em>}
         {connected !== undefined && <span class="sr-only">{connected ? t.here : t.away}</span>}
@@ -79,9 +79,9 @@ function Chair({ seat, role, note, connected, onTap, side, at }: Place & Chairin
   );
 }
 
-type Chairing = { side: string; at: number };
+type SeatPosition = { side: string; at: number };
 
-function looks(seat: Place["seat"]): [ComponentChildren, string] {
+function avatarAndName(seat: Place["seat"]): [ComponentChildren, string] {
   if (seat.kind === "human")
     return seat.name ? [initialOf(seat.name), seat.name] : [<Icon key="" d={PERSON} />, t.you];
   const [icon, name] = {

@@ -1,13 +1,13 @@
 import type { View } from "../../domain/types";
-import { t as shell } from "../../ui/strings";
+import { t as shared } from "../../ui/strings";
 import { t as setup } from "../setup/strings";
 import { duration } from "./duration";
 import { t } from "./strings";
 
-/** What is played, with whatever departs from the usual rules. */
+/** The game, its clock and any options that differ from the defaults. */
 export function Terms({ game, options, clock }: Pick<View, "game" | "options" | "clock">) {
   const terms = [
-    shell.games[game],
+    shared.games[game],
     game === "pisti" && (options.target ? setup.toPoints(Number(options.target)) : setup.oneDeal),
     options.last_card_pisti === false && t.noLastPisti,
     options.jack_up === "buried" && t.jackBuried,

@@ -15,7 +15,7 @@ export default {
   openSeat: "Open seat",
   name: "Your name",
   nameHint: "Shown at the table and on its invitation.",
-  nameless: "Optional",
+  namePlaceholder: "Optional",
   clock: "Time for each turn",
   untimed: "No limit",
   untimedHint: "The game waits for everyone, for days if need be.",
@@ -52,8 +52,8 @@ export default {
   copied: "Link copied.",
   notCopied: "Copying didn’t work. Select the link and copy it by hand.",
   shareText: (game: string) => `Come and play ${game} with me.`,
-  onlyHere: "This address works on this computer alone. For phones, start Deste with --lan.",
-  lasts: "You may leave this page. The invitation lasts a week.",
+  localOnly: "This address works on this computer alone. For phones, start Deste with --lan.",
+  invitationLifetime: "You may leave this page. The invitation lasts a week.",
   leave: "Give up my seat",
   callOff: "Call the game off",
   callOffAsk: "Call this game off?",
@@ -67,7 +67,7 @@ export default {
   resigned: (name: string) => `${name} resigned before the deal.`,
   newTable: "New table",
 
-  company: "Reactions",
+  reactionsTitle: "Reactions",
   reactions: {
     hello: "Hello!",
     well_played: "Well played",
@@ -83,12 +83,12 @@ export default {
   left: (name: string) => `${name} is away.`,
   watching: (count: number) => `${count} watching`,
   timeLeft: "Time left",
-  hurry: "Ten seconds left.",
-  stoodIn: "Out of time",
-  stoodInForYou: (moves: number): string =>
+  lowTime: "Ten seconds left.",
+  timedOut: "Out of time",
+  timedOutForYou: (moves: number): string =>
     `Out of time: the computer played ${moves === 1 ? "a turn" : `${moves} turns`} for you.`,
 
-  tally: "Your games together",
+  headToHead: "Your games together",
   drawn: (count: number) => `${count} drawn`,
   rematch: "Rematch",
   wantsRematch: (name: string) => `${name} wants a rematch.`,
@@ -101,8 +101,8 @@ export default {
   watchHint:
     "Anyone with this link sees the table live, but no hidden card until the game is over.",
   watchText: (game: string) => `Watch our game of ${game}.`,
-  takeBack: "Take the link back",
-  takenBack: "The link no longer works.",
+  revoke: "Take the link back",
+  revoked: "The link no longer works.",
 
   yourTurn: "Your turn",
   push: "Tell me when it’s my turn",

@@ -1,4 +1,4 @@
-/** Loaded with every table, since a stream's first signals come before any lazy part is here. */
+/** Loaded with every table, since a stream's first messages arrive before any lazy component. */
 
 import type { Shape } from "../../api/shapes";
 import type { Seat } from "../../domain/types";
@@ -11,15 +11,15 @@ export type LiveStatus = { presence?: Presence; rematch?: Rematch };
 
 const statuses = new WeakMap<Session, Observable<LiveStatus>>();
 
-/** The latest of each signal that says how things stand. */
+/** The latest presence and rematch messages of a session. */
 export function liveStatusOf(session: Session): Observable<LiveStatus> {
   let latest = statuses.get(session);
   if (!latest) {
-    const made = observable<LiveStatus>({});
+    const created = observable<LiveStatus>({});
     for (const name of ["presence", "rematch"])
-      session.onMessage(name, (data) => made.set({ ...made.value, [name]: data }));
-    latest = made;
-    statuses.set(session, made);
+      session.onMessage(name, (data) => created.set({ ...created.value, [name]: data }));
+    latest = created;
+    statuses.set(session, created);
   }
   return latest;
 }

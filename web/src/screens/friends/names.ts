@@ -1,8 +1,8 @@
 import type { Seat } from "../../domain/types";
 import { t } from "./strings";
 
-/** For a sentence, which a name written from right to left must not reorder. */
-export const nameIn = (seat: Seat): string =>
+/** Wrapped in bidi isolates, so that a right-to-left name can't reorder its sentence. */
+export const isolatedName = (seat: Seat): string =>
   seat.kind === "human" ? `\u2068${seat.name}\u2069` : t.computer;
 
 export const initialOf = (name: string): string =>

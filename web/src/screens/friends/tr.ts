@@ -17,7 +17,7 @@ export default {
   openSeat: "Boş yer",
   name: "Adın",
   nameHint: "Masada ve davette görünür.",
-  nameless: "İsteğe bağlı",
+  namePlaceholder: "İsteğe bağlı",
   clock: "Hamle süresi",
   untimed: "Süresiz",
   untimedHint: "Oyun herkesi bekler, gerekirse günlerce.",
@@ -53,8 +53,8 @@ export default {
   copied: "Bağlantı kopyalandı.",
   notCopied: "Kopyalanamadı. Bağlantıyı seçip kendin kopyala.",
   shareText: (game) => `Gel, bir ${game} oynayalım.`,
-  onlyHere: "Bu adres yalnızca bu bilgisayarda açılır. Telefonlar için Deste’yi --lan ile başlat.",
-  lasts: "Bu sayfadan çıkabilirsin. Davet bir hafta geçerli.",
+  localOnly: "Bu adres yalnızca bu bilgisayarda açılır. Telefonlar için Deste’yi --lan ile başlat.",
+  invitationLifetime: "Bu sayfadan çıkabilirsin. Davet bir hafta geçerli.",
   leave: "Masadan kalk",
   callOff: "Oyunu iptal et",
   callOffAsk: "Oyun iptal edilsin mi?",
@@ -68,7 +68,7 @@ export default {
   resigned: (name) => `${name} kartlar dağıtılmadan çekildi.`,
   newTable: "Yeni masa",
 
-  company: "Tepkiler",
+  reactionsTitle: "Tepkiler",
   reactions: {
     hello: "Selam!",
     well_played: "Eline sağlık",
@@ -84,12 +84,12 @@ export default {
   left: (name) => `${name} şu an bağlı değil.`,
   watching: (count) => `${count} izleyici`,
   timeLeft: "Kalan süre",
-  hurry: "On saniye kaldı.",
-  stoodIn: "Süre doldu",
-  stoodInForYou: (moves) =>
+  lowTime: "On saniye kaldı.",
+  timedOut: "Süre doldu",
+  timedOutForYou: (moves) =>
     `Süren doldu: bilgisayar senin yerine ${moves === 1 ? "bir" : moves} hamle yaptı.`,
 
-  tally: "Aranızdaki oyunlar",
+  headToHead: "Aranızdaki oyunlar",
   drawn: (count) => `${count} beraberlik`,
   rematch: "Rövanş",
   wantsRematch: (name) => `${name} rövanş istiyor.`,
@@ -102,8 +102,8 @@ export default {
   watchHint:
     "Bu bağlantıyı açan masayı canlı izler, ama oyun bitene kadar kapalı kartları göremez.",
   watchText: (game) => `${game} oyunumuzu izle.`,
-  takeBack: "Bağlantıyı geri al",
-  takenBack: "Bağlantı artık çalışmıyor.",
+  revoke: "Bağlantıyı geri al",
+  revoked: "Bağlantı artık çalışmıyor.",
 
   yourTurn: "Sıra sende",
   push: "Sıra bana gelince haber ver",

@@ -5,23 +5,23 @@ import { me } from "../../sync/games";
 import { Field } from "../../ui/Field";
 import { t } from "./strings";
 
-const LONGEST = 40;
+const MAX_NAME_LENGTH = 40;
 
-/** The name to sit down under. Call `save` first, since a seat keeps the name it was taken with. */
+/** The player's name, and a field to change it. Call `save` first, since a seat keeps the name it was taken with. */
 export function useName() {
-  const known = useObservable(me)?.name ?? "";
+  const saved = useObservable(me)?.name ?? "";
   const [typed, setTyped] = useState<string>();
-  const name = typed?.trim() || known;
+  const name = typed?.trim() || saved;
   return {
     name,
-    save: async () => (name === known ? undefined : rename(name)),
+    save: async () => (name === saved ? undefined : rename(name)),
     field: (
       <Field
         label={t.name}
         hint={t.nameHint}
-        placeholder={known || t.nameless}
-        maxLength={LONGEST}
-        value={typed ?? known}
+        placeholder={saved || t.namePlaceholder}
+        maxLength={MAX_NAME_LENGTH}
+        value={typed ?? saved}
         onInput={setTyped}
       />
     ),

@@ -2,7 +2,7 @@ import { loadRecord } from "../../sync/pastGames";
 import { Alarm, Mark } from "./check/Mark";
 import { useCheck } from "./check/useCheck";
 
-/** For the result sheet: a quiet mark if the finished game holds, and a loud one if not. */
+/** For the result sheet: a small mark if the finished game verifies, and an alert if not. */
 export default function Check({ id, shareKey }: { id: string; shareKey?: string }) {
   const checking = useCheck(id, () => loadRecord(id, shareKey));
   if (!checking) return null;

@@ -5,13 +5,13 @@ import { type Witness, witness } from "../../sync/savedGames";
 import { Facts } from "./check/Facts";
 import { t } from "./check/strings";
 
-/** For the game's menu: what a doubter can note down now, to compare with the record later. */
+/** For the game's menu: the commitment and cut, which a player can compare with the record later. */
 export default function Commitment({ view }: { view: View }) {
   const [saved, setSaved] = useState<Witness | null>(null);
   useEffect(() => void witness(view.id).then(setSaved), [view.id]);
   return (
     <details class="numbers">
-      <summary>{t.sealed}</summary>
+      <summary>{t.commitmentTitle}</summary>
       <Facts
         rows={[
           [t.commitment, saved?.commitment ?? view.commitment],
@@ -19,7 +19,7 @@ export default function Commitment({ view }: { view: View }) {
         ]}
       />
       <p class="hint">
-        {t.sealedHint} <a href="/fair">{t.whatItProves}</a>
+        {t.commitmentHint} <a href="/fair">{t.whatItProves}</a>
       </p>
     </details>
   );

@@ -5,11 +5,11 @@ import { t } from "../../ui/strings";
 
 /** Says why something could not be fetched. */
 export function FetchError({ problem, onRetry }: { problem: unknown; onRetry: () => void }) {
-  const [said, setSaid] = useState("");
-  useEffect(() => void explain(problem).then(setSaid), [problem]);
+  const [message, setMessage] = useState("");
+  useEffect(() => void explain(problem).then(setMessage), [problem]);
   return (
     <>
-      <p role="alert">{said}</p>
+      <p role="alert">{message}</p>
       <Button kind="primary" onClick={onRetry}>
         {t.retry}
       </Button>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { GameName, Options, Result, Seat } from "../../domain/types";
 import { list } from "../../lib/i18n/format";
 import { Card } from "../../ui/cards/Card";
-import { t as shell } from "../../ui/strings";
+import { t as shared } from "../../ui/strings";
 import { t } from "./strings";
 
 export interface Listed {
@@ -19,18 +19,18 @@ interface GameRowProps {
   href: string;
   when: string;
   /** In place of the outcome, while there is none. */
-  standing?: ComponentChildren;
+  status?: ComponentChildren;
   badge?: string | false;
 }
 
-const EMBLEMS = { pisti: ["JS", "JH"], piles: ["KC", "AD"] };
+const ICON_CARDS = { pisti: ["JS", "JH"], piles: ["KC", "AD"] };
 
 export function GameRow({
   game: { game, options, seats, result },
   you,
   href,
   when,
-  standing,
+  status,
   badge,
 }: GameRowProps) {
   const ours = (you ?? 0) % 2;
@@ -44,17 +44,17 @@ export function GameRow({
           ? "won"
           : "lost";
   const title = [
-    shell.games[game],
+    shared.games[game],
     game === "pisti" && seats.length === 4 && t.inPairs,
     typeof options.target === "number" && t.toPoints(options.target),
   ];
   const names = (team: number) => namesOf(seats.filter((_, at) => at % 2 === team));
-  const rivals = names(1 - ours);
-  const against = you === null ? `${names(0)} – ${rivals}` : rivals && t.against(rivals);
+  const opponents = names(1 - ours);
+  const against = you === null ? `${names(0)} – ${opponents}` : opponents && t.against(opponents);
   return (
     <a class="row game-row" href={href}>
       <span class="emblem">
-        {EMBLEMS[game].map((card) => (
+        {ICON_CARDS[game].map((card) => (
           <Card key={card} card={card} />
         ))}
       </span>
@@ -71,7 +71,7 @@ export function GameRow({
         ) : result ? (
           !counts && <span class="badge">{t.calledOff}</span>
         ) : (
-          standing
+          status
         )}
       </span>
     </a>
@@ -83,6 +83,6 @@ function namesOf(seats: Seat[]): string {
   const people = seats.flatMap((it) =>
     it.kind === "human" ? `\u2068${it.name || t.player}\u2069` : [],
   );
-  const levels = new Set(seats.flatMap((it) => (it.kind === "bot" ? shell.levels[it.level] : [])));
+  const levels = new Set(seats.flatMap((it) => (it.kind === "bot" ? shared.levels[it.level] : [])));
   return list(levels.size ? [...people, t.computer([...levels].join(", "))] : people);
 }

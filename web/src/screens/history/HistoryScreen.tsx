@@ -9,7 +9,7 @@ import type { Filter } from "../../sync/pastGames";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Page } from "../../ui/Page";
-import { t as shell } from "../../ui/strings";
+import { t as shared } from "../../ui/strings";
 import { GameRow } from "./GameRow";
 import { MORE } from "./icons";
 import { More } from "./More";
@@ -26,13 +26,13 @@ export default function HistoryScreen({ query }: ScreenProps) {
     outcome: OUTCOMES.find((it) => it === query.get("outcome")),
   });
   const { game, outcome } = wanted;
-  const { shown, more, leaveFor } = useGames(wanted);
+  const { shown, more, cacheList } = useGames(wanted);
   const [tools, setTools] = useState(false);
   function filter(change: Filter): void {
     setWanted({ ...wanted, ...change });
     navigate(withQuery("/history", { ...wanted, ...change }), { replace: true });
   }
-  const untouched = !game && !outcome;
+  const unfiltered = !game && !outcome;
   return (
     <Page
       title={t.history}
@@ -45,7 +45,10 @@ export default function HistoryScreen({ query }: ScreenProps) {
           label={t.game}
           value={game}
           onChange={(game) => filter({ game })}
-          options={[[undefined, t.bothGames], ...GAMES.map((it) => [it, shell.games[it]] as const)]}
+          options={[
+            [undefined, t.bothGames],
+            ...GAMES.map((it) => [it, shared.games[it]] as const),
+          ]}
         />
         <Choice
           hideLabel
@@ -63,7 +66,7 @@ export default function HistoryScreen({ query }: ScreenProps) {
           <h2>{day}</h2>
           <ul class="rows">
             {games.map((it) => (
-              <li key={it.id} onClickCapture={() => leaveFor(it)}>
+              <li key={it.id} onClickCapture={() => cacheList(it)}>
                 <Row game={it} />
               </li>
             ))}
@@ -73,12 +76,12 @@ export default function HistoryScreen({ query }: ScreenProps) {
       {shown?.games.length === 0 && (
         <div class="empty">
           <div class="tile" />
-          <h2>{untouched ? t.noGames : t.noneSuch}</h2>
-          {untouched && <p class="hint">{t.noGamesHint}</p>}
+          <h2>{unfiltered ? t.noGames : t.noMatches}</h2>
+          {unfiltered && <p class="hint">{t.noGamesHint}</p>}
           <Button kind="primary" href={`/play/${game ?? "pisti"}`}>
-            {t.playOne(shell.games[game ?? "pisti"])}
+            {t.playOne(shared.games[game ?? "pisti"])}
           </Button>
-          {untouched && <Button href="/open">{t.open}</Button>}
+          {unfiltered && <Button href="/open">{t.open}</Button>}
         </div>
       )}
       {shown?.next && <More key={shown.next} onReach={more} />}
@@ -95,8 +98,8 @@ function Row({ game }: { game: Summary }) {
       you={you}
       href={result || device === "forgotten" ? `/g/${id}/replay` : `/g/${id}`}
       when={date(created_at, { timeStyle: "short" })}
-      badge={result && device ? t.held[device] : offline && t.offline}
-      standing={
+      badge={result && device ? t.deviceStatus[device] : offline && t.offline}
+      status={
         <span class={`badge ${your_turn ? "gold" : ""}`}>{your_turn ? t.yourTurn : t.inPlay}</span>
       }
     />

@@ -2,16 +2,16 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { t } from "./strings";
 
-/** The end of a list that goes on. It asks by itself as it nears the screen. */
+/** Ends a paged list, and loads the next page as it nears the viewport. */
 export function More({ onReach }: { onReach: () => void }) {
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const watcher = new IntersectionObserver(
-      (seen) => seen.some((it) => it.isIntersecting) && onReach(),
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((it) => it.isIntersecting) && onReach(),
       { rootMargin: "600px" },
     );
-    if (end.current) watcher.observe(end.current);
-    return () => watcher.disconnect();
+    if (end.current) observer.observe(end.current);
+    return () => observer.disconnect();
   }, []);
   return (
     <div ref={end} class="buttons">

@@ -19,7 +19,7 @@ export default function OpenScreen() {
   const [reading, setReading] = useState(false);
   const [listed, setListed] = useState(PAGE);
 
-  async function take(input: HTMLInputElement): Promise<void> {
+  async function readFiles(input: HTMLInputElement): Promise<void> {
     const files = [...(input.files ?? [])];
     if (!files.length) return;
     setReading(true);
@@ -37,7 +37,7 @@ export default function OpenScreen() {
         <Icon d={FOLDER} />
         <b>{reading ? t.reading : t.chooseFile}</b> <span class="hint">{t.chooseHint}</span>
         {/* It covers the label, so that a file dropped anywhere on it is taken. */}
-        <input type="file" multiple onChange={(event) => take(event.currentTarget)} />
+        <input type="file" multiple onChange={(event) => readFiles(event.currentTarget)} />
       </label>
       {file?.refusal && !reading && (
         <div class="refusal" role="alert">

@@ -11,7 +11,7 @@ import { Replay } from "./replay/Replay";
 import { seqIn } from "./replay/timeline";
 import { t } from "./strings";
 
-/** One game of the open file, counted from 1. It is replayed only as far as it holds. */
+/** One game of the open file, counted from 1. It is replayed only up to its first fault. */
 export default function OpenedScreen({ params: { id, seq } }: ScreenProps) {
   const found = opened.value?.games[Number(id) - 1];
   const checking = useCheck(found ? found.id || "?" : null, async () => parse(found?.text ?? ""));

@@ -5,10 +5,11 @@ import type { Problem } from "../../api/problem";
 import { copy } from "../../lib/clipboard";
 import { request } from "../../sync/request";
 import { Button } from "../../ui/Button";
+import { LinkField } from "../../ui/Field";
 import { COPY, DOWNLOAD, SHARE } from "../../ui/icons";
 import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
-import { t as shell } from "../../ui/strings";
+import { t as shared } from "../../ui/strings";
 import { toast, toastProblem } from "../../ui/toast";
 import type { Checking } from "./check/useCheck";
 import { FetchError } from "./FetchError";
@@ -52,32 +53,26 @@ function Link({ id, seq }: { id: string; seq: number }) {
   const [key, setKey] = useState<string | null>();
   const [problem, setProblem] = useState<Problem>();
   const [fromHere, setFromHere] = useState(false);
-  const ask = (method: string) =>
+  const requestShare = (method: string) =>
     request<{ key: string | null }>(method, gamePath(id, "/share"), { enrols: false }).then(
-      (answer) => setKey(answer.key),
+      (response) => setKey(response.key),
     );
-  function look(): void {
+  function loadKey(): void {
     setProblem(undefined);
-    ask("GET").catch(setProblem);
+    requestShare("GET").catch(setProblem);
   }
-  useEffect(look, [id]);
+  useEffect(loadKey, [id]);
 
   if (problem?.status === 404 || problem?.status === 401)
     return <p class="hint">{t.notOnServer}</p>;
-  if (problem) return <FetchError problem={problem} onRetry={look} />;
+  if (problem) return <FetchError problem={problem} onRetry={loadKey} />;
   const url = `${location.origin}/g/${id}/replay${fromHere ? `/${seq}` : ""}?key=${key}`;
   return (
     <>
       <p class="hint">{t.linkHint}</p>
       {key ? (
         <>
-          <input
-            class="share-link"
-            readOnly
-            value={url}
-            aria-label={t.link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
+          <LinkField url={url} label={t.link} />
           <Switch label={t.fromHere} checked={fromHere} onChange={setFromHere} />
           <div class="buttons">
             <Button
@@ -94,9 +89,9 @@ function Link({ id, seq }: { id: string; seq: number }) {
             )}
             <Button
               kind="danger"
-              onClick={() => ask("DELETE").then(() => toast(t.takenBack), toastProblem)}
+              onClick={() => requestShare("DELETE").then(() => toast(t.revoked), toastProblem)}
             >
-              {t.takeBack}
+              {t.revoke}
             </Button>
           </div>
         </>
@@ -105,9 +100,9 @@ function Link({ id, seq }: { id: string; seq: number }) {
           kind="primary"
           icon={LINK}
           disabled={key === undefined}
-          onClick={() => ask("PUT").catch(toastProblem)}
+          onClick={() => requestShare("PUT").catch(toastProblem)}
         >
-          {key === undefined ? shell.loading : t.makeLink}
+          {key === undefined ? shared.loading : t.makeLink}
         </Button>
       )}
     </>

@@ -12,7 +12,7 @@ export default {
   yesterday: "Yesterday",
   inPairs: "in pairs",
   toPoints: (points: number) => `to ${points}`,
-  against: (rivals: string) => `against ${rivals}`,
+  against: (opponents: string) => `against ${opponents}`,
   computer: (level: string) => `Computer (${level})`,
   player: "Player",
   resigned: "by resignation",
@@ -20,7 +20,7 @@ export default {
   yourTurn: "Your turn",
   inPlay: "In play",
   offline: "offline",
-  held: {
+  deviceStatus: {
     unsent: "not uploaded yet",
     refused: "refused by the server",
     forgotten: "only on this device",
@@ -29,7 +29,7 @@ export default {
   more: "Show more",
   noGames: "No games yet",
   noGamesHint: "Every game you play is kept here, to replay move by move.",
-  noneSuch: "No such games",
+  noMatches: "No such games",
   playOne: (game: string) => `Play ${game}`,
 
   tools: "Your records",
@@ -84,8 +84,8 @@ export default {
   send: "Send",
   copied: "Link copied.",
   notCopied: "Select the link to copy it.",
-  takeBack: "Take back",
-  takenBack: "The link no longer works.",
+  revoke: "Take back",
+  revoked: "The link no longer works.",
   notOnServer: "The server doesn’t have this game, so there is no link. You can send it as a file.",
   save: "Download",
   asRecord: "Record (JSON)",

@@ -15,6 +15,6 @@ export const nameOf = ({ game, id }: GameRecord): string => `deste-${game}-${id}
 export const saveRecord = (record: GameRecord): void =>
   save(`${nameOf(record)}.json`, [JSON.stringify(record), "\n"]);
 
-/** Still a record to any verifier, with what this device saw in a field of its own. */
+/** A valid record, with what this device saw in an extra field. */
 export const saveEvidence = (record: GameRecord, witness: Witness | null): void =>
   save(`${nameOf(record)}-evidence.json`, [JSON.stringify({ ...record, witness }), "\n"]);

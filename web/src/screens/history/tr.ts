@@ -13,7 +13,7 @@ export default {
   yesterday: "Dün",
   inPairs: "eşli",
   toPoints: (points) => `${points} puan`,
-  against: (rivals) => `Rakip: ${rivals}`,
+  against: (opponents) => `Rakip: ${opponents}`,
   computer: (level) => `Bilgisayar (${level})`,
   player: "Oyuncu",
   resigned: "pes edildi",
@@ -21,7 +21,7 @@ export default {
   yourTurn: "Sıra sende",
   inPlay: "Sürüyor",
   offline: "çevrimdışı",
-  held: {
+  deviceStatus: {
     unsent: "henüz yüklenmedi",
     refused: "sunucu kabul etmedi",
     forgotten: "yalnızca bu cihazda",
@@ -30,7 +30,7 @@ export default {
   more: "Daha fazla göster",
   noGames: "Henüz oyun yok",
   noGamesHint: "Oynadığın her oyun burada saklanır; hamle hamle yeniden izleyebilirsin.",
-  noneSuch: "Böyle bir oyun yok",
+  noMatches: "Böyle bir oyun yok",
   playOne: (game) => `${game} oyna`,
 
   tools: "Kayıtların",
@@ -85,8 +85,8 @@ export default {
   send: "Gönder",
   copied: "Bağlantı kopyalandı.",
   notCopied: "Kopyalamak için bağlantıyı seç.",
-  takeBack: "Geri al",
-  takenBack: "Bağlantı artık çalışmıyor.",
+  revoke: "Geri al",
+  revoked: "Bağlantı artık çalışmıyor.",
   notOnServer: "Bu oyun sunucuda olmadığı için bağlantısı yok. Dosya olarak gönderebilirsin.",
   save: "İndir",
   asRecord: "Kayıt (JSON)",

@@ -4,51 +4,47 @@ import { type Filter, listGames, type Page } from "../../sync/pastGames";
 
 type Shown = Page & { filter: string };
 
-/** The list as it was left, so that Back from a replay returns to the same place in it. */
-let left: { shown: Shown; game: string; entry: unknown } | undefined;
+/** The pages loaded so far. Back renders them at once, so that the router can restore the scroll. */
+let cached: { shown: Shown; game: string; entry: unknown } | undefined;
 
-/** A player's games, a page at a time. `shown` is null until the first page is in. */
+/** A player's games, a page at a time. `shown` is null until the first page has loaded. */
 export function useGames(wanted: Filter) {
   const filter = JSON.stringify(wanted);
-  const [returned] = useState(() =>
-    left && history.state?.list === left.entry ? left : undefined,
+  const [restored] = useState(() =>
+    cached && history.state?.list === cached.entry ? cached : undefined,
   );
-  const [shown, setShown] = useState<Shown | null>(returned?.shown ?? null);
-  const asked = useRef<object>(null);
+  const [shown, setShown] = useState<Shown | null>(restored?.shown ?? null);
+  const pending = useRef<object>(null);
 
   async function load(before?: Shown): Promise<void> {
-    if (before && asked.current) return;
-    const asking = {};
-    asked.current = asking;
+    if (before && pending.current) return;
+    const request = {};
+    pending.current = request;
     const page = await listGames({ ...wanted, cursor: before?.next });
-    if (asked.current !== asking) return;
-    asked.current = null;
+    if (pending.current !== request) return;
+    pending.current = null;
     const games = new Map([...(before?.games ?? []), ...page.games].map((game) => [game.id, game]));
     setShown({ ...page, games: [...games.values()], filter });
   }
 
   useEffect(() => {
     if (shown?.filter !== filter) load();
-    const again = () => shown?.fromDevice && load();
-    addEventListener("online", again);
-    return () => removeEventListener("online", again);
+    const reload = () => shown?.fromDevice && load();
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
   }, [filter, shown?.fromDevice]);
 
   useEffect(() => {
-    const row = returned && document.querySelector<HTMLElement>(`a[href*="/${returned.game}/"]`);
-    // A frame later, since the router puts every new screen at its top.
-    requestAnimationFrame(() => {
-      row?.focus({ preventScroll: true });
-      row?.scrollIntoView({ block: "center" });
-    });
+    const row = restored && document.querySelector<HTMLElement>(`a[href*="/${restored.game}/"]`);
+    row?.focus({ preventScroll: true });
   }, []);
 
-  /** A game in progress may come back changed, so then the list is fetched anew. */
-  function leaveFor(game: Summary): void {
-    left = shown && game.result ? { shown, game: game.id, entry: Date.now() } : undefined;
-    history.replaceState({ ...history.state, list: left?.entry }, "");
+  /** A game in progress may come back changed, so then the list is fetched again. */
+  function cacheList(game: Summary): void {
+    cached = shown && game.result ? { shown, game: game.id, entry: Date.now() } : undefined;
+    history.replaceState({ ...history.state, list: cached?.entry }, "");
   }
 
   const current = shown?.filter === filter ? shown : null;
-  return { shown: current, more: () => void (current?.next && load(current)), leaveFor };
+  return { shown: current, more: () => void (current?.next && load(current)), cacheList };
 }

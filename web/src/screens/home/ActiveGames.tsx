@@ -18,7 +18,7 @@ function opponents({ seats, you, status }: Summary): string {
 export default function ActiveGames({ games }: { games: Summary[] }) {
   const ordered = [...games].sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
   return (
-    <ul class="going" aria-label={t.going}>
+    <ul class="going" aria-label={t.activeGames}>
       {ordered.map((game) => (
         <li key={game.id}>
           <a href={`/g/${game.id}`}>

@@ -17,15 +17,15 @@ const Install = lazy(() => import("./Install"), { quiet: true });
 
 export default function HomeScreen() {
   const stats = useObservable(me)?.stats;
-  const going = useObservable(activeGames);
+  const games = useObservable(activeGames);
   const installable = ["ready", "ios"].includes(useObservable(installability));
   useTitle();
   useEffect(() => {
-    // The app's start has asked already; this is for coming back from a game.
+    // Start-up has already fetched the games. This refreshes them on return from another screen.
     if (hasNavigated) refresh();
   }, []);
 
-  const places = [
+  const links = [
     ["/friends", PEOPLE, t.friends],
     ["/history", CLOCK, t.history],
     ["/stats", CHART, t.stats],
@@ -39,13 +39,13 @@ export default function HomeScreen() {
           <h1>Deste</h1>
           {installable && <Install />}
         </div>
-        {/* One height for both, so that the Play buttons never move under a thumb. */}
+        {/* Both states have one height, so that the Play buttons don't shift when games load. */}
         <div class="welcome">
-          {going?.length ? (
-            <ActiveGames games={going} />
+          {games?.length ? (
+            <ActiveGames games={games} />
           ) : (
-            <p hidden={!going}>
-              <em>{t.motto}</em> {t.promise}
+            <p hidden={!games}>
+              <em>{t.tagline}</em> {t.features}
             </p>
           )}
         </div>
@@ -61,7 +61,7 @@ export default function HomeScreen() {
         </a>
       </main>
       <nav>
-        {places.map(([href, icon, name]) => (
+        {links.map(([href, icon, name]) => (
           <a key={href} href={href}>
             <Icon d={icon} />
             {name}

@@ -1,6 +1,6 @@
 export default {
-  motto: "Pull up a chair.",
-  promise: "No ads, no sign-up, a fair deal.",
+  tagline: "Pull up a chair.",
+  features: "No ads, no sign-up, a fair deal.",
   about: { pisti: "Match the card, take the pile.", piles: "Hold the castle with your partner." },
   play: "Play",
   setUp: (game: string) => `Set up ${game}`,
@@ -16,7 +16,7 @@ export default {
   settings: "Settings",
   fair: "Check any deal yourself",
   install: "Install",
-  going: "Games to continue",
+  activeGames: "Games to continue",
   yourMove: "Your move",
   theirMove: "Their move",
   waiting: "Waiting",

@@ -1,8 +1,8 @@
 import type en from "./en";
 
 export default {
-  motto: "Çek bir sandalye.",
-  promise: "Reklam yok, üyelik yok, hile yok.",
+  tagline: "Çek bir sandalye.",
+  features: "Reklam yok, üyelik yok, hile yok.",
   about: { pisti: "Aynısını at, yerdekileri topla.", piles: "Ortağınla kaleyi ele geçir." },
   play: "Oyna",
   setUp: (game) => `${game} oyunu kur`,
@@ -18,7 +18,7 @@ export default {
   settings: "Ayarlar",
   fair: "Her dağıtımı kendin denetle",
   install: "Yükle",
-  going: "Süren oyunlar",
+  activeGames: "Süren oyunlar",
   yourMove: "Sıra sende",
   theirMove: "Sıra onlarda",
   waiting: "Bekliyor",

@@ -19,7 +19,7 @@ interface Notice {
 }
 
 const dismissed = observable<string[]>([]);
-const mentioned = new Set<string>();
+const toasted = new Set<string>();
 
 function notices(): Notice[] {
   const all: Notice[] = refusedUploads.value.map(({ id, game, refusal }) => ({
@@ -28,13 +28,13 @@ function notices(): Notice[] {
     text: `${refusal?.seq ? t.refusedAt(refusal.seq) : t.refusedWhole} ${t.staysHere}`,
     actions: <Button href={`/g/${id}/replay/${refusal?.seq ?? ""}`}>{t.seeGame}</Button>,
   }));
-  const trouble = storageError.value;
-  if (trouble) all.push({ id: trouble, ...t.storage[trouble] });
+  const error = storageError.value;
+  if (error) all.push({ id: error, ...t.storage[error] });
   if (forgotten.value) {
     const actions = (
       <>
         {location.pathname !== "/devices" && <Button href="/devices">{t.haveKey}</Button>}
-        <Button onClick={() => startAsNewPlayer().catch(toastProblem)}>{t.afresh}</Button>
+        <Button onClick={() => startAsNewPlayer().catch(toastProblem)}>{t.startAsNew}</Button>
       </>
     );
     all.push({ id: "forgotten", title: t.forgotten, text: t.forgottenText, actions });
@@ -43,11 +43,11 @@ function notices(): Notice[] {
 }
 
 /** Toasts each notice once, unless this screen lists them. */
-export function mention(): void {
-  const fresh = notices().filter(({ id }) => !mentioned.has(id));
-  for (const { id } of fresh) mentioned.add(id);
-  if (fresh.length && !["/", "/devices"].includes(location.pathname))
-    toast(fresh.map(({ title, text }) => `${title} ${text}`).join(" "));
+export function toastNewNotices(): void {
+  const unseen = notices().filter(({ id }) => !toasted.has(id));
+  for (const { id } of unseen) toasted.add(id);
+  if (unseen.length && !["/", "/devices"].includes(location.pathname))
+    toast(unseen.map(({ title, text }) => `${title} ${text}`).join(" "));
 }
 
 export default function NoticeList() {

@@ -17,7 +17,7 @@ export default {
   forgottenText:
     "The games saved here are kept. Link to your player again, or carry on as a new one.",
   haveKey: "Enter a code or key",
-  afresh: "Carry on",
+  startAsNew: "Carry on",
   refused: (game: string) => `The server refused an offline game of ${game}.`,
   refusedAt: (seq: number) => `Its record stops following the rules at step ${seq}.`,
   refusedWhole: "Its record did not pass the check.",

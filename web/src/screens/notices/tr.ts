@@ -19,7 +19,7 @@ export default {
   forgottenText:
     "Burada kayıtlı oyunlar duruyor. Oyuncuna yeniden bağlan ya da yeni bir oyuncu olarak devam et.",
   haveKey: "Kod ya da anahtar gir",
-  afresh: "Devam et",
+  startAsNew: "Devam et",
   refused: (game) => `Sunucu çevrimdışı bir ${game} oyununu reddetti.`,
   refusedAt: (seq) => `Kaydı ${seq}. adımda kurallara uymuyor.`,
   refusedWhole: "Kaydı denetimden geçemedi.",

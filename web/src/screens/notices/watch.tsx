@@ -5,23 +5,23 @@ import { lazy, loadComponent } from "../../ui/lazy";
 const source = () => import("./NoticeList");
 const NoticeList = lazy(source, { quiet: true });
 
-const due = () => storageError.value || forgotten.value || refusedUploads.value.length;
+const hasNotices = () => storageError.value || forgotten.value || refusedUploads.value.length;
 
 /** What the player should know about this device. The wording is fetched only if there is any. */
 export function Notices() {
   useObservable(storageError);
   useObservable(forgotten);
   useObservable(refusedUploads);
-  return due() ? <NoticeList /> : null;
+  return hasNotices() ? <NoticeList /> : null;
 }
 
-/** Makes sure that a notice is heard of on any screen, without getting in the way of a hand. */
+/** Shows new notices as toasts on screens that don't list them, so that play isn't interrupted. */
 export function watchNotices(): void {
-  const tell = () =>
-    due() &&
+  const announce = () =>
+    hasNotices() &&
     loadComponent(source)
       .then(source)
-      .then((list) => list.mention())
+      .then((list) => list.toastNewNotices())
       .catch(() => {});
-  for (const notice of [storageError, forgotten, refusedUploads]) notice.subscribe(tell);
+  for (const notice of [storageError, forgotten, refusedUploads]) notice.subscribe(announce);
 }

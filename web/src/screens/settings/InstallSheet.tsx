@@ -8,12 +8,12 @@ import { t } from "./strings";
 
 const ADD = "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M12 8v8M8 12h8";
 
-/** How to install where the browser makes no offer of its own. */
+/** Instructions for browsers that have no install prompt. */
 export default function InstallSheet({ onClose }: { onClose: () => void }) {
-  const way = installability.value;
+  const method = installability.value;
   return (
     <Sheet title={t.install} onClose={onClose}>
-      {way === "ios" ? (
+      {method === "ios" ? (
         <>
           <ol class="rows">
             {[SHARE, ADD, PHONE].map((icon, step) => (
@@ -29,7 +29,7 @@ export default function InstallSheet({ onClose }: { onClose: () => void }) {
           <Button href="/devices">{t.devices}</Button>
         </>
       ) : (
-        <p>{way === "insecure" ? t.insecure : t.manual}</p>
+        <p>{method === "insecure" ? t.insecure : t.manual}</p>
       )}
     </Sheet>
   );

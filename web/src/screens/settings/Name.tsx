@@ -7,11 +7,11 @@ import { Field } from "../../ui/Field";
 import { toast } from "../../ui/toast";
 import { t } from "./strings";
 
-const LONGEST = 40;
+const MAX_NAME_LENGTH = 40;
 
-/** Saves as the field is left. What was typed stays if the server can't take it. */
+/** Saves on blur. The typed text is kept if the request fails. */
 export function Name() {
-  const known = useObservable(me)?.name ?? "";
+  const saved = useObservable(me)?.name ?? "";
   const [typed, setTyped] = useState<string>();
   const [error, setError] = useState<string>();
 
@@ -31,8 +31,8 @@ export function Name() {
       label={t.name}
       hint={t.nameHint}
       error={error}
-      maxLength={LONGEST}
-      value={typed ?? known}
+      maxLength={MAX_NAME_LENGTH}
+      value={typed ?? saved}
       onInput={setTyped}
       onCommit={save}
     />

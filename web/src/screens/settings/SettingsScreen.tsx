@@ -30,7 +30,7 @@ export default function SettingsScreen() {
         <PushSwitch />
       </section>
       <section class="panel">
-        <h2>{t.look}</h2>
+        <h2>{t.appearance}</h2>
         <Choice<Prefs["language"]>
           label={t.language}
           options={[

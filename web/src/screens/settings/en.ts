@@ -4,7 +4,7 @@ export default {
   nameHint: "Friends see it at the table.",
   nameSaved: "Name saved.",
   nameEmpty: "A name needs at least one letter.",
-  look: "Look",
+  appearance: "Look",
   language: "Language",
   auto: "Automatic",
   theme: "Theme",

@@ -6,7 +6,7 @@ export default {
   nameHint: "Arkadaşların masada bu adı görür.",
   nameSaved: "Adın kaydedildi.",
   nameEmpty: "Ad en az bir harf olmalı.",
-  look: "Görünüm",
+  appearance: "Görünüm",
   language: "Dil",
   auto: "Otomatik",
   theme: "Tema",

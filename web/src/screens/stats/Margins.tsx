@@ -1,19 +1,19 @@
 import { date } from "../../lib/i18n/format";
-import { type Played, reach } from "./figures";
+import { axisLimit, type Played } from "./figures";
 import { t } from "./strings";
 
 const [WIDTH, HALF, AXIS] = [320, 64, 30];
 /** A resigned game has no margin, so its bar shows only which way it went. */
-const RESIGNED = 14;
-const FEWEST_SLOTS = 12;
+const RESIGNED_HEIGHT = 14;
+const MIN_SLOTS = 12;
 
 const outcome = (game: Played): string =>
   t.outcomes[game.outcome] + (game.resigned ? ` (${t.resigned})` : "");
 
 /** A bar for each game: up for a win and down for a loss, as long as the margin. */
 export function Margins({ games }: { games: Played[] }) {
-  const most = reach(games);
-  const slot = (WIDTH - AXIS) / Math.max(games.length, FEWEST_SLOTS);
+  const limit = axisLimit(games);
+  const slot = (WIDTH - AXIS) / Math.max(games.length, MIN_SLOTS);
   return (
     <section class="panel">
       <h2>{t.recent(games.length)}</h2>
@@ -28,13 +28,13 @@ export function Margins({ games }: { games: Played[] }) {
             <line x1={AXIS} x2={WIDTH} class={share ? "" : "zero"} />
             <text x={AXIS - 5} y="4" text-anchor="end">
               {share > 0 ? "+" : share < 0 ? "−" : ""}
-              {Math.abs(share * most)}
+              {Math.abs(share * limit)}
             </text>
           </g>
         ))}
         {games.map((game, at) => {
-          const margin = (Math.abs(game.ours - game.theirs) / most) * HALF;
-          const height = game.resigned ? RESIGNED : Math.max(margin, 4);
+          const margin = (Math.abs(game.ours - game.theirs) / limit) * HALF;
+          const height = game.resigned ? RESIGNED_HEIGHT : Math.max(margin, 4);
           return (
             <rect
               key={game.id}

@@ -18,8 +18,8 @@ import { byOpponent, type Played, played } from "./figures";
 import { Margins } from "./Margins";
 import { t } from "./strings";
 
-const COUNTED = 100;
-const CHARTED = 30;
+const GAMES_COUNTED = 100;
+const GAMES_CHARTED = 30;
 const GAMES = ["pisti", "piles"] as const;
 const OUTCOMES = ["won", "drawn", "lost"] as const;
 
@@ -27,12 +27,12 @@ const OUTCOMES = ["won", "drawn", "lost"] as const;
 function useRecent(game: GameName): Played[] {
   const [found, setFound] = useState<Partial<Record<GameName, Played[]>>>({});
   useEffect(() => {
-    const show = (games: Played[]) => setFound((was) => ({ ...was, [game]: games }));
+    const show = (games: Played[]) => setFound((previous) => ({ ...previous, [game]: games }));
     const counts = (it: { game: GameName; device?: string }) =>
       it.game === game && (!it.device || it.device === "unsent");
     savedSummaries()
-      .then((kept) => show(played(kept.filter(counts)).slice(-COUNTED)))
-      .then(() => listGames({ game, status: "over", limit: COUNTED }))
+      .then((saved) => show(played(saved.filter(counts)).slice(-GAMES_COUNTED)))
+      .then(() => listGames({ game, status: "over", limit: GAMES_COUNTED }))
       .then((page) => show(played(page.games.filter(counts))));
   }, [game]);
   return found[game] ?? [];
@@ -64,7 +64,7 @@ export default function StatsScreen({ query }: ScreenProps) {
       {!!stats?.played && <Totals stats={stats} />}
       {recent.length > 0 && (
         <>
-          <Margins games={recent.slice(-CHARTED)} />
+          <Margins games={recent.slice(-GAMES_CHARTED)} />
           <Opponents games={recent} />
           <div class="rows">
             <Row icon={CLOCK} href="/history" title={t.history} />

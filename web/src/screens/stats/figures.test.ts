@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameSummary } from "../../api/types";
-import { byOpponent, played, reach } from "./figures";
+import { axisLimit, byOpponent, played } from "./figures";
 
 const person = { kind: "human", name: "Ada" };
 const bot = (level: string) => ({ kind: "bot", level });
@@ -13,7 +13,7 @@ function game(day: number, scores: number[], more = {}): GameSummary {
   return { id: `g${day}`, you: 0, seats, outcome, result, ended_at, ...more } as GameSummary;
 }
 
-test("games stand in the order in which they ended, without those called off", () => {
+test("games are listed in the order in which they ended, without those called off", () => {
   const games = [game(3, [9, 7]), game(2, [0, 0], { outcome: null }), game(1, [4, 12])];
 
   expect(played(games).map(({ id }) => id)).toEqual(["g1", "g3"]);
@@ -39,5 +39,5 @@ test("wins are counted for each opponent that was played", () => {
 test("a resigned game does not stretch the chart", () => {
   const resigned = game(2, [90, 0], { result: { scores: [90, 0], reason: "resigned" } });
 
-  expect(reach(played([game(1, [3, 24]), resigned]))).toBe(30);
+  expect(axisLimit(played([game(1, [3, 24]), resigned]))).toBe(30);
 });

@@ -14,7 +14,7 @@ export interface Played {
   opponent: Opponent;
 }
 
-/** From weakest to strongest. A game is filed under the last of these that it was against. */
+/** From weakest to strongest. A game with mixed opponents counts under the strongest. */
 const OPPONENTS: Opponent[] = ["easy", "medium", "hard", "expert", "people"];
 
 /** The games that count, in the order in which they ended. One called off has no outcome. */
@@ -40,8 +40,8 @@ export function byOpponent(games: Played[]): { opponent: Opponent; won: number; 
   }).filter((row) => row.of);
 }
 
-/** The chart's reach either side of zero: the widest margin, rounded up to a ten. */
-export function reach(games: Played[]): number {
+/** The largest margin, rounded up to a multiple of ten. */
+export function axisLimit(games: Played[]): number {
   const margins = games.map((game) => (game.resigned ? 0 : Math.abs(game.ours - game.theirs)));
   return Math.ceil(Math.max(1, ...margins) / 10) * 10;
 }

@@ -4,16 +4,16 @@ import { face } from "./face";
 export interface CardProps {
   /** Such as "TD". Without one, the card lies face down. */
   card?: string | null | undefined;
-  /** What a screen reader says. Without one the card is decoration, named by what holds it. */
+  /** What a screen reader says. Without one the card is decorative, and its parent needs a label. */
   label?: string;
   class?: string;
 }
 
-const drawn = new Map<string, string>();
+const markupCache = new Map<string, string>();
 
 /** A playing card, as wide as `--card-w` says. */
 export function Card({ card, label, class: extra = "" }: CardProps) {
-  if (card && !drawn.has(card)) drawn.set(card, face(card));
+  if (card && !markupCache.has(card)) markupCache.set(card, face(card));
   return (
     <svg
       class={`card ${card ? "" : "back "}${extra}`}
@@ -22,7 +22,7 @@ export function Card({ card, label, class: extra = "" }: CardProps) {
       aria-label={label}
       aria-hidden={!label}
       // The markup comes from our own drawings alone: `card` only picks among them.
-      dangerouslySetInnerHTML={{ __html: drawn.get(card ?? "") ?? "" }}
+      dangerouslySetInnerHTML={{ __html: markupCache.get(card ?? "") ?? "" }}
     />
   );
 }

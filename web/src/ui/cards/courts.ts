@@ -33,7 +33,7 @@ const FACE =
   ) +
   line("M1 65l1.5 7h-3.5", SHADE, 1.2);
 
-/** A kaftan sown with the three pearls of çintemani. */
+/** A kaftan patterned with the three pearls of çintemani. */
 const kaftan = (cloth: string, lining: string): string =>
   fill("M-12 90h24v44h-24", lining) +
   mirrored(

@@ -45,7 +45,7 @@ export const moved = (transform: string, art: string): string =>
 
 export const mirrored = (half: string): string => half + moved("scale(-1 1)", half);
 
-/** Red pips have an open heart and black ones are solid, so the two differ without colour. */
+/** Red pips have a hollow centre and black ones are solid, so the two differ without colour. */
 export function pip(suit: string, x: number, y: number, size: number, turn = 0): string {
   const shape = SUITS[suit] ?? "";
   const opening = isRed(suit) ? moved("scale(.3)", fill(shape, PAPER)) : "";

@@ -6,11 +6,11 @@ import { Icon } from "../Icon";
 
 const ARROW = "M4 12h16M14 6l6 6-6 6";
 
-interface Holder {
+interface WithChildren {
   children?: ComponentChildren;
 }
 
-export function Part({ title, text, children }: Holder & { title: string; text?: string }) {
+export function Part({ title, text, children }: WithChildren & { title: string; text?: string }) {
   return (
     <section class="stack">
       <h2>{title}</h2>
@@ -20,8 +20,8 @@ export function Part({ title, text, children }: Holder & { title: string; text?:
   );
 }
 
-/** Cards on the cloth. The caption says all that they show. */
-export function Figure({ caption, children }: Holder & { caption: string }) {
+/** An illustration made of cards. The caption says all that they show. */
+export function Figure({ caption, children }: WithChildren & { caption: string }) {
   return (
     <figure>
       <div class="felt" aria-hidden="true">

@@ -2,14 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 
 const css = readFileSync(new URL("tokens.css", import.meta.url), "utf8");
-const [light, chosenDark, systemDark] = css
-  .split(":root")
-  .slice(1)
-  .map((block) =>
-    Object.fromEntries(
-      [...block.matchAll(/--([\w-]+): (#\w+);/g)].map(([, name, value]) => [name, value]),
-    ),
-  );
+const colours = [...css.matchAll(/--([\w-]+): (?:light-dark\()?(#\w+)(?:, (#\w+)\))?;/g)];
+const light = Object.fromEntries(colours.map(([, name, value]) => [name, value]));
+const dark = Object.fromEntries(colours.map(([, name, value, inDark]) => [name, inDark ?? value]));
 
 function luminance(hex: string): number {
   const digits = hex.length === 4 ? hex.slice(1).replace(/./g, "$&$&") : hex.slice(1);
@@ -25,12 +20,12 @@ function contrast(a: string, b: string): number {
   return (bright + 0.05) / (dim + 0.05);
 }
 
-const pairs = (inks: string[], grounds: string[]) =>
-  inks.flatMap((ink) => grounds.map((ground) => [ink, ground]));
+const pairs = (colours: string[], backgrounds: string[]) =>
+  colours.flatMap((colour) => backgrounds.map((background) => [colour, background]));
 
 const TEXT = [
   ...pairs(["ink", "ink-soft", "accent", "good", "bad", "warn"], ["bg", "surface", "surface-2"]),
-  ...["accent", "good", "bad", "warn"].map((ink) => [ink, `${ink}-soft`]),
+  ...["accent", "good", "bad", "warn"].map((colour) => [colour, `${colour}-soft`]),
   ...pairs(["on-felt", "on-felt-soft", "gold"], ["felt", "felt-deep"]),
   ...pairs(["bole", "card-black", "cobalt"], ["paper"]),
   ["on-accent", "accent"],
@@ -39,18 +34,20 @@ const TEXT = [
 
 describe.each([
   ["light", light],
-  ["dark", { ...light, ...chosenDark }],
+  ["dark", dark],
 ])("in the %s theme", (_, theme) => {
-  test.each(TEXT)("%s can be read on %s", (ink, ground) => {
-    expect(contrast(theme[ink], theme[ground])).toBeGreaterThanOrEqual(4.5);
+  test.each(TEXT)("%s can be read on %s", (colour, background) => {
+    expect(contrast(theme[colour], theme[background])).toBeGreaterThanOrEqual(4.5);
   });
 
-  test.each(pairs(["line-strong", "focus"], ["bg", "surface"]))("%s shows on %s", (ink, ground) => {
-    expect(contrast(theme[ink], theme[ground])).toBeGreaterThanOrEqual(3);
-  });
+  test.each(pairs(["line-strong", "focus"], ["bg", "surface"]))(
+    "%s shows on %s",
+    (colour, background) => {
+      expect(contrast(theme[colour], theme[background])).toBeGreaterThanOrEqual(3);
+    },
+  );
 });
 
-test("the dark theme is the same whether it is chosen or follows the system", () => {
-  expect(systemDark).toEqual(chosenDark);
-  expect(chosenDark.bg).not.toBe(light.bg);
+test("the dark theme has colours of its own", () => {
+  expect(dark.bg).not.toBe(light.bg);
 });

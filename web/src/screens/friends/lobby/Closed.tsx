@@ -1,7 +1,7 @@
 import type { PublicEvent, View } from "../../../domain/types";
 import { Button } from "../../../ui/Button";
-import { t as shell } from "../../../ui/strings";
-import { nameIn } from "../names";
+import { t as shared } from "../../../ui/strings";
+import { isolatedName } from "../names";
 import { t } from "../strings";
 
 /** A table that ended before its deal, and why. */
@@ -10,9 +10,9 @@ export function Closed({ view, events }: { view: View; events: PublicEvent[] }) 
     <main class="empty whole called-off">
       <span class="tile" />
       <h1>{t.calledOff}</h1>
-      <p role="status">{events.map((event) => why(event, view))}</p>
+      <p role="status">{events.map((event) => reasonText(event, view))}</p>
       <div class="buttons">
-        <Button href="/">{shell.home}</Button>
+        <Button href="/">{shared.home}</Button>
         <Button kind="primary" href={`/friends/${view.game}`} replace>
           {t.newTable}
         </Button>
@@ -21,10 +21,10 @@ export function Closed({ view, events }: { view: View; events: PublicEvent[] }) 
   );
 }
 
-function why(event: PublicEvent, { seats, you }: View): string | null {
-  if (event.type === "player_resigned") return t.resigned(nameIn(seats[event.seat]));
+function reasonText(event: PublicEvent, { seats, you }: View): string | null {
+  if (event.type === "player_resigned") return t.resigned(isolatedName(seats[event.seat]));
   if (event.type !== "game_called_off") return null;
   if (event.reason === "nobody_came") return t.nobodyCame;
   if (event.reason === "no_cut") return t.noCut;
-  return event.seat === you ? t.calledOffByYou : t.calledOffBy(nameIn(seats[event.seat]));
+  return event.seat === you ? t.calledOffByYou : t.calledOffBy(isolatedName(seats[event.seat]));
 }

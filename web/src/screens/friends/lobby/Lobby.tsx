@@ -8,15 +8,15 @@ import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { Qr } from "../../../ui/Qr";
 import { Sheet } from "../../../ui/Sheet";
-import { t as shell } from "../../../ui/strings";
+import { t as shared } from "../../../ui/strings";
 import { toastProblem } from "../../../ui/toast";
 import { useTask } from "../../../ui/useTask";
 import { LevelChoice } from "../../setup/controls";
 import { TEA } from "../icons";
 import { LinkButtons, LinkText } from "../Link";
 import { usePresence } from "../multiplayer/presence";
-import { nameIn } from "../names";
-import { type Place, roleBeside, roleFrom, Seating } from "../Seating";
+import { isolatedName } from "../names";
+import { type Place, roleForGuest, roleForPlayer, Seating } from "../Seating";
 import { lastPlan } from "../setup/plan";
 import { t } from "../strings";
 import { Terms } from "../Terms";
@@ -41,7 +41,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
   if (view.result) return <Closed view={view} events={events} />;
 
   const places = seats.map((seat, at): Place => {
-    const role = you === null ? roleBeside(at, host) : roleFrom(at, you);
+    const role = you === null ? roleForGuest(at, host) : roleForPlayer(at, you);
     if (seat.kind === "open" && you === host)
       return { seat, role, note: t.giveToComputer, onTap: () => setSheet(at) };
     if (seat.kind !== "human") return { seat, role };
@@ -55,11 +55,11 @@ export default function Lobby({ session, view }: { session: Session; view: View 
     <Page
       title={t.lobbyTitle}
       class="lobby"
-      footer={invite && <LinkButtons url={url} text={t.shareText(shell.games[view.game])} />}
+      footer={invite && <LinkButtons url={url} text={t.shareText(shared.games[view.game])} />}
     >
       <Seating places={places} from={you ?? host}>
         <p class="lobby-status" role="status">
-          {connection === "away" ? t.reconnecting : awaited(view)}
+          {connection === "away" ? t.reconnecting : statusText(view)}
         </p>
         <Terms {...view} />
       </Seating>
@@ -111,9 +111,9 @@ export default function Lobby({ session, view }: { session: Session; view: View 
   );
 }
 
-function awaited({ seats, uncut, you }: View): string {
+function statusText({ seats, uncut, you }: View): string {
   const open = seats.filter((seat) => seat.kind === "open").length;
-  const late = uncut.filter((seat) => seat !== you).map((seat) => nameIn(seats[seat]));
+  const late = uncut.filter((seat) => seat !== you).map((seat) => isolatedName(seats[seat]));
   return open ? t.waitingFor(open) : late.length ? t.waitingOn(list(late)) : t.shuffling;
 }
 
@@ -135,7 +135,7 @@ function Invitation({ code, url }: { code: string; url: string }) {
         </div>
       </div>
       <LinkText url={url} />
-      <p class="hint">{t.lasts}</p>
+      <p class="hint">{t.invitationLifetime}</p>
     </section>
   );
 }

@@ -4,17 +4,17 @@ import { Icon } from "../../../ui/Icon";
 import { countdown } from "../duration";
 import { TEA } from "../icons";
 import { t } from "../strings";
-import { HURRY_SECONDS, timedOutMoves, useSecondsLeft } from "./clock";
+import { LOW_TIME_SECONDS, timedOutMoves, useSecondsLeft } from "./clock";
 import { usePresence } from "./presence";
 import { REACTIONS, useReaction } from "./reactions";
 
-/** On a person's name plate: whether they are connected, their clock, and what they say. */
+/** On a person's name plate: whether they are connected, their clock, and their reaction. */
 export default function Badge({ session, seat }: { session: Session; seat: number }) {
   const { view, events } = session.state;
   const yours = view?.you === seat;
   const connected = usePresence(session)?.seats.includes(seat);
   const seconds = useSecondsLeft(session, yours ? null : seat);
-  const said = useReaction(session, seat)?.reaction;
+  const shown = useReaction(session, seat)?.reaction;
   if (view?.seats[seat].kind !== "human") return null;
   return (
     <span class="mate" data-connected={yours ? undefined : connected}>
@@ -25,19 +25,19 @@ export default function Badge({ session, seat }: { session: Session; seat: numbe
         {!yours && !view.result && timedOutMoves(events, seat) > 0 && (
           <span class="stood-in">
             <Icon d={TEA} />
-            <span class={seconds === null ? "" : "sr-only"}>{t.stoodIn}</span>
+            <span class={seconds === null ? "" : "sr-only"}>{t.timedOut}</span>
           </span>
         )}
         {seconds !== null && (
-          <span class={seconds > HURRY_SECONDS ? "time" : "time short"} role="timer">
+          <span class={seconds > LOW_TIME_SECONDS ? "time" : "time short"} role="timer">
             {countdown(seconds)}
           </span>
         )}
       </span>
-      {said && (
-        <span key={said} class="bubble" aria-hidden="true">
-          <Icon d={REACTIONS[said]} />
-          {t.reactions[said]}
+      {shown && (
+        <span key={shown} class="bubble" aria-hidden="true">
+          <Icon d={REACTIONS[shown]} />
+          {t.reactions[shown]}
         </span>
       )}
     </span>

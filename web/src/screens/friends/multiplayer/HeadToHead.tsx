@@ -8,21 +8,21 @@ import { teamsOf } from "../../../table/seating";
 import { useWords } from "../../../table/words";
 import { t } from "../strings";
 
-type Counted = Shape<"Tally">;
+type Counts = Shape<"Tally">;
 
-/** How these people stand over all their games. Without the server it shows nothing. */
+/** Wins and draws over all games between these players. Without the server it shows nothing. */
 export default function HeadToHead({ view }: { view: View }) {
   const words = useWords(view);
-  const [counts, setCounts] = useState<Counted | null>();
+  const [counts, setCounts] = useState<Counts | null>();
   useEffect(() => {
-    request<Counted>("GET", gamePath(view.id, "/tally")).then(setCounts, () => setCounts(null));
+    request<Counts>("GET", gamePath(view.id, "/tally")).then(setCounts, () => setCounts(null));
   }, [view.id]);
   if (counts === null) return null;
   const [ours, theirs] = teamsOf(view);
   return (
-    <section class="running-tally" aria-label={t.tally}>
+    <section class="running-tally" aria-label={t.headToHead}>
       <small>
-        {t.tally}
+        {t.headToHead}
         {!!counts?.drawn && ` · ${t.drawn(counts.drawn)}`}
       </small>
       {counts && (

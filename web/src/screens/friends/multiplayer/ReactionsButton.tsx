@@ -20,13 +20,13 @@ import { muted, REACTIONS, type Reaction } from "./reactions";
 export default function ReactionsButton({ session, view }: { session: Session; view: View }) {
   const [open, setOpen] = useState(false);
   const presence = usePresence(session);
-  const quiet = useObservable(muted);
+  const isMuted = useObservable(muted);
   const seated = view.you !== null;
 
   function react(reaction: Reaction): void {
     setOpen(false);
-    const asking = { body: { reaction }, enrols: false };
-    request("POST", gamePath(view.id, "/reactions"), asking).catch(toastProblem);
+    const options = { body: { reaction }, enrols: false };
+    request("POST", gamePath(view.id, "/reactions"), options).catch(toastProblem);
   }
 
   return (
@@ -35,11 +35,11 @@ export default function ReactionsButton({ session, view }: { session: Session; v
         kind="quiet"
         class="talk"
         icon={SPEECH}
-        label={t.company}
+        label={t.reactionsTitle}
         onClick={() => setOpen(true)}
       />
       {open && (
-        <Sheet title={t.company} onClose={() => setOpen(false)} class="company">
+        <Sheet title={t.reactionsTitle} onClose={() => setOpen(false)} class="company">
           {seated && (
             <div class="reactions">
               {(Object.keys(REACTIONS) as Reaction[]).map((it) => (
@@ -69,7 +69,7 @@ export default function ReactionsButton({ session, view }: { session: Session; v
               )}
             </ul>
           )}
-          <Switch label={t.mute} checked={quiet} onChange={muted.set} />
+          <Switch label={t.mute} checked={isMuted} onChange={muted.set} />
           {seated && <PushSwitch />}
         </Sheet>
       )}

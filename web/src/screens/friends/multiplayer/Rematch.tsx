@@ -11,10 +11,10 @@ import { Button } from "../../../ui/Button";
 import { AGAIN } from "../../../ui/icons";
 import { useTask } from "../../../ui/useTask";
 import { liveStatusOf, type Rematch as Offer } from "../liveStatus";
-import { nameIn } from "../names";
+import { isolatedName } from "../names";
 import { t } from "../strings";
 
-/** The result sheet's way on. Coming to the new table accepts it, since the app then cuts. */
+/** Rematch buttons for the result sheet. Opening the new table accepts, since the app then cuts. */
 export default function Rematch({ session, view }: { session: Session; view: View }) {
   const live = liveStatusOf(session);
   const { rematch } = useObservable(live);
@@ -28,7 +28,7 @@ export default function Rematch({ session, view }: { session: Session; view: Vie
   });
   const decline = useTask(async () => {
     const options = { body: { id: randomHex(8), type: "call_off" }, enrols: false };
-    // Refused if another has declined first. What stands now says so either way.
+    // Refused if another player declined first. The state fetched next is right in both cases.
     await request("POST", gamePath(rematch?.id ?? "", "/commands"), options).catch(() => {});
     live.set({ ...live.value, ...(await request<{ rematch: Offer }>("GET", path)) });
   });
@@ -37,7 +37,7 @@ export default function Rematch({ session, view }: { session: Session; view: Vie
     <>
       <p class="rematch-word" role="status">
         {offered
-          ? t.wantsRematch(nameIn(view.seats[rematch.by]))
+          ? t.wantsRematch(isolatedName(view.seats[rematch.by]))
           : rematch?.called_off && t.rematchOff}
       </p>
       {offered && <Button onClick={decline}>{t.decline}</Button>}

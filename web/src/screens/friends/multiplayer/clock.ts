@@ -2,13 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { PublicEvent } from "../../../domain/types";
 import type { Session } from "../../../sync/session";
 
-export const HURRY_SECONDS = 10;
+export const LOW_TIME_SECONDS = 10;
 
 /** The whole seconds that this seat has left, while its clock runs. */
 export function useSecondsLeft({ state }: Session, seat: number | null): number | null {
   const { view, deadline, pending, connection } = state;
   const running = seat !== null && view?.turn === seat && view.seats[seat].kind === "human";
-  // An outage of the server is not charged, so a clock that ran on would be a lie.
+  // Server downtime doesn't count against a player, so the clock is hidden while disconnected.
   const left =
     running && deadline && !pending && connection === "live" ? deadline - Date.now() : null;
   const [, tick] = useState({});

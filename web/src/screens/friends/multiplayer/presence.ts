@@ -3,20 +3,20 @@ import { useObservable } from "../../../lib/useObservable";
 import type { Session } from "../../../sync/session";
 import { liveStatusOf, type Presence } from "../liveStatus";
 
-/** A reconnection takes less than this, and is nobody else's business. */
-const GRACE = 2000;
+/** Longer than a reconnection takes, so that other players don't see one as a departure. */
+const GRACE_MS = 2000;
 
-/** Who is connected. Arrivals show at once, and departures once they have lasted. */
+/** Who is connected. Arrivals show at once, and departures after the grace period. */
 export function usePresence(session: Session): Presence | undefined {
   const { presence } = useObservable(liveStatusOf(session));
-  const [lingering, setLingering] = useState(presence?.seats ?? []);
+  const [recentSeats, setRecentSeats] = useState(presence?.seats ?? []);
   useEffect(() => {
     if (!presence) return;
-    setLingering((before) => [...new Set([...before, ...presence.seats])]);
-    const timer = setTimeout(() => setLingering(presence.seats), GRACE);
+    setRecentSeats((before) => [...new Set([...before, ...presence.seats])]);
+    const timer = setTimeout(() => setRecentSeats(presence.seats), GRACE_MS);
     return () => clearTimeout(timer);
   }, [presence]);
-  // Cut off, this device can't know who else is there.
+  // Presence is unknown while this device is disconnected.
   if (!presence || session.state.connection === "away") return undefined;
-  return { ...presence, seats: [...new Set([...lingering, ...presence.seats])] };
+  return { ...presence, seats: [...new Set([...recentSeats, ...presence.seats])] };
 }

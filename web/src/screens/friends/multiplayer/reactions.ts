@@ -15,7 +15,7 @@ export const REACTIONS = {
 export type Reaction = keyof typeof REACTIONS;
 export type Reacted = { seat: number; reaction: Reaction };
 
-const SHOWN = 4000;
+const SHOWN_MS = 4000;
 
 export const muted = observable(loadLocal("reactions").muted === true);
 muted.subscribe((now) => saveLocal("reactions", { muted: now }));
@@ -33,7 +33,7 @@ export function useReaction(session: Session, seat?: number): Reacted | null {
     [session, seat],
   );
   useEffect(() => {
-    const timer = latest ? setTimeout(() => setLatest(null), SHOWN) : undefined;
+    const timer = latest ? setTimeout(() => setLatest(null), SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [latest]);
   return latest;

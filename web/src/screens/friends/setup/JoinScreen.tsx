@@ -14,12 +14,12 @@ import { Field } from "../../../ui/Field";
 import { BOOK, PEOPLE } from "../../../ui/icons";
 import { Page } from "../../../ui/Page";
 import { Row } from "../../../ui/Row";
-import { t as shell } from "../../../ui/strings";
+import { t as shared } from "../../../ui/strings";
 import { toastProblem } from "../../../ui/toast";
 import { useTask } from "../../../ui/useTask";
 import { t as setup } from "../../setup/strings";
-import { nameIn } from "../names";
-import { type Place, roleBeside, Seating } from "../Seating";
+import { isolatedName } from "../names";
+import { type Place, roleForGuest, Seating } from "../Seating";
 import { t } from "../strings";
 import { Terms } from "../Terms";
 import { useName } from "../useName";
@@ -27,7 +27,7 @@ import { useName } from "../useName";
 type Invitation = Shape<"Invitation">;
 type Found = Invitation & { code: string };
 
-/** The server forgives case and look-alikes. This takes a pasted link too. */
+/** Accepts a code or a pasted link. The server normalises case and look-alike characters. */
 function codeIn(typed: string): string {
   const tail = typed.split("/j/").pop() as string;
   return tail.split(/[?#]/)[0].replace(/%[0-9a-f]{2}|[^\p{L}\p{N}]/giu, "");
@@ -38,9 +38,9 @@ export default function JoinScreen({ params }: ScreenProps) {
   const [typed, setTyped] = useState(codeIn(params.code ?? ""));
   const [found, setFound] = useState<Found>();
   const [error, setError] = useState<string>();
-  const [looking, setLooking] = useState(!!typed);
+  const [loading, setLoading] = useState(!!typed);
 
-  async function look(): Promise<void> {
+  async function lookUp(): Promise<void> {
     const code = codeIn(typed);
     if (!code) return setError(t.codeHint);
     try {
@@ -51,18 +51,18 @@ export default function JoinScreen({ params }: ScreenProps) {
       setError(await explain(problem));
       setFound(undefined);
     }
-    setLooking(false);
+    setLoading(false);
   }
-  const find = useTask(look);
+  const find = useTask(lookUp);
   useEffect(() => {
     if (typed) find();
   }, []);
 
-  if (found) return <Invited table={found} onChanged={look} />;
+  if (found) return <Invited table={found} onChanged={lookUp} />;
   return (
     <Page title={t.joinTitle}>
-      {looking ? (
-        <p class="empty">{shell.loading}</p>
+      {loading ? (
+        <p class="empty">{shared.loading}</p>
       ) : (
         <>
           <form
@@ -99,19 +99,19 @@ export default function JoinScreen({ params }: ScreenProps) {
 
 function Invited({ table, onChanged }: { table: Found; onChanged: () => Promise<void> }) {
   const { id, code, game, seats, host } = table;
-  const own = useName();
+  const playerName = useName();
   const [busy, setBusy] = useState(false);
 
   async function join(seat?: number): Promise<void> {
     if (busy) return;
     setBusy(true);
     try {
-      await own.save();
+      await playerName.save();
       const body = { invite: code, seat };
       justCreated.set(id, await request<View>("POST", gamePath(id, "/join"), { body }));
       return navigate(`/g/${id}`, { replace: true });
     } catch (problem) {
-      // A second look shows the table as it now is, or says why there is no way in.
+      // Fetching the invitation again shows the current seats, or why joining is impossible.
       const { status, retryable } = problem as Problem;
       if (retryable || status === 422) toastProblem(problem);
       if (!retryable) await onChanged();
@@ -122,7 +122,7 @@ function Invited({ table, onChanged }: { table: Found; onChanged: () => Promise<
   const choice = seats.filter((seat) => seat.kind === "open").length > 1;
   const places = seats.map((seat, at): Place => {
     const offer = choice && seat.kind === "open" && { note: t.sitHere, onTap: () => join(at) };
-    return { seat, role: roleBeside(at, host), ...offer };
+    return { seat, role: roleForGuest(at, host), ...offer };
   });
   return (
     <Page
@@ -133,11 +133,11 @@ function Invited({ table, onChanged }: { table: Found; onChanged: () => Promise<
         </Button>
       }
     >
-      <h2 class="invited">{t.invites(nameIn(seats[host]), shell.games[game])}</h2>
+      <h2 class="invited">{t.invites(isolatedName(seats[host]), shared.games[game])}</h2>
       <Seating places={places} from={host}>
         <Terms {...table} />
       </Seating>
-      <section class="panel">{own.field}</section>
+      <section class="panel">{playerName.field}</section>
       <div class="rows">
         <Row icon={BOOK} href={`/rules/${game}`} title={setup.readRules} />
       </div>

@@ -7,11 +7,11 @@ import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { PEOPLE } from "../../../ui/icons";
 import { Page } from "../../../ui/Page";
-import { t as shell } from "../../../ui/strings";
+import { t as shared } from "../../../ui/strings";
 import { useTask } from "../../../ui/useTask";
 import { LevelChoice, PlayersChoice, RuleControls } from "../../setup/controls";
 import { duration } from "../duration";
-import { type Place, roleFrom, Seating } from "../Seating";
+import { type Place, roleForPlayer, Seating } from "../Seating";
 import { t } from "../strings";
 import { useName } from "../useName";
 import { CLOCKS, isBot, lastPlan, type Plan, savePlan, settingsOf, toggled } from "./plan";
@@ -22,17 +22,17 @@ export default function SetupScreen({ params }: ScreenProps) {
   const [plan, setPlan] = useState(() => lastPlan(params.game as GameName | undefined));
   const { game, players, level, bots, clock, options } = plan;
   const set = (change: Partial<Plan>) => setPlan({ ...plan, ...change });
-  const own = useName();
+  const playerName = useName();
 
   const invite = useTask(async () => {
     savePlan(plan);
-    await own.save();
+    await playerName.save();
     navigate(`/g/${(await startGame(settingsOf(plan))).id}`, { replace: true });
   });
 
   const places = Array.from({ length: players }, (_, at): Place => {
-    const role = roleFrom(at, 0);
-    if (at === 0) return { role, seat: { kind: "human", name: own.name } };
+    const role = roleForPlayer(at, 0);
+    if (at === 0) return { role, seat: { kind: "human", name: playerName.name } };
     const seat = isBot(plan, at)
       ? ({ kind: "bot", level } as const)
       : ({ kind: "friend" } as const);
@@ -58,7 +58,7 @@ export default function SetupScreen({ params }: ScreenProps) {
       <Choice
         label={t.game}
         hideLabel
-        options={GAMES.map((it) => [it, shell.games[it]] as const)}
+        options={GAMES.map((it) => [it, shared.games[it]] as const)}
         value={game}
         onChange={(game) => setPlan(lastPlan(game))}
       />
@@ -66,7 +66,7 @@ export default function SetupScreen({ params }: ScreenProps) {
         {players === 4 && <p>{t.tapSeat}</p>}
       </Seating>
       <section class="panel">
-        {own.field}
+        {playerName.field}
         {game === "pisti" && (
           <PlayersChoice value={players} onChange={(players) => set({ players })} />
         )}

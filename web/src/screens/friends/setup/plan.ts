@@ -42,6 +42,11 @@ export function toggled(bots: number[], seat: number): number[] {
 
 export function settingsOf(plan: Plan): GameSettings {
   const { game, options, clock, level, players } = plan;
-  const wish = (seat: number): SeatRequest => (isBot(plan, seat) ? `bot:${level}` : "open");
-  return { game, options, clock, seats: ["me", ...[1, 2, 3].slice(0, players - 1).map(wish)] };
+  const seatRequest = (seat: number): SeatRequest => (isBot(plan, seat) ? `bot:${level}` : "open");
+  return {
+    game,
+    options,
+    clock,
+    seats: ["me", ...[1, 2, 3].slice(0, players - 1).map(seatRequest)],
+  };
 }

@@ -4,30 +4,30 @@ import { useObservable } from "../../../lib/useObservable";
 import { Switch } from "../../../ui/Switch";
 import { toast, toastProblem } from "../../../ui/toast";
 import { t } from "../strings";
-import { obstacle, pushOn, turnPushOff, turnPushOn } from "./push";
+import { pushOn, turnPushOff, turnPushOn, unavailableReason } from "./push";
 
 export default function PushSwitch() {
   const on = useObservable(pushOn);
-  const [asking, setAsking] = useState(false);
-  const barred = obstacle();
+  const [subscribing, setSubscribing] = useState(false);
+  const unavailable = unavailableReason();
 
   async function change(wanted: boolean): Promise<void> {
-    if (asking) return;
-    setAsking(wanted);
+    if (subscribing) return;
+    setSubscribing(wanted);
     await (wanted ? turnPushOn() : turnPushOff()).catch((error) =>
       error instanceof Problem ? toastProblem(error) : toast(t.pushFailed),
     );
-    setAsking(false);
+    setSubscribing(false);
   }
 
-  if (barred) {
+  if (unavailable) {
     return (
       <p>
         <b>{t.push}</b>
         <br />
-        <span class="hint">{t[barred]}</span>
+        <span class="hint">{t[unavailable]}</span>
       </p>
     );
   }
-  return <Switch label={t.push} hint={t.pushHint} checked={on || asking} onChange={change} />;
+  return <Switch label={t.push} hint={t.pushHint} checked={on || subscribing} onChange={change} />;
 }

@@ -11,14 +11,14 @@ import { isMultiplayer } from "../liveStatus";
 import { t } from "../strings";
 import { dismissPush, renewPush } from "./push";
 
-/** A hidden tab has let go of its stream, so this is how its title learns of a move. */
-const POLL = 5000;
+/** A hidden tab closes its stream, so it polls to keep its title current. */
+const POLL_MS = 5000;
 
-/** The table on screen, which knows better than the list while its stream is live. */
-const followed = observable<{ id: string; yours: boolean } | null>(null);
+/** The table on screen. While its stream is live, it is more current than the game list. */
+const onScreen = observable<{ id: string; yours: boolean } | null>(null);
 
-const elsewhere = () =>
-  (activeGames.value ?? []).filter((game) => isMultiplayer(game) && game.id !== followed.value?.id);
+const otherGames = () =>
+  (activeGames.value ?? []).filter((game) => isMultiplayer(game) && game.id !== onScreen.value?.id);
 
 export function useTurnIndicator({ state }: Session, { id, you, turn }: View): void {
   const live = you !== null && state.connection === "live";
@@ -26,43 +26,43 @@ export function useTurnIndicator({ state }: Session, { id, you, turn }: View): v
     if (!live) return;
     dismissPush(id);
     return () =>
-      void refreshFromDevice().then(() => followed.value?.id === id && followed.set(null));
+      void refreshFromDevice().then(() => onScreen.value?.id === id && onScreen.set(null));
   }, [id, live]);
   useEffect(() => {
-    if (live) followed.set({ id, yours: turn === you });
+    if (live) onScreen.set({ id, yours: turn === you });
   });
 }
 
-async function mark(): Promise<void> {
+async function updateIndicators(): Promise<void> {
   await stringsReady().catch(() => {});
-  const count = elsewhere().filter((it) => it.your_turn).length + Number(!!followed.value?.yours);
+  const count = otherGames().filter((it) => it.your_turn).length + Number(!!onScreen.value?.yours);
   markTitle(count ? `(${count}) ${t.yourTurn ?? ""} · ` : "");
   navigator.setAppBadge?.(count).catch(() => {});
 }
 
 async function poll(): Promise<void> {
-  const known = elsewhere();
+  const known = otherGames();
   if (!known.length) return;
   const { games } = await fetchGames({ status: "active", limit: 100 });
   const versions = new Map(games.map((game) => [game.id, game.version]));
   if (known.some((game) => !versions.has(game.id))) await refresh();
-  else if (games.some((game) => isNews(game.id, game.version))) await refreshFromDevice();
+  else if (games.some((game) => isNewer(game.id, game.version))) await refreshFromDevice();
 }
 
-const isNews = (id: string, version: number): boolean =>
+const isNewer = (id: string, version: number): boolean =>
   !activeGames.value?.some((game) => game.id === id && game.version >= version);
 
-/** The longer nothing happens, the less often it asks, down to once a minute. */
-function keepPolling(pause = POLL): void {
+/** Backs off while nothing changes, down to once a minute. */
+function keepPolling(delay = POLL_MS): void {
   const before = activeGames.value;
   setTimeout(async () => {
     await poll().catch(() => {});
-    keepPolling(activeGames.value === before ? Math.min(pause * 1.1, 60_000) : POLL);
-  }, pause);
+    keepPolling(activeGames.value === before ? Math.min(delay * 1.1, 60_000) : POLL_MS);
+  }, delay);
 }
 
-for (const source of [activeGames, followed, language]) source.subscribe(mark);
+for (const source of [activeGames, onScreen, language]) source.subscribe(updateIndicators);
 for (const source of [me, language]) source.subscribe(renewPush);
-mark();
+updateIndicators();
 renewPush();
 keepPolling();

@@ -6,12 +6,13 @@ import { observable } from "../../../lib/observable";
 import { me } from "../../../sync/games";
 import { request } from "../../../sync/request";
 
-export type Obstacle = "pushNeedsHttps" | "pushNeedsInstall" | "pushMissing" | "pushBlocked";
+export type UnavailableReason =
+  "pushNeedsHttps" | "pushNeedsInstall" | "pushMissing" | "pushBlocked";
 
 /** Registering a worker for the first time means fetching the whole app. */
 const WORKER_TIMEOUT = 30_000;
 
-export function obstacle(): Obstacle | null {
+export function unavailableReason(): UnavailableReason | null {
   if (!isSecureContext) return "pushNeedsHttps";
   if (!("PushManager" in window && "Notification" in window && "serviceWorker" in navigator))
     return "standalone" in navigator && !navigator.standalone ? "pushNeedsInstall" : "pushMissing";
@@ -19,11 +20,11 @@ export function obstacle(): Obstacle | null {
 }
 
 export const pushOn = observable(
-  loadLocal("push").on === true && !obstacle() && Notification.permission === "granted",
+  loadLocal("push").on === true && !unavailableReason() && Notification.permission === "granted",
 );
 pushOn.subscribe((on) => saveLocal("push", { on }));
 
-/** Call within a tap, since that is when a browser lets a page ask. */
+/** Call from a user gesture, which browsers require for a permission prompt. */
 export async function turnPushOn(): Promise<void> {
   if ((await Notification.requestPermission()) !== "granted") return;
   await subscribe();
@@ -32,15 +33,16 @@ export async function turnPushOn(): Promise<void> {
 
 export async function turnPushOff(): Promise<void> {
   pushOn.set(false);
-  const held = await (await pushManager()).getSubscription();
+  const subscription = await (await pushManager()).getSubscription();
   // Either is enough: a push to a dropped subscription makes the server forget it.
-  const asking = { body: { endpoint: held?.endpoint }, enrols: false };
-  if (held) await Promise.any([held.unsubscribe(), request("POST", "/me/push/cancel", asking)]);
+  const options = { body: { endpoint: subscription?.endpoint }, enrols: false };
+  if (subscription)
+    await Promise.any([subscription.unsubscribe(), request("POST", "/me/push/cancel", options)]);
 }
 
 let renewedFor = "";
 
-/** Once a visit, and for a new player or language. Browsers replace subscriptions unasked. */
+/** Once a visit, and for a new player or language. Browsers can replace a subscription at any time. */
 export function renewPush(): void {
   const wanted = `${me.value?.id} ${language.value}`;
   if (!pushOn.value || !me.value?.id || wanted === renewedFor) return;
@@ -48,7 +50,7 @@ export function renewPush(): void {
   subscribe().catch(() => {});
 }
 
-/** Takes away the notification about a game that is now on screen. */
+/** Closes the notification about a game that is now on screen. */
 export async function dismissPush(game: string): Promise<void> {
   const worker = pushOn.value ? await navigator.serviceWorker.getRegistration() : null;
   for (const shown of (await worker?.getNotifications({ tag: game })) ?? []) shown.close();
@@ -58,13 +60,15 @@ async function subscribe(): Promise<void> {
   const { key } = await request<{ key: string }>("GET", "/push/key");
   const manager = await pushManager();
   const options = { userVisibleOnly: true, applicationServerKey: key };
-  const made = await manager.subscribe(options).catch(async (error) => {
-    // The browser holds one under another key: the server has started afresh.
+  const subscription = await manager.subscribe(options).catch(async (error) => {
+    // The existing subscription uses another key, because the server's key has changed.
     if (error.name !== "InvalidStateError") throw error;
     await (await manager.getSubscription())?.unsubscribe();
     return manager.subscribe(options);
   });
-  await request("PUT", "/me/push", { body: { ...made.toJSON(), language: language.value } });
+  await request("PUT", "/me/push", {
+    body: { ...subscription.toJSON(), language: language.value },
+  });
 }
 
 const pushManager = (): Promise<PushManager> =>

@@ -2,7 +2,7 @@ import { loadLocal } from "../../../lib/localStorage";
 import { activeGames } from "../../../sync/games";
 import { isMultiplayer } from "../liveStatus";
 
-/** Starts the your-turn marks, once there is somebody else to wait for. */
+/** Loads the turn indicators once there is a multiplayer game, or push is on. */
 export function watchTurns(): void {
   activeGames.subscribe((games) => {
     if (games?.some(isMultiplayer) || loadLocal("push").on) import("./indicators").catch(() => {});

@@ -4,8 +4,8 @@ import { t } from "./strings";
 
 const BY_DEVICE = ["commitment", "cut", "seen"];
 
-/** Values stand as the record has them, so that anyone can find them in the file. */
-function written(value: unknown): string {
+/** Values are shown as the record has them, so that anyone can find them in the file. */
+function formatValue(value: unknown): string {
   if (value == null) return t.nothing;
   return (typeof value === "string" ? value : JSON.stringify(value, null, 1)).slice(0, 120);
 }
@@ -13,15 +13,15 @@ function written(value: unknown): string {
 /** Exactly what is wrong: where, what the record says, and what it should have said. */
 export function FaultDetails({ fault, short }: { fault: Fault; short?: boolean }) {
   const { code, seq, difference } = fault;
-  const due = BY_DEVICE.includes(code)
+  const expected = BY_DEVICE.includes(code)
     ? t.deviceSaw
     : code === "secret"
       ? t.secretGives
       : t.shouldBe;
   const rows: Fact[] = [
     [t.field, difference.path],
-    [t.recordSays, "found" in difference && written(difference.found)],
-    [due, "due" in difference && written(difference.due)],
+    [t.recordSays, "found" in difference && formatValue(difference.found)],
+    [expected, "expected" in difference && formatValue(difference.expected)],
   ];
   return (
     <>

@@ -3,7 +3,7 @@ import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { CHECK, DOWNLOAD } from "../../../ui/icons";
 import { Sheet } from "../../../ui/Sheet";
-import { t as shell } from "../../../ui/strings";
+import { t as shared } from "../../../ui/strings";
 import { FetchError } from "../FetchError";
 import { DASH } from "../icons";
 import { saveEvidence, saveRecord } from "../save";
@@ -26,7 +26,7 @@ export function Findings({ checking, onClose }: { checking: Checking; onClose: (
       {problem ? (
         <FetchError problem={problem} onRetry={retry} />
       ) : (
-        !verdict && <p>{shell.loading}</p>
+        !verdict && <p>{shared.loading}</p>
       )}
       {record && verdict?.fault && (
         <>
@@ -57,16 +57,16 @@ export function Findings({ checking, onClose }: { checking: Checking; onClose: (
 }
 
 function Checked({ record, verdict }: { record: GameRecord; verdict: Verdict }) {
-  const { basis, witness, dealt, moves, seen, computer, notRedone } = verdict;
+  const { basis, witness, dealt, moves, seen, computer, notRecomputed } = verdict;
   const online = basis !== "offline";
-  const lines: [shown: unknown, holds: boolean, text: string][] = [
+  const lines: [shown: unknown, passed: boolean, text: string][] = [
     [true, true, witness && online ? t.secretAsShown : t.secretFits],
     [dealt && basis === "witnessed", true, t.ownCut],
     [dealt, true, t.dealtAgain],
-    [true, true, t.lawful(moves)],
+    [true, true, t.legal(moves)],
     [seen, true, t.asSeen(seen)],
-    [computer, true, t.computerRedone(computer)],
-    [notRedone, false, t.computerLeft(notRedone)],
+    [computer, true, t.computerRecomputed(computer)],
+    [notRecomputed, false, t.computerUnchecked(notRecomputed)],
     [dealt && witness && basis === "record", false, t.cutElsewhere],
     [online && !witness, false, t.unseen],
     [!online, false, t.offline],
@@ -80,10 +80,10 @@ function Checked({ record, verdict }: { record: GameRecord; verdict: Verdict }) 
     <>
       <ul class="checked">
         {lines.map(
-          ([shown, holds, text]) =>
+          ([shown, passed, text]) =>
             !!shown && (
-              <li key={text} class={holds ? "holds" : ""}>
-                <Icon d={holds ? CHECK : DASH} />
+              <li key={text} class={passed ? "holds" : ""}>
+                <Icon d={passed ? CHECK : DASH} />
                 {text}
               </li>
             ),

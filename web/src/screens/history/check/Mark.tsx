@@ -16,11 +16,11 @@ export function checkState({ verdict, problem }: Checking): keyof typeof ICONS {
   return problem ? "unchecked" : "checking";
 }
 
-/** The quiet mark. It opens the list of what was checked. */
+/** A small button that shows the check's state and opens the list of what was checked. */
 export function Mark({ checking, short }: { checking: Checking; short?: boolean }) {
   const [open, setOpen] = useState(false);
   const state = checkState(checking);
-  const said = state === "sound" ? t.marks[checking.verdict?.basis ?? "record"] : t.marks[state];
+  const label = state === "sound" ? t.marks[checking.verdict?.basis ?? "record"] : t.marks[state];
   return (
     <>
       <button
@@ -28,18 +28,18 @@ export function Mark({ checking, short }: { checking: Checking; short?: boolean 
         class={`mark ${short ? "short" : ""}`}
         data-check={state}
         aria-haspopup="dialog"
-        title={short ? said : undefined}
+        title={short ? label : undefined}
         onClick={() => setOpen(true)}
       >
         <Icon d={ICONS[state]} />
-        <span class={short ? "sr-only" : ""}>{said}</span>
+        <span class={short ? "sr-only" : ""}>{label}</span>
       </button>
       {open && <Findings checking={checking} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-/** The loud one. It draws nothing unless there is a fault. */
+/** The alert for a failed check. It draws nothing unless there is a fault. */
 export function Alarm({ checking, short }: { checking: Checking; short?: boolean }) {
   const [open, setOpen] = useState(false);
   const fault = checking.verdict?.fault;

@@ -18,19 +18,19 @@ export default {
   secretFits: "The secret fits the seal in the record.",
   ownCut: "Your own cut went into the shuffle, so nobody could choose the cards.",
   dealtAgain: "Dealt again from the secret and the cuts, every card came out the same.",
-  lawful: (many: number) => `${moves(many)} replayed by the rules, to the same result.`,
+  legal: (many: number) => `${moves(many)} replayed by the rules, to the same result.`,
   asSeen: (many: number) => `${moves(many)} compared with what this device saw.`,
-  computerRedone: (many: number) =>
+  computerRecomputed: (many: number) =>
     `${moves(many)} by the computer came out the same from its own cards alone.`,
-  computerLeft: (many: number) =>
+  computerUnchecked: (many: number) =>
     `Not checked here: ${moves(many)} by the computer. Save the record and run “deste verify” for those.`,
   cutElsewhere: "This device did not make the cut, so it can’t vouch for it.",
   unseen: "This device did not play the game, so it can’t say that the record is what happened.",
   offline: "Played offline: the player’s own device held the deck.",
   numbers: "The numbers",
   commitment: "Seal",
-  sealed: "The seal on this deck",
-  sealedHint: "These fixed every card before the deal. They are checked when the game ends.",
+  commitmentTitle: "The seal on this deck",
+  commitmentHint: "These fixed every card before the deal. They are checked when the game ends.",
   yourCut: "Your cut",
   secret: "Secret",
   cuts: "Cuts",

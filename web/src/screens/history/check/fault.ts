@@ -12,8 +12,8 @@ export type FaultCode =
   | "cut"
   | "seen";
 
-/** The record has `found` at `path`, where the rules or this device have `due`. `rule` is one broken. */
-export type Difference = { path?: string; found?: unknown; due?: unknown; rule?: string };
+/** The record has `found` at `path`, where `expected` should be. `rule` is the code of a broken rule. */
+export type Difference = { path?: string; found?: unknown; expected?: unknown; rule?: string };
 
 export class Fault extends Error {
   constructor(
@@ -32,28 +32,33 @@ const OMITTED = ["pile", "engine", "buried", "face_down"];
 const isEmpty = (field: string, value: unknown): boolean =>
   value == null || (field !== "pile" && (value === 0 || (Array.isArray(value) && !value.length)));
 
-/** Where `found` first parts from `due`. Fields that the format doesn't have are ignored. */
-export function difference(found: unknown, due: unknown, path = ""): Difference | null {
-  if (Array.isArray(due) && Array.isArray(found)) {
-    for (let at = 0; at < Math.max(due.length, found.length); at++) {
-      const parted = difference(found[at], due[at], `${path}[${at}]`);
-      if (parted) return parted;
+/** Where `found` first differs from `expected`. Fields that the format doesn't have are ignored. */
+export function difference(found: unknown, expected: unknown, path = ""): Difference | null {
+  if (Array.isArray(expected) && Array.isArray(found)) {
+    for (let at = 0; at < Math.max(expected.length, found.length); at++) {
+      const mismatch = difference(found[at], expected[at], `${path}[${at}]`);
+      if (mismatch) return mismatch;
     }
     return null;
   }
-  if (due && found && typeof due === "object" && !Array.isArray(due)) {
-    for (const field of new Set([...Object.keys(due), ...OMITTED])) {
-      const [left, right] = [found, due].map((it) => (it as Record<string, unknown>)[field]);
+  if (expected && found && typeof expected === "object" && !Array.isArray(expected)) {
+    for (const field of new Set([...Object.keys(expected), ...OMITTED])) {
+      const [left, right] = [found, expected].map((it) => (it as Record<string, unknown>)[field]);
       if (OMITTED.includes(field) && isEmpty(field, left) && isEmpty(field, right)) continue;
-      const parted = difference(left, right, path ? `${path}.${field}` : field);
-      if (parted) return parted;
+      const mismatch = difference(left, right, path ? `${path}.${field}` : field);
+      if (mismatch) return mismatch;
     }
     return null;
   }
-  return (found ?? null) === (due ?? null) ? null : { path, found, due };
+  return (found ?? null) === (expected ?? null) ? null : { path, found, expected };
 }
 
-export function requireSame(code: FaultCode, seq: number | null, found: unknown, due: unknown) {
-  const parted = difference(found, due);
-  if (parted) throw new Fault(code, seq, parted);
+export function requireSame(
+  code: FaultCode,
+  seq: number | null,
+  found: unknown,
+  expected: unknown,
+) {
+  const mismatch = difference(found, expected);
+  if (mismatch) throw new Fault(code, seq, mismatch);
 }

@@ -1,4 +1,4 @@
-/** Plays a game again from its secret and its choices, and holds each event to the rules. */
+/** Replays a game from its secret and the players' inputs, checking each event against the rules. */
 
 import { commit } from "../../../domain/chance";
 import { Illegal } from "../../../domain/commands";
@@ -8,41 +8,41 @@ import type { GameEvent, LogEntry } from "../../../domain/events";
 import type { GameRecord } from "../../../domain/record";
 import { evolve, type GameState } from "../../../domain/state";
 import { Fault, requireSame } from "./fault";
-import { CHOICES, misfit, STAMP } from "./shape";
+import { ENTRY_FIELDS, INPUT_FIELDS, invalidField } from "./shape";
 
-/** `entry` is the rules' own copy. `game` is the state after all that its choice led to. */
+/** `entry` is the event as the rules produce it. `game` is the state after its whole command. */
 export type Step = { entry: LogEntry; before: GameState | null; game: GameState };
 
-/** Throws a Fault at the first event that doesn't hold. */
+/** Throws a Fault at the first invalid event. */
 export function* replay({ events, secret }: GameRecord): Generator<Step> {
   let game: GameState | null = null;
-  let due: GameEvent[] = [];
-  for (const [passed, written] of events.entries()) {
-    const seq = passed + 1;
-    const path = misfit(written, { ...STAMP, ...CHOICES.get(written.type) });
-    if (path) throw new Fault("misshapen", seq, { path, found: written[path as keyof LogEntry] });
-    if (written.seq !== seq)
-      throw new Fault("gap", seq, { path: "seq", found: written.seq, due: seq });
+  let expected: GameEvent[] = [];
+  for (const [index, recorded] of events.entries()) {
+    const seq = index + 1;
+    const path = invalidField(recorded, { ...ENTRY_FIELDS, ...INPUT_FIELDS.get(recorded.type) });
+    if (path) throw new Fault("misshapen", seq, { path, found: recorded[path as keyof LogEntry] });
+    if (recorded.seq !== seq)
+      throw new Fault("gap", seq, { path: "seq", found: recorded.seq, expected: seq });
     const before: GameState | null = game;
-    if (!game || !due.length) [due, game] = chosen(game, written, secret);
-    const lawful = due.shift() as GameEvent;
-    requireSame("unexpected", seq, { type: written.type }, { type: lawful.type });
-    if (before) requireSame("differs", seq, written, lawful);
-    yield { entry: { seq, at: written.at, ...lawful }, before, game };
+    if (!game || !expected.length) [expected, game] = decideFrom(game, recorded, secret);
+    const legal = expected.shift() as GameEvent;
+    requireSame("unexpected", seq, { type: recorded.type }, { type: legal.type });
+    if (before) requireSame("differs", seq, recorded, legal);
+    yield { entry: { seq, at: recorded.at, ...legal }, before, game };
   }
-  if (due.length || !game?.result) throw new Fault("missing", events.length + 1);
+  if (expected.length || !game?.result) throw new Fault("missing", events.length + 1);
 }
 
-function chosen(
+function decideFrom(
   game: GameState | null,
-  written: LogEntry,
+  recorded: LogEntry,
   secret: string,
 ): [GameEvent[], GameState] {
-  const { seq, at: _at, ...event } = written;
+  const { seq, at: _at, ...event } = recorded;
   try {
     if (game) {
-      const asked = commandFor(game, event);
-      if (asked) return decide(game, ...asked);
+      const command = commandFor(game, event);
+      if (command) return decide(game, ...command);
     } else if (event.type === "game_created") {
       requireSecret(secret, event.commitment);
       const created = create(event.id, event.game, event.seats, event.options, secret, event);

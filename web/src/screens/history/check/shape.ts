@@ -1,38 +1,39 @@
-/** The shapes of what a record chooses freely. All else in it is compared with what must follow. */
+/** Validates a record's input fields. All other fields are compared with what the rules derive. */
 
-type Fits = (value: unknown) => boolean;
-type Shape = Record<string, Fits>;
+type Validator = (value: unknown) => boolean;
+type Shape = Record<string, Validator>;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const text: Fits = (value) => typeof value === "string";
-const whole: Fits = Number.isInteger;
+const text: Validator = (value) => typeof value === "string";
+const integer: Validator = Number.isInteger;
 const oneOf =
-  (...values: unknown[]): Fits =>
+  (...values: unknown[]): Validator =>
   (value) =>
     values.includes(value);
-const like =
-  (pattern: RegExp): Fits =>
+const matches =
+  (pattern: RegExp): Validator =>
   (value) =>
     typeof value === "string" && pattern.test(value);
 const optional =
-  (fits: Fits): Fits =>
+  (isValid: Validator): Validator =>
   (value) =>
-    value == null || fits(value);
+    value == null || isValid(value);
 const listOf =
-  (fits: Fits): Fits =>
+  (isValid: Validator): Validator =>
   (value) =>
-    Array.isArray(value) && value.every(fits);
+    Array.isArray(value) && value.every(isValid);
 const anyOf =
-  (...shapes: Shape[]): Fits =>
+  (...shapes: Shape[]): Validator =>
   (value) =>
-    isObject(value) && shapes.some((shape) => !misfit(value, shape));
+    isObject(value) && shapes.some((shape) => !invalidField(value, shape));
 
-const card = like(/^[A2-9TJQK][CDHS]$/);
+const card = matches(/^[A2-9TJQK][CDHS]$/);
 const level = oneOf("easy", "medium", "hard", "expert");
-const time: Fits = (value) => like(/^\d{4}-/)(value) && !Number.isNaN(Date.parse(value as string));
-const play = { card, pile: optional(whole) };
+const time: Validator = (value) =>
+  matches(/^\d{4}-/)(value) && !Number.isNaN(Date.parse(value as string));
+const play = { card, pile: optional(integer) };
 const engine = optional(text);
 
 const table = {
@@ -49,44 +50,44 @@ const table = {
   commitment: text,
 };
 
-export const TOP: Shape = {
+export const RECORD_FIELDS: Shape = {
   ...table,
   format_version: oneOf(1),
   secret: text,
   cuts: listOf(text),
   events: listOf(isObject),
   result: anyOf({
-    scores: listOf(whole),
-    winner: optional(whole),
+    scores: listOf(integer),
+    winner: optional(integer),
     reason: oneOf("played", "resigned", "called_off"),
   }),
 };
 
-export const STAMP: Shape = { seq: whole, at: time, type: text };
+export const ENTRY_FIELDS: Shape = { seq: integer, at: time, type: text };
 
-export const CHOICES = new Map(
+export const INPUT_FIELDS = new Map(
   Object.entries<Shape>({
     game_created: {
       ...table,
-      host: whole,
-      clock: optional(whole),
+      host: integer,
+      clock: optional(integer),
       offline: optional(oneOf(true, false)),
     },
-    seat_taken: { seat: whole, name: text },
-    seat_left: { seat: whole },
-    bot_seated: { seat: whole, level },
-    deck_cut: { seat: whole, entropy: like(/^[0-9a-zA-Z]{1,64}$/) },
-    card_played: { seat: whole, ...play, engine },
-    turn_skipped: { seat: whole, card, engine },
+    seat_taken: { seat: integer, name: text },
+    seat_left: { seat: integer },
+    bot_seated: { seat: integer, level },
+    deck_cut: { seat: integer, entropy: matches(/^[0-9a-zA-Z]{1,64}$/) },
+    card_played: { seat: integer, ...play, engine },
+    turn_skipped: { seat: integer, card, engine },
     hint_given: {
-      seat: whole,
+      seat: integer,
       move: anyOf({ type: oneOf("play"), ...play }, { type: oneOf("skip") }),
     },
-    player_resigned: { seat: whole },
-    game_called_off: { seat: whole, reason: oneOf("by_player", "nobody_came", "no_cut") },
+    player_resigned: { seat: integer },
+    game_called_off: { seat: integer, reason: oneOf("by_player", "nobody_came", "no_cut") },
   }),
 );
 
-/** The first field that doesn't fit. */
-export const misfit = (value: object, shape: Shape): string | undefined =>
+/** The first field that fails validation. */
+export const invalidField = (value: object, shape: Shape): string | undefined =>
   Object.keys(shape).find((field) => !shape[field]((value as Record<string, unknown>)[field]));

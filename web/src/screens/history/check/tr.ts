@@ -18,18 +18,20 @@ export default {
   secretFits: "Gizli sayı, kayıttaki mühre uyuyor.",
   ownCut: "Desteyi sen kestin; kartları kimse seçemezdi.",
   dealtAgain: "Gizli sayı ve kesimlerle yeniden dağıtıldı; her kart aynı çıktı.",
-  lawful: (many) => `${many} hamle kurallara göre yeniden oynandı; sonuç aynı.`,
+  legal: (many) => `${many} hamle kurallara göre yeniden oynandı; sonuç aynı.`,
   asSeen: (many) => `${many} hamle bu cihazın gördükleriyle karşılaştırıldı.`,
-  computerRedone: (many) => `Bilgisayarın ${many} hamlesi, yalnızca kendi kartlarıyla aynı çıktı.`,
-  computerLeft: (many) =>
+  computerRecomputed: (many) =>
+    `Bilgisayarın ${many} hamlesi, yalnızca kendi kartlarıyla aynı çıktı.`,
+  computerUnchecked: (many) =>
     `Bilgisayarın ${many} hamlesi burada denetlenmedi. Onlar için kaydı indirip “deste verify” çalıştır.`,
   cutElsewhere: "Desteyi bu cihaz kesmedi; kesime kefil olamaz.",
   unseen: "Oyun bu cihazda oynanmadı; kaydın gerçekten olanı anlattığını söyleyemez.",
   offline: "Çevrimdışı oynandı: deste oyuncunun kendi cihazındaydı.",
   numbers: "Sayılar",
   commitment: "Mühür",
-  sealed: "Bu destenin mührü",
-  sealedHint: "Her kartın yeri dağıtımdan önce bunlarla belirlendi. Oyun bitince denetlenirler.",
+  commitmentTitle: "Bu destenin mührü",
+  commitmentHint:
+    "Her kartın yeri dağıtımdan önce bunlarla belirlendi. Oyun bitince denetlenirler.",
   yourCut: "Senin kesimin",
   secret: "Gizli sayı",
   cuts: "Kesimler",

@@ -3,7 +3,7 @@ import type { GameRecord } from "../../../domain/record";
 import { witness } from "../../../sync/pastGames";
 import { type Verdict, verify } from "./verify";
 
-/** With neither a `verdict` nor a `problem`, the record is still on its way. */
+/** With neither a `verdict` nor a `problem`, the record is still loading. */
 export type Checking = {
   record?: GameRecord;
   verdict?: Verdict;
@@ -18,11 +18,11 @@ export const check = async (record: GameRecord, id = record.id): Promise<Verdict
 export function useCheck(id: string | null, load: () => Promise<GameRecord>): Checking | null {
   const [found, setFound] = useState<Omit<Checking, "retry">>({});
   const [attempt, setAttempt] = useState(0);
-  const retry = () => setAttempt((made) => made + 1);
+  const retry = () => setAttempt((count) => count + 1);
   useEffect(() => {
     if (!id) return;
-    const left = new AbortController();
-    const { signal } = left;
+    const controller = new AbortController();
+    const { signal } = controller;
     setFound({});
     load()
       .then(async (record) => ({ record, verdict: await check(record, id) }))
@@ -31,7 +31,7 @@ export function useCheck(id: string | null, load: () => Promise<GameRecord>): Ch
         return { problem };
       })
       .then((outcome) => signal.aborted || setFound(outcome));
-    return () => left.abort();
+    return () => controller.abort();
   }, [id, attempt]);
   return id ? { ...found, retry } : null;
 }

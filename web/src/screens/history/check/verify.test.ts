@@ -54,7 +54,7 @@ describe.each([
 
   test("is sound, and says how much was checked", () => {
     expect(verify(record, witnessOf(record))).toMatchObject({
-      ...{ fault: null, basis: "witnessed", moves, seen: moves, computer, notRedone: 0 },
+      ...{ fault: null, basis: "witnessed", moves, seen: moves, computer, notRecomputed: 0 },
     });
     expect(verify(record, null)).toMatchObject({ fault: null, basis: "record", seen: 0 });
   });
@@ -111,7 +111,7 @@ test("a legal move that the computer would not have made is named", () => {
   move.card = record.events[3].hands[1].find((card) => card !== made);
 
   expect(verify(record, null).fault).toMatchObject({
-    ...{ code: "computer", seq: move.seq, difference: { found: move.card, due: made } },
+    ...{ code: "computer", seq: move.seq, difference: { found: move.card, expected: made } },
   });
 });
 
@@ -119,10 +119,10 @@ test("a move by an engine that the app lacks is counted as not checked", () => {
   const record = stored("pisti");
   record.events.find((event) => event.engine).engine = "search-1";
 
-  expect(verify(record, null)).toMatchObject({ fault: null, computer: 23, notRedone: 1 });
+  expect(verify(record, null)).toMatchObject({ fault: null, computer: 23, notRecomputed: 1 });
 });
 
-describe("a lawful game that is not the one that the device played", () => {
+describe("a legal game that is not the one that the device played", () => {
   const played = betweenPeople("ab".repeat(32), ["mine", "theirs"]);
   const witness = witnessOf(played);
 
@@ -136,7 +136,7 @@ describe("a lawful game that is not the one that the device played", () => {
     expect(verify(forged, witness).fault?.code).toBe(code);
   });
 
-  test("is no alarm, and no promise either, if another device's cut came first", () => {
+  test("passes, but not as witnessed, if another device's cut came first", () => {
     const lost = witnessOf(played, { cut: "toolate", cutTaken: false });
 
     expect(verify(played, lost)).toMatchObject({ fault: null, basis: "record" });

@@ -1,4 +1,4 @@
-/** Checks a record on this device: the seal, the deal, the rules, the computer, and what was seen. */
+/** Checks a record on this device: commitment, deal, rules, computer moves and the events seen here. */
 
 import { commandFor } from "../../../domain/decide";
 import { choose, hasEngine } from "../../../domain/engines";
@@ -21,27 +21,27 @@ export type Verdict = {
   /** `witnessed` means that this device was shown the commitment, and that its cut was used. */
   basis: "witnessed" | "record" | "offline";
   dealt: boolean;
-  /** Counts of moves: all, those seen here, and the computer's that were and weren't made again. */
+  /** Counts of moves: all, those seen here, and the computer's that were and weren't recomputed. */
   moves: number;
   seen: number;
   computer: number;
-  notRedone: number;
+  notRecomputed: number;
 };
 
 /** The level that moves for a person whose time has run out. */
-const STAND_IN: Level = "medium";
+const TIMEOUT_LEVEL: Level = "medium";
 
 /** `id` is the game that the record was asked for. */
 export function verify(record: GameRecord, witness: Witness | null, id = record.id): Verdict {
   const verdict: Verdict = {
     ...{ fault: null, proved: [], witness, basis: "record", dealt: false },
-    ...{ moves: 0, seen: 0, computer: 0, notRedone: 0 },
+    ...{ moves: 0, seen: 0, computer: 0, notRecomputed: 0 },
   };
   try {
     requireSame("top", null, record, { id });
     if (witness) requireCommitment(record, witness);
     if (witness) requireCut(record, witness);
-    prove(record, verdict);
+    verifyEvents(record, verdict);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     verdict.fault = error;
@@ -49,7 +49,7 @@ export function verify(record: GameRecord, witness: Witness | null, id = record.
   return verdict;
 }
 
-function prove(record: GameRecord, verdict: Verdict): void {
+function verifyEvents(record: GameRecord, verdict: Verdict): void {
   const { witness } = verdict;
   let views: (View | null)[] = [];
   let last: GameState | undefined;
@@ -65,7 +65,8 @@ function prove(record: GameRecord, verdict: Verdict): void {
     if (before && (entry.type === "card_played" || entry.type === "turn_skipped")) {
       verdict.moves++;
       if (witness?.events[entry.seq - 1]) verdict.seen++;
-      if (entry.engine != null) verdict[redo(entry, before, views) ? "computer" : "notRedone"]++;
+      if (entry.engine != null)
+        verdict[recomputeMove(entry, before, views) ? "computer" : "notRecomputed"]++;
     }
     views = views.map((view, seat) => applyEvent(view, redact(entry, seat), seat));
     verdict.proved.push(entry);
@@ -78,11 +79,11 @@ function prove(record: GameRecord, verdict: Verdict): void {
   verdict.basis = offline ? "offline" : cutHere ? "witnessed" : "record";
 }
 
-/** Makes a computer's move again from its seat's view. False if the app lacks its engine. */
-function redo(entry: LogEntry, game: GameState, views: (View | null)[]): boolean {
+/** Recomputes a computer's move from its seat's view. False if the app lacks its engine. */
+function recomputeMove(entry: LogEntry, game: GameState, views: (View | null)[]): boolean {
   const [seat, command] = commandFor(game, entry) ?? [0, null];
-  const sitter = game.seats[seat];
-  const level = sitter.kind === "bot" ? sitter.level : STAND_IN;
+  const occupant = game.seats[seat];
+  const level = occupant.kind === "bot" ? occupant.level : TIMEOUT_LEVEL;
   if (command?.type !== "computer_move" || !hasEngine(command.engine, level)) return false;
   const own = choose(level, views[seat] as View, chance(game).botSeed(game.moves + 1));
   requireSame("computer", entry.seq, command.move, own);

@@ -1,4 +1,4 @@
-/** Holds a record to what this device was shown while the game was being played. */
+/** Compares a record with what this device was shown while the game was being played. */
 
 import type { GameRecord } from "../../../domain/record";
 import type { PublicEvent } from "../../../domain/types";
@@ -7,7 +7,7 @@ import { difference, Fault } from "./fault";
 
 export function requireCommitment(record: GameRecord, { commitment }: Witness): void {
   if (record.commitment !== commitment) {
-    throw new Fault("commitment", null, { found: record.commitment, due: commitment });
+    throw new Fault("commitment", null, { found: record.commitment, expected: commitment });
   }
 }
 
@@ -16,19 +16,19 @@ export function requireCut(record: GameRecord, { you, cut, cutTaken }: Witness):
   const cuts = record.events.filter((event) => event.type === "deck_cut");
   if (!cutTaken || cuts.some(({ entropy }) => entropy === cut)) return;
   const own = cuts.findLast(({ seat }) => seat === you);
-  throw new Fault("cut", own?.seq ?? null, { found: own?.entropy, due: cut });
+  throw new Fault("cut", own?.seq ?? null, { found: own?.entropy, expected: cut });
 }
 
-/** `told` is the record's event as this device's seat would have seen it. */
-export function requireSeen(told: PublicEvent, { events }: Witness): void {
-  const seen = events[told.seq - 1];
+/** `redacted` is the record's event as this device's seat would have seen it. */
+export function requireSeen(redacted: PublicEvent, { events }: Witness): void {
+  const seen = events[redacted.seq - 1];
   if (!seen) return;
-  const parted = difference(essence(told), essence(seen));
-  if (parted) throw new Fault("seen", told.seq, parted);
+  const mismatch = difference(comparable(redacted), comparable(seen));
+  if (mismatch) throw new Fault("seen", redacted.seq, mismatch);
 }
 
-/** A record has no invitation, and an upload may have its times and its player's name put right. */
-function essence(event: PublicEvent): object {
+/** A record has no invitation, and an upload may have its times and its player's name corrected. */
+function comparable(event: PublicEvent): object {
   if (event.type !== "game_created") return { ...event, at: null };
   const seats = event.offline ? event.seats.map((seat) => ({ ...seat, name: null })) : event.seats;
   return { ...event, at: null, invite: null, seats };

@@ -11,13 +11,13 @@ import { t } from "./strings";
 const FAN = [null, null, "JH", null, null];
 
 export default function FairScreen() {
-  const claims = (title: string, lines: string[], hold: boolean) => (
+  const claims = (title: string, lines: string[], proven: boolean) => (
     <section class="panel">
       <h2>{title}</h2>
       <ul class="checked">
         {lines.map((line) => (
-          <li key={line} class={hold ? "holds" : ""}>
-            <Icon d={hold ? CHECK : DASH} />
+          <li key={line} class={proven ? "holds" : ""}>
+            <Icon d={proven ? CHECK : DASH} />
             {line}
           </li>
         ))}

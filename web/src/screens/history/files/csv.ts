@@ -32,15 +32,15 @@ export function csvOf(entries: LogEntry[]): string {
     const event = redact(entry, null);
     view = applyEvent(view, event, null);
     if (ACTIONS[entry.type] && "seat" in entry) {
-      const sitter = view.seats[entry.seat];
+      const occupant = view.seats[entry.seat];
       rows.push({
         ...entry,
         at: new Date(entry.at).toISOString(),
         team: entry.seat % 2,
         player:
-          sitter.kind === "bot"
-            ? `Computer (${sitter.level})`
-            : asText(sitter.kind === "human" ? sitter.name : ""),
+          occupant.kind === "bot"
+            ? `Computer (${occupant.level})`
+            : asText(occupant.kind === "human" ? occupant.name : ""),
         action: ACTIONS[entry.type],
         engine: asText(("engine" in entry && entry.engine) || ""),
       });

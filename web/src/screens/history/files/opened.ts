@@ -2,7 +2,7 @@
 
 import type { GameRecord } from "../../../domain/record";
 import { observable } from "../../../lib/observable";
-import { type Cause, read, Unreadable } from "./parse";
+import { type Cause, read, UnreadableFile } from "./parse";
 
 export type Found = Omit<GameRecord, "events"> & { text: string; began: string | null };
 
@@ -30,7 +30,7 @@ export async function open(files: File[]): Promise<Opened> {
       }
     }
   } catch (error) {
-    found.refusal = error instanceof Unreadable ? error : { code: "not_opened" };
+    found.refusal = error instanceof UnreadableFile ? error : { code: "not_opened" };
   }
   opened.set(found);
   return found;

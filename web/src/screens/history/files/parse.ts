@@ -1,7 +1,7 @@
-/** Reads records as people save them: one or many, in any Unicode encoding and any layout. */
+/** Reads records as people save them: one or many, in UTF-8 or UTF-16, in any layout. */
 
 import type { GameRecord } from "../../../domain/record";
-import { misfit, TOP } from "../check/shape";
+import { invalidField, RECORD_FIELDS } from "../check/shape";
 
 export type Cause =
   | "empty"
@@ -15,7 +15,7 @@ export type Cause =
   | "misshapen";
 
 /** `what` is the version, game or field that the cause is about. */
-export class Unreadable extends Error {
+export class UnreadableFile extends Error {
   constructor(
     readonly code: Cause,
     readonly what = "",
@@ -26,10 +26,10 @@ export class Unreadable extends Error {
 
 /** Characters in one record, as for `deste verify`. */
 export const LIMIT = 2_000_000;
-const DEEPEST = 32;
+const MAX_DEPTH = 32;
 const CHUNK = 1 << 20;
 
-/** Each record with its text, which takes far less memory to keep. Throws Unreadable. */
+/** Each record with its text, which takes far less memory to keep. Throws UnreadableFile. */
 export async function* read(file: Blob): AsyncGenerator<[GameRecord, string]> {
   const split = splitter();
   const start = new Uint8Array(await file.slice(0, 2).arrayBuffer());
@@ -42,8 +42,8 @@ export async function* read(file: Blob): AsyncGenerator<[GameRecord, string]> {
       yield [parse(text), text];
     }
   }
-  if (split.unfinished()) throw new Unreadable("cut_off");
-  if (!found) throw new Unreadable("empty");
+  if (split.unfinished()) throw new UnreadableFile("cut_off");
+  if (!found) throw new UnreadableFile("empty");
 }
 
 export function parse(text: string): GameRecord {
@@ -51,14 +51,16 @@ export function parse(text: string): GameRecord {
   try {
     record = JSON.parse(text);
   } catch {
-    throw new Unreadable("not_json");
+    throw new UnreadableFile("not_json");
   }
   const { format, format_version: version, game } = record;
-  if (format !== "deste-record") throw new Unreadable("not_a_record");
-  if (Number.isInteger(version) && version > 1) throw new Unreadable("newer_format", `${version}`);
-  const field = misfit(record, TOP);
-  if (field) throw new Unreadable("misshapen", field);
-  if (!["pisti", "piles"].includes(game)) throw new Unreadable("unknown_game", game.slice(0, 40));
+  if (format !== "deste-record") throw new UnreadableFile("not_a_record");
+  if (Number.isInteger(version) && version > 1)
+    throw new UnreadableFile("newer_format", `${version}`);
+  const field = invalidField(record, RECORD_FIELDS);
+  if (field) throw new UnreadableFile("misshapen", field);
+  if (!["pisti", "piles"].includes(game))
+    throw new UnreadableFile("unknown_game", game.slice(0, 40));
   return record;
 }
 
@@ -70,44 +72,44 @@ function encodingOf([first, second]: Uint8Array): string {
 
 /** Finds where each outermost object ends, so that no more than one is ever parsed at once. */
 function splitter() {
-  let begun = "";
+  let partial = "";
   let depth = 0;
   let blanks = 0;
-  let listed = false;
-  let quoted = false;
+  let inArray = false;
+  let inString = false;
   let escaped = false;
 
-  function between(mark: string): void {
-    if (mark === "[" && listed) throw new Unreadable("too_deep");
-    if (mark === "[" || (mark === "]" && listed)) listed = !listed;
-    else if (!/[\s,]/.test(mark)) throw new Unreadable(listed ? "not_a_record" : "not_json");
-    if (++blanks > LIMIT) throw new Unreadable("too_large");
+  function skipSeparator(char: string): void {
+    if (char === "[" && inArray) throw new UnreadableFile("too_deep");
+    if (char === "[" || (char === "]" && inArray)) inArray = !inArray;
+    else if (!/[\s,]/.test(char)) throw new UnreadableFile(inArray ? "not_a_record" : "not_json");
+    if (++blanks > LIMIT) throw new UnreadableFile("too_large");
   }
 
   function* feed(text: string): Generator<string> {
     let from = 0;
     for (let at = 0; at < text.length; at++) {
-      const mark = text[at];
-      if (quoted) {
-        quoted = escaped || mark !== '"';
-        escaped = !escaped && mark === "\\";
-      } else if (!depth && mark !== "{") between(mark);
-      else if (mark === '"') quoted = true;
-      else if (mark === "{" || mark === "[") {
+      const char = text[at];
+      if (inString) {
+        inString = escaped || char !== '"';
+        escaped = !escaped && char === "\\";
+      } else if (!depth && char !== "{") skipSeparator(char);
+      else if (char === '"') inString = true;
+      else if (char === "{" || char === "[") {
         if (!depth) [from, blanks] = [at, 0];
-        if (++depth > DEEPEST) throw new Unreadable("too_deep");
-      } else if ((mark === "}" || mark === "]") && !--depth) {
-        yield within(begun + text.slice(from, at + 1));
-        begun = "";
+        if (++depth > MAX_DEPTH) throw new UnreadableFile("too_deep");
+      } else if ((char === "}" || char === "]") && !--depth) {
+        yield withinLimit(partial + text.slice(from, at + 1));
+        partial = "";
       }
     }
-    if (depth) begun = within(begun + text.slice(from));
+    if (depth) partial = withinLimit(partial + text.slice(from));
   }
 
-  return { feed, unfinished: () => depth > 0 || listed };
+  return { feed, unfinished: () => depth > 0 || inArray };
 }
 
-function within(text: string): string {
-  if (text.length > LIMIT) throw new Unreadable("too_large");
+function withinLimit(text: string): string {
+  if (text.length > LIMIT) throw new UnreadableFile("too_large");
   return text;
 }

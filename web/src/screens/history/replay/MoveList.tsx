@@ -6,23 +6,23 @@ import { teamsOf } from "../../../table/seating";
 import type { Words } from "../../../table/words";
 import { CardCorner } from "../../../ui/cards/CardCorner";
 import { t } from "../strings";
-import { elapsed, type Stop } from "./timeline";
+import { elapsed, type Position } from "./timeline";
 
 interface MoveListProps {
-  stops: Stop[];
-  /** Each stop's event, as it is to be told. */
-  told: PublicEvent[];
+  positions: Position[];
+  /** Each position's event, with hidden cards if those are being shown. */
+  displayed: PublicEvent[];
   index: number;
   words: Words;
   addressOf: (seq: number) => string;
   onPick: (index: number) => void;
 }
 
-/** Every event in words, with its time and the score, each a link to its own moment. */
-export function MoveList({ stops, told, index, words, addressOf, onPick }: MoveListProps) {
+/** Every event in words, with its time and the score, each a link to its position. */
+export function MoveList({ positions, displayed, index, words, addressOf, onPick }: MoveListProps) {
   const list = useRef<HTMLOListElement>(null);
-  const teams = teamsOf(stops[0].view);
-  const began = stops[0].event.at;
+  const teams = teamsOf(positions[0].view);
+  const began = positions[0].event.at;
   useLayoutEffect(() => {
     const show = () => list.current?.children[index]?.scrollIntoView({ block: "center" });
     // A frame later, since a sheet has no size until it has opened.
@@ -37,8 +37,8 @@ export function MoveList({ stops, told, index, words, addressOf, onPick }: MoveL
   }
 
   function row(at: number, current?: "step") {
-    const [{ seq, scores }, event] = [stops[at], told[at]];
-    const scored = at > 0 && scores.some((score, team) => score !== stops[at - 1].scores[team]);
+    const [{ seq, scores }, event] = [positions[at], displayed[at]];
+    const scored = at > 0 && scores.some((score, team) => score !== positions[at - 1].scores[team]);
     return (
       <li key={seq} class={event.type}>
         <a href={addressOf(seq)} aria-current={current} onClick={(click) => pick(click, at)}>
@@ -51,7 +51,7 @@ export function MoveList({ stops, told, index, words, addressOf, onPick }: MoveL
     );
   }
   // A match has a thousand rows, too many to draw again at every step of a scrub.
-  const rows = useMemo(() => stops.map((_, at) => row(at)), [told, t.moves]);
+  const rows = useMemo(() => positions.map((_, at) => row(at)), [displayed, t.moves]);
 
   return (
     <>

@@ -11,16 +11,16 @@ import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { BACK, DOWNLOAD, NEXT, PAUSE, PLAY, SHARE } from "../../../ui/icons";
 import { Sheet } from "../../../ui/Sheet";
-import { t as shell } from "../../../ui/strings";
+import { t as shared } from "../../../ui/strings";
 import { Alarm, Mark } from "../check/Mark";
 import type { Checking } from "../check/useCheck";
 import { EYE, FIRST, LAST, LIST } from "../icons";
 import { Share } from "../Share";
 import { t } from "../strings";
 import { MoveList } from "./MoveList";
-import { usePlace } from "./place";
+import { usePosition } from "./place";
 import { Scrubber } from "./Scrubber";
-import { elapsed, handsAfter, stopsOf, uncovered } from "./timeline";
+import { elapsed, handsAfter, positionsOf, withHiddenCards } from "./timeline";
 
 interface ReplayProps {
   events: PublicEvent[];
@@ -35,28 +35,31 @@ interface ReplayProps {
   own?: boolean;
 }
 
-/** Any moment of a game, on the real table. */
+/** Shows any position of a game, with the same table as live play. */
 export function Replay({ events, you, checking, seq, addressOf, parent, own }: ReplayProps) {
-  const stops = useMemo(() => stopsOf(events, you), [events, you]);
-  const { index, last, playing, go, toggle } = usePlace(stops, seq, addressOf);
+  const positions = useMemo(() => positionsOf(events, you), [events, you]);
+  const { index, last, playing, go, toggle } = usePosition(positions, seq, addressOf);
   const [sheet, setSheet] = useState<"moves" | "share" | null>(null);
   const [wantsOpen, setOpen] = useState(you === null);
-  const { view, event, scores } = stops[index];
-  const ending = stops[last].view;
+  const { view, event, scores } = positions[index];
+  const ending = positions[last].view;
   const words = useWords(ending);
   const proved = checking?.verdict?.proved ?? NONE;
   const open = wantsOpen && proved.length > 0;
-  const told = useMemo(
-    () => stops.map((stop) => uncovered(stop.event, open ? proved[stop.seq - 1] : undefined)),
-    [stops, open, proved],
+  const displayed = useMemo(
+    () =>
+      positions.map((position) =>
+        withHiddenCards(position.event, open ? proved[position.seq - 1] : undefined),
+      ),
+    [positions, open, proved],
   );
-  // The hand is in plain sight, and too long to spell out beside it.
-  const sentence = words.event({ ...told[index], hand: undefined } as PublicEvent) ?? "";
+  // The hand is already visible, and too long to list in the caption.
+  const sentence = words.event({ ...displayed[index], hand: undefined } as PublicEvent) ?? "";
   const shows = open && event.seq <= proved.length;
-  useTitle(`${t.replay}: ${shell.games[view.game]}`);
+  useTitle(`${t.replay}: ${shared.games[view.game]}`);
 
   const moves = (onPick: (index: number) => void) => (
-    <MoveList {...{ stops, told, index, words, addressOf, onPick }} />
+    <MoveList {...{ positions, displayed, index, words, addressOf, onPick }} />
   );
   const step = (icon: string, label: string, to: number, extra = "") => (
     <Button
@@ -70,7 +73,7 @@ export function Replay({ events, you, checking, seq, addressOf, parent, own }: R
 
   return (
     <main class="replay" data-seq={event.seq}>
-      <h1 class="sr-only">{`${t.replay}: ${shell.games[view.game]}`}</h1>
+      <h1 class="sr-only">{`${t.replay}: ${shared.games[view.game]}`}</h1>
       {checking && <Alarm short checking={checking} />}
       <div class="replay-table">
         <Table
@@ -79,7 +82,7 @@ export function Replay({ events, you, checking, seq, addressOf, parent, own }: R
           events={events}
           hands={shows ? handsAfter(proved.slice(0, event.seq), view.seats.length) : undefined}
           start={
-            <Button kind="quiet" icon={BACK} label={shell.back} onClick={() => back(parent)} />
+            <Button kind="quiet" icon={BACK} label={shared.back} onClick={() => back(parent)} />
           }
           end={
             checking && (
@@ -100,7 +103,7 @@ export function Replay({ events, you, checking, seq, addressOf, parent, own }: R
           }
           note={
             <p class="replay-note">
-              <time dateTime={event.at}>{elapsed(stops[0].event.at, event.at)}</time> {sentence}
+              <time dateTime={event.at}>{elapsed(positions[0].event.at, event.at)}</time> {sentence}
             </p>
           }
         />
@@ -111,10 +114,10 @@ export function Replay({ events, you, checking, seq, addressOf, parent, own }: R
       </section>
       <div class="replay-dock">
         <Scrubber
-          stops={stops}
+          positions={positions}
           index={index}
           ours={(you ?? 0) % 2}
-          said={`${sentence} ${words.scores(scores)}`}
+          valueText={`${sentence} ${words.scores(scores)}`}
           onChange={go}
         />
         <div class="replay-buttons">

@@ -1,29 +1,29 @@
 import { useMemo } from "preact/hooks";
 import { t } from "../strings";
-import type { Stop } from "./timeline";
+import type { Position } from "./timeline";
 
 interface ScrubberProps {
-  stops: Stop[];
+  positions: Position[];
   index: number;
-  /** What a screen reader says of this place. */
-  said: string;
+  /** What a screen reader says of this position. */
+  valueText: string;
   /** The team with the solid line. */
   ours: number;
   onChange: (index: number) => void;
 }
 
-/** A slider whose track is the score as it grew. Both lines are lit as far as the thumb. */
-export function Scrubber({ stops, index, said, ours, onChange }: ScrubberProps) {
-  const last = Math.max(stops.length - 1, 1);
+/** A slider whose track is the score over time. Both lines are highlighted up to the thumb. */
+export function Scrubber({ positions, index, valueText, ours, onChange }: ScrubberProps) {
+  const last = Math.max(positions.length - 1, 1);
   const [own, other, deals] = useMemo(() => {
-    const highest = Math.max(1, ...stops.flatMap((stop) => stop.scores));
+    const highest = Math.max(1, ...positions.flatMap((position) => position.scores));
     const height = (score: number) => (96 - (88 * score) / highest).toFixed(1);
     const line = (team: number) =>
-      `M0 96${stops.map((stop, at) => `H${at}V${height(stop.scores[team])}`).join("")}`;
-    const begins = (stop: Stop, at: number) =>
-      at && stop.event.type === "deal_started" ? `M${at} 0V100` : "";
-    return [line(ours), line(1 - ours), stops.map(begins).join("")];
-  }, [stops, ours]);
+      `M0 96${positions.map((position, at) => `H${at}V${height(position.scores[team])}`).join("")}`;
+    const begins = (position: Position, at: number) =>
+      at && position.event.type === "deal_started" ? `M${at} 0V100` : "";
+    return [line(ours), line(1 - ours), positions.map(begins).join("")];
+  }, [positions, ours]);
   return (
     <div class="scrubber" style={{ "--share": index / last }}>
       {["ahead", "behind"].map((part) => (
@@ -43,10 +43,10 @@ export function Scrubber({ stops, index, said, ours, onChange }: ScrubberProps) 
       <input
         type="range"
         min={0}
-        max={stops.length - 1}
+        max={positions.length - 1}
         value={index}
         aria-label={t.position}
-        aria-valuetext={said}
+        aria-valuetext={valueText}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
     </div>

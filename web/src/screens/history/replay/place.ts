@@ -1,20 +1,24 @@
-/** Where a replay stands. It follows the address, the keys and its own clock. */
+/** A replay's current position, driven by the address, the keyboard and autoplay. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefs } from "../../../lib/prefs";
 import { navigate } from "../../../lib/router";
-import { indexOf, type Stop } from "./timeline";
+import { indexOf, type Position } from "./timeline";
 
-const BEATS = { slow: 1500, normal: 1000, fast: 600, instant: 250 };
+const STEP_MS = { slow: 1500, normal: 1000, fast: 600, instant: 250 };
 
 /** Safari throws if the address changes a hundred times in ten seconds, as scrubbing would. */
-const SETTLE = 150;
+const ADDRESS_DELAY_MS = 150;
 
-export function usePlace(stops: Stop[], seq: number | null, addressOf: (seq: number) => string) {
-  const [index, setIndex] = useState(() => indexOf(stops, seq));
+export function usePosition(
+  positions: Position[],
+  seq: number | null,
+  addressOf: (seq: number) => string,
+) {
+  const [index, setIndex] = useState(() => indexOf(positions, seq));
   const [playing, setPlaying] = useState(false);
-  const written = useRef(seq);
-  const last = stops.length - 1;
+  const seqInAddress = useRef(seq);
+  const last = positions.length - 1;
   const at = Math.min(index, last);
 
   function go(to: number): void {
@@ -28,40 +32,40 @@ export function usePlace(stops: Stop[], seq: number | null, addressOf: (seq: num
   }
 
   useLayoutEffect(() => {
-    if (seq !== written.current) go(indexOf(stops, seq));
-    written.current = seq;
+    if (seq !== seqInAddress.current) go(indexOf(positions, seq));
+    seqInAddress.current = seq;
   }, [seq]);
 
   useEffect(() => {
-    if (at === indexOf(stops, written.current)) return;
+    if (at === indexOf(positions, seqInAddress.current)) return;
     const from = location.href;
     const timer = setTimeout(() => {
-      // The next screen may still be on its way, and must not be pulled back.
+      // The next screen may still be loading, and its address must not be overwritten.
       if (location.href !== from) return;
-      written.current = stops[at].seq;
-      navigate(addressOf(stops[at].seq), { replace: true });
-    }, SETTLE);
+      seqInAddress.current = positions[at].seq;
+      navigate(addressOf(positions[at].seq), { replace: true });
+    }, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [at]);
 
   useEffect(() => {
     if (at === last) return setPlaying(false);
-    const timer = playing ? setTimeout(setIndex, BEATS[prefs.value.speed], at + 1) : undefined;
+    const timer = playing ? setTimeout(setIndex, STEP_MS[prefs.value.speed], at + 1) : undefined;
     return () => clearTimeout(timer);
   }, [playing, at]);
 
   useLayoutEffect(() => {
-    function press(event: KeyboardEvent): void {
+    function onKeyDown(event: KeyboardEvent): void {
       const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
-      const taken = (event.target as Element).closest("input, dialog") || event.defaultPrevented;
-      if (taken || event.altKey || event.metaKey || event.ctrlKey) return;
+      const handled = (event.target as Element).closest("input, dialog") || event.defaultPrevented;
+      if (handled || event.altKey || event.metaKey || event.ctrlKey) return;
       if (to !== undefined) go(to);
       else if (event.key === " " && !(event.target as Element).closest("button, a")) toggle();
       else return;
       event.preventDefault();
     }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
   });
 
   return { index: at, last, playing, go, toggle };

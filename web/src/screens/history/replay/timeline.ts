@@ -1,23 +1,23 @@
-/** Every moment of a game, worked out once so that any of them can be shown at once. */
+/** Every position of a game, precomputed so that seeking is instant. */
 
 import { put, without } from "../../../domain/cards";
 import type { LogEntry } from "../../../domain/events";
 import type { Card, PublicEvent, View } from "../../../domain/types";
 import { applyEvent } from "../../../domain/view";
 
-/** A moment worth stopping at. `scores` are by team, as the viewer knew them then. */
-export type Stop = { seq: number; view: View; event: PublicEvent; scores: number[] };
+/** The view after one event. `scores` are by team, as the viewer knew them then. */
+export type Position = { seq: number; view: View; event: PublicEvent; scores: number[] };
 
-export function stopsOf(events: PublicEvent[], you: number | null): Stop[] {
-  const stops: Stop[] = [];
+export function positionsOf(events: PublicEvent[], you: number | null): Position[] {
+  const positions: Position[] = [];
   let view: View | null = null;
   for (const event of events) {
     view = applyEvent(view, event, you);
     if (view.table || event.seq === events.length) {
-      stops.push({ seq: event.seq, view, event, scores: scoresOf(view, event) });
+      positions.push({ seq: event.seq, view, event, scores: scoresOf(view, event) });
     }
   }
-  return stops;
+  return positions;
 }
 
 export function scoresOf({ table, result }: View, event: PublicEvent): number[] {
@@ -27,15 +27,15 @@ export function scoresOf({ table, result }: View, event: PublicEvent): number[] 
   return table.totals.map((total, team) => total + unscored[team]);
 }
 
-/** The stop at or before an event; or, with none named, where a visit should begin. */
-export function indexOf(stops: Stop[], seq: number | null): number {
+/** The position at or before an event, or the starting position if `seq` is null. */
+export function indexOf(positions: Position[], seq: number | null): number {
   if (seq !== null)
     return Math.max(
       0,
-      stops.findLastIndex((stop) => stop.seq <= seq),
+      positions.findLastIndex((position) => position.seq <= seq),
     );
-  if (!stops[stops.length - 1].view.result) return stops.length - 1;
-  return stops[1]?.event.type === "hands_dealt" ? 1 : 0;
+  if (!positions[positions.length - 1].view.result) return positions.length - 1;
+  return positions[1]?.event.type === "hands_dealt" ? 1 : 0;
 }
 
 /** Every seat's cards after the last of these entries. */
@@ -51,7 +51,7 @@ export function handsAfter(entries: LogEntry[], seats: number): Card[][] {
 }
 
 /** An event together with the cards that it hid from the viewer. */
-export function uncovered(event: PublicEvent, entry?: LogEntry): PublicEvent {
+export function withHiddenCards(event: PublicEvent, entry?: LogEntry): PublicEvent {
   const hides = entry?.type === "turn_skipped" || entry?.type === "pile_taken";
   return hides && entry.type === event.type ? { ...entry, at: event.at } : event;
 }
