@@ -1,5 +1,5 @@
 import type { View } from "../../domain/types";
-import { t as shared } from "../../ui/strings";
+import { gameOf } from "../../games/registry";
 import { t as setup } from "../setup/strings";
 import { duration } from "./duration";
 import { t } from "./strings";
@@ -7,8 +7,9 @@ import { t } from "./strings";
 /** The game, its clock and any options that differ from the defaults. */
 export function Terms({ game, options, clock }: Pick<View, "game" | "options" | "clock">) {
   const terms = [
-    shared.games[game],
-    game === "pisti" && (options.target ? setup.toPoints(Number(options.target)) : setup.oneDeal),
+    gameOf(game).title,
+    "target" in gameOf(game).options &&
+      (options.target ? setup.toPoints(Number(options.target)) : setup.oneDeal),
     options.last_card_pisti === false && t.noLastPisti,
     options.jack_up === "buried" && t.jackBuried,
     options.cover === "rank" && t.byRank,

@@ -2,6 +2,7 @@ import "../../ui/page.css";
 import { useEffect, useState } from "preact/hooks";
 import { gamePath } from "../../api/paths";
 import type { View } from "../../domain/types";
+import { gameOf } from "../../games/registry";
 import { request } from "../../sync/request";
 import { Button } from "../../ui/Button";
 import { Qr } from "../../ui/Qr";
@@ -38,7 +39,7 @@ export default function WatchSheet({ view, open }: { view: View; open: (sheet: n
         <>
           <Qr text={url} label={t.qr} />
           <LinkText url={url} />
-          <LinkButtons url={url} text={t.watchText(shared.games[view.game])} />
+          <LinkButtons url={url} text={t.watchText(gameOf(view.game).title)} />
           <Button kind="danger" onClick={revoke}>
             {t.revoke}
           </Button>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { GameName, Options, Result, Seat } from "../../domain/types";
+import { gameOf } from "../../games/registry";
 import { list } from "../../lib/i18n/format";
 import { Card } from "../../ui/cards/Card";
 import { t as shared } from "../../ui/strings";
@@ -23,8 +24,6 @@ interface GameRowProps {
   badge?: string | false;
 }
 
-const ICON_CARDS = { pisti: ["JS", "JH"], piles: ["KC", "AD"] };
-
 export function GameRow({
   game: { game, options, seats, result },
   you,
@@ -44,8 +43,8 @@ export function GameRow({
           ? "won"
           : "lost";
   const title = [
-    shared.games[game],
-    game === "pisti" && seats.length === 4 && t.inPairs,
+    gameOf(game).title,
+    gameOf(game).seatCounts.length > 1 && seats.length === 4 && t.inPairs,
     typeof options.target === "number" && t.toPoints(options.target),
   ];
   const names = (team: number) => namesOf(seats.filter((_, at) => at % 2 === team));
@@ -54,7 +53,7 @@ export function GameRow({
   return (
     <a class="row game-row" href={href}>
       <span class="emblem">
-        {ICON_CARDS[game].map((card) => (
+        {gameOf(game).emblem.map((card) => (
           <Card key={card} card={card} />
         ))}
       </span>

@@ -1,6 +1,7 @@
 import "./history.css";
 import { useState } from "preact/hooks";
 import { withQuery } from "../../api/paths";
+import { GAME_NAMES, GAMES, gameOf } from "../../games/registry";
 import { date } from "../../lib/i18n/format";
 import type { ScreenProps } from "../../lib/router";
 import { navigate } from "../../lib/router";
@@ -9,7 +10,6 @@ import type { Filter } from "../../sync/pastGames";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Page } from "../../ui/Page";
-import { t as shared } from "../../ui/strings";
 import { GameRow } from "./GameRow";
 import { MORE } from "./icons";
 import { More } from "./More";
@@ -17,12 +17,11 @@ import { t } from "./strings";
 import { Tools } from "./Tools";
 import { useGames } from "./useGames";
 
-const GAMES = ["pisti", "piles"] as const;
 const OUTCOMES = ["won", "drawn", "lost"] as const;
 
 export default function HistoryScreen({ query }: ScreenProps) {
   const [wanted, setWanted] = useState<Filter>({
-    game: GAMES.find((it) => it === query.get("game")),
+    game: GAME_NAMES.find((it) => it === query.get("game")),
     outcome: OUTCOMES.find((it) => it === query.get("outcome")),
   });
   const { game, outcome } = wanted;
@@ -32,6 +31,7 @@ export default function HistoryScreen({ query }: ScreenProps) {
     setWanted({ ...wanted, ...change });
     navigate(withQuery("/history", { ...wanted, ...change }), { replace: true });
   }
+  const suggested = game ?? GAME_NAMES[0];
   const unfiltered = !game && !outcome;
   return (
     <Page
@@ -47,7 +47,7 @@ export default function HistoryScreen({ query }: ScreenProps) {
           onChange={(game) => filter({ game })}
           options={[
             [undefined, t.bothGames],
-            ...GAMES.map((it) => [it, shared.games[it]] as const),
+            ...GAMES.map(({ id, title }) => [id, title] as const),
           ]}
         />
         <Choice
@@ -78,8 +78,8 @@ export default function HistoryScreen({ query }: ScreenProps) {
           <div class="tile" />
           <h2>{unfiltered ? t.noGames : t.noMatches}</h2>
           {unfiltered && <p class="hint">{t.noGamesHint}</p>}
-          <Button kind="primary" href={`/play/${game ?? "pisti"}`}>
-            {t.playOne(shared.games[game ?? "pisti"])}
+          <Button kind="primary" href={`/play/${suggested}`}>
+            {t.playOne(gameOf(suggested).title)}
           </Button>
           {unfiltered && <Button href="/open">{t.open}</Button>}
         </div>

@@ -1,4 +1,5 @@
 import "./active-games.css";
+import { gameOf } from "../../games/registry";
 import { ago } from "../../lib/i18n/format";
 import type { Summary } from "../../sync/games";
 import { Card } from "../../ui/cards/Card";
@@ -25,7 +26,7 @@ export default function ActiveGames({ games }: { games: Summary[] }) {
             <Card />
             <span>
               <b>
-                {shared.games[game.game]} · <bdi>{opponents(game)}</bdi>
+                {gameOf(game.game).title} · <bdi>{opponents(game)}</bdi>
               </b>{" "}
               <small>
                 {ago(game.created_at)}

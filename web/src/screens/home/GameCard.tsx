@@ -1,6 +1,7 @@
 import "./game-card.css";
 import type { Stats } from "../../api/types";
 import type { GameName } from "../../domain/types";
+import { gameOf } from "../../games/registry";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/cards/Card";
 import { SLIDERS } from "../../ui/icons";
@@ -8,18 +9,16 @@ import { t as shared } from "../../ui/strings";
 import { lastSetup } from "../setup/lastSetup";
 import { t } from "./strings";
 
-const ART = { pisti: ["2C", "TD", "JS"], piles: ["AS", "QH", "9D", "KC"] };
-
 export function GameCard({ game, stats }: { game: GameName; stats?: Stats }) {
-  const name = shared.games[game];
+  const { title: name, seatCounts, art } = gameOf(game);
   const { level, players, options } = lastSetup(game);
   const settings = [
     shared.levels[level],
-    game === "pisti" && t.players(players),
+    seatCounts.length > 1 && t.players(players),
     options.target && t.to(options.target as number),
   ];
   return (
-    <section class={`offer offer-${game}`} aria-labelledby={game}>
+    <section class={`offer art-${art.length}`} aria-labelledby={game}>
       <div class="felt">
         <h2 id={game}>{name}</h2>
         <p>{t.about[game]}</p>
@@ -34,7 +33,7 @@ export function GameCard({ game, stats }: { game: GameName; stats?: Stats }) {
           </div>
         </dl>
         <div class="art">
-          {ART[game].map((card) => (
+          {art.map((card) => (
             <Card key={card} card={card} />
           ))}
         </div>

@@ -1,5 +1,6 @@
 import "./home.css";
 import { useEffect } from "preact/hooks";
+import { GAME_NAMES } from "../../games/registry";
 import { installability } from "../../lib/install";
 import { hasNavigated } from "../../lib/router";
 import { useTitle } from "../../lib/title";
@@ -53,8 +54,9 @@ export default function HomeScreen() {
       <div class="frieze" />
       <main>
         <Notices />
-        <GameCard game="pisti" stats={stats?.pisti} />
-        <GameCard game="piles" stats={stats?.piles} />
+        {GAME_NAMES.map((game) => (
+          <GameCard key={game} game={game} stats={stats?.[game]} />
+        ))}
         <a class="fair" href="/fair">
           <Icon d={SHIELD} />
           {t.fair}

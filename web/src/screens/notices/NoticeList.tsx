@@ -1,5 +1,6 @@
 import "./notices.css";
 import type { ComponentChildren } from "preact";
+import { gameOf } from "../../games/registry";
 import { observable } from "../../lib/observable";
 import { useObservable } from "../../lib/useObservable";
 import { startAsNewPlayer } from "../../sync/devices";
@@ -24,7 +25,7 @@ const toasted = new Set<string>();
 function notices(): Notice[] {
   const all: Notice[] = refusedUploads.value.map(({ id, game, refusal }) => ({
     id,
-    title: t.refused(shared.games[game]),
+    title: t.refused(gameOf(game).title),
     text: `${refusal?.seq ? t.refusedAt(refusal.seq) : t.refusedWhole} ${t.staysHere}`,
     actions: <Button href={`/g/${id}/replay/${refusal?.seq ?? ""}`}>{t.seeGame}</Button>,
   }));

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { GAMES } from "../../games/registry";
 import { install, installability } from "../../lib/install";
 import { type Prefs, reducedMotion, setPrefs, usePrefs } from "../../lib/prefs";
 import { useObservable } from "../../lib/useObservable";
@@ -7,7 +8,6 @@ import { BOOK, DOWNLOAD, PHONE, SHIELD } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { Switch } from "../../ui/Switch";
-import { t as shared } from "../../ui/strings";
 import PushSwitch from "../friends/turns/PushSwitch";
 import InstallSheet from "./InstallSheet";
 import { Name } from "./Name";
@@ -80,11 +80,15 @@ export default function SettingsScreen() {
             onClick={() => (installable === "ready" ? install() : setExplaining(true))}
           />
         )}
-        <Row icon={BOOK} href="/rules/pisti" title={t.rules(shared.games.pisti)} />
-        <Row icon={BOOK} href="/rules/piles" title={t.rules(shared.games.piles)} />
+        {GAMES.map(({ id, title }) => (
+          <Row key={id} icon={BOOK} href={`/rules/${id}`} title={t.rules(title)} />
+        ))}
         <Row icon={SHIELD} href="/fair" title={t.fair} />
       </div>
-      <p class="hint">{t.credit}</p>
+      <p class="hint">
+        {GAMES.map(({ title, inventor }) => inventor && `${t.inventedBy(title, inventor)} `)}
+        {t.licence}
+      </p>
       {explaining && <InstallSheet onClose={() => setExplaining(false)} />}
     </Page>
   );

@@ -26,7 +26,8 @@ export default {
   installHint: "Full screen, and works offline",
   fair: "How the deal is kept fair",
   rules: (game: string) => `Rules of ${game}`,
-  credit: "Piles was invented by Fabio Pozzi. Deste is free software under the MIT licence.",
+  inventedBy: (game: string, name: string) => `${game} was invented by ${name}.`,
+  licence: "Deste is free software under the MIT licence.",
   iosSteps: [
     "Tap Share in the browser’s bar.",
     "Choose “Add to Home Screen”.",

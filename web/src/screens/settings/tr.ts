@@ -28,7 +28,8 @@ export default {
   installHint: "Tam ekran açılır, çevrimdışı da çalışır",
   fair: "Dağıtım neden hilesiz?",
   rules: (game) => `${game} kuralları`,
-  credit: "Piles oyununun mucidi Fabio Pozzi’dir. Deste, MIT lisanslı özgür bir yazılımdır.",
+  inventedBy: (game: string, name: string) => `${game} oyununun mucidi ${name}.`,
+  licence: "Deste, MIT lisanslı özgür bir yazılımdır.",
   iosSteps: [
     "Tarayıcı çubuğunda Paylaş’a dokun.",
     "“Ana Ekrana Ekle”yi seç.",

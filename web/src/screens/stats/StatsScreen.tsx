@@ -2,6 +2,7 @@ import "./stats.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Stats } from "../../api/types";
 import type { GameName } from "../../domain/types";
+import { GAME_NAMES, GAMES, gameOf } from "../../games/registry";
 import { number, percent } from "../../lib/i18n/format";
 import type { ScreenProps } from "../../lib/router";
 import { navigate } from "../../lib/router";
@@ -20,7 +21,6 @@ import { t } from "./strings";
 
 const GAMES_COUNTED = 100;
 const GAMES_CHARTED = 30;
-const GAMES = ["pisti", "piles"] as const;
 const OUTCOMES = ["won", "drawn", "lost"] as const;
 
 /** The device's copy at once, and then the server's. */
@@ -39,7 +39,7 @@ function useRecent(game: GameName): Played[] {
 }
 
 export default function StatsScreen({ query }: ScreenProps) {
-  const game = query.get("game") === "piles" ? "piles" : "pisti";
+  const game = GAME_NAMES.find((name) => name === query.get("game")) ?? GAME_NAMES[0];
   const stats = useObservable(me)?.stats[game];
   const recent = useRecent(game);
   useEffect(() => void refresh(), []);
@@ -48,16 +48,16 @@ export default function StatsScreen({ query }: ScreenProps) {
       <Choice
         hideLabel
         label={t.game}
-        options={GAMES.map((name) => [name, shared.games[name]] as const)}
+        options={GAMES.map(({ id, title }) => [id, title] as const)}
         value={game}
         onChange={(name) => navigate(`/stats?game=${name}`, { replace: true })}
       />
       {stats?.played === 0 && (
         <div class="empty">
           <div class="tile" />
-          <p>{t.none(shared.games[game])}</p>
+          <p>{t.none(gameOf(game).title)}</p>
           <Button kind="primary" icon={PLAY} href={`/play/${game}`}>
-            {t.play(shared.games[game])}
+            {t.play(gameOf(game).title)}
           </Button>
         </div>
       )}

@@ -1,6 +1,7 @@
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Level, View } from "../../../domain/types";
+import { gameOf } from "../../../games/registry";
 import { list } from "../../../lib/i18n/format";
 import { navigate } from "../../../lib/router";
 import type { Session } from "../../../sync/session";
@@ -8,7 +9,6 @@ import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { Qr } from "../../../ui/Qr";
 import { Sheet } from "../../../ui/Sheet";
-import { t as shared } from "../../../ui/strings";
 import { toastProblem } from "../../../ui/toast";
 import { useTask } from "../../../ui/useTask";
 import { LevelChoice } from "../../setup/controls";
@@ -55,7 +55,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
     <Page
       title={t.lobbyTitle}
       class="lobby"
-      footer={invite && <LinkButtons url={url} text={t.shareText(shared.games[view.game])} />}
+      footer={invite && <LinkButtons url={url} text={t.shareText(gameOf(view.game).title)} />}
     >
       <Seating places={places} from={you ?? host}>
         <p class="lobby-status" role="status">

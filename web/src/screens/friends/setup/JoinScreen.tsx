@@ -4,6 +4,7 @@ import { gamePath } from "../../../api/paths";
 import type { Problem } from "../../../api/problem";
 import type { Shape } from "../../../api/shapes";
 import type { View } from "../../../domain/types";
+import { gameOf } from "../../../games/registry";
 import type { ScreenProps } from "../../../lib/router";
 import { navigate } from "../../../lib/router";
 import { justCreated } from "../../../sync/games";
@@ -133,7 +134,7 @@ function Invited({ table, onChanged }: { table: Found; onChanged: () => Promise<
         </Button>
       }
     >
-      <h2 class="invited">{t.invites(isolatedName(seats[host]), shared.games[game])}</h2>
+      <h2 class="invited">{t.invites(isolatedName(seats[host]), gameOf(game).title)}</h2>
       <Seating places={places} from={host}>
         <Terms {...table} />
       </Seating>

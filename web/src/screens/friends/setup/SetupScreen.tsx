@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameName } from "../../../domain/types";
+import { GAMES, gameOf } from "../../../games/registry";
 import type { ScreenProps } from "../../../lib/router";
 import { navigate } from "../../../lib/router";
 import { startGame } from "../../../sync/games";
@@ -7,7 +8,6 @@ import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { PEOPLE } from "../../../ui/icons";
 import { Page } from "../../../ui/Page";
-import { t as shared } from "../../../ui/strings";
 import { useTask } from "../../../ui/useTask";
 import { LevelChoice, PlayersChoice, RuleControls } from "../../setup/controls";
 import { duration } from "../duration";
@@ -15,8 +15,6 @@ import { type Place, roleForPlayer, Seating } from "../Seating";
 import { t } from "../strings";
 import { useName } from "../useName";
 import { CLOCKS, isBot, lastPlan, type Plan, savePlan, settingsOf, toggled } from "./plan";
-
-const GAMES: GameName[] = ["pisti", "piles"];
 
 export default function SetupScreen({ params }: ScreenProps) {
   const [plan, setPlan] = useState(() => lastPlan(params.game as GameName | undefined));
@@ -58,7 +56,7 @@ export default function SetupScreen({ params }: ScreenProps) {
       <Choice
         label={t.game}
         hideLabel
-        options={GAMES.map((it) => [it, shared.games[it]] as const)}
+        options={GAMES.map(({ id, title }) => [id, title] as const)}
         value={game}
         onChange={(game) => setPlan(lastPlan(game))}
       />
@@ -67,7 +65,7 @@ export default function SetupScreen({ params }: ScreenProps) {
       </Seating>
       <section class="panel">
         {playerName.field}
-        {game === "pisti" && (
+        {gameOf(game).seatCounts.length > 1 && (
           <PlayersChoice value={players} onChange={(players) => set({ players })} />
         )}
         {bots.some((seat) => isBot(plan, seat)) && (

@@ -1,5 +1,6 @@
 import type { GameSettings, SeatRequest } from "../../../api/types";
 import type { GameName } from "../../../domain/types";
+import { GAME_NAMES } from "../../../games/registry";
 import { loadLocal, oneOf, saveLocal } from "../../../lib/localStorage";
 import { lastSetup, type Setup } from "../../setup/lastSetup";
 
@@ -14,7 +15,7 @@ export interface Plan extends Setup {
 
 /** The last table of this game, or else friends in every seat. */
 export function lastPlan(wanted?: GameName): Plan {
-  const game = wanted ?? oneOf<GameName>(["pisti", "piles"], loadLocal("friends").game);
+  const game = wanted ?? oneOf(GAME_NAMES, loadLocal("friends").game);
   const name = `friends.${game}`;
   const { bots, clock } = loadLocal(name);
   return {

@@ -1,6 +1,7 @@
 /** Reads records as people save them: one or many, in UTF-8 or UTF-16, in any layout. */
 
 import type { GameRecord } from "../../../domain/record";
+import { GAME_NAMES } from "../../../games/registry";
 import { invalidField, RECORD_FIELDS } from "../check/shape";
 
 export type Cause =
@@ -59,8 +60,7 @@ export function parse(text: string): GameRecord {
     throw new UnreadableFile("newer_format", `${version}`);
   const field = invalidField(record, RECORD_FIELDS);
   if (field) throw new UnreadableFile("misshapen", field);
-  if (!["pisti", "piles"].includes(game))
-    throw new UnreadableFile("unknown_game", game.slice(0, 40));
+  if (!GAME_NAMES.includes(game)) throw new UnreadableFile("unknown_game", game.slice(0, 40));
   return record;
 }
 

@@ -3,6 +3,7 @@ import "./replay.css";
 import { useMemo, useState } from "preact/hooks";
 import type { GameRecord } from "../../../domain/record";
 import type { PublicEvent } from "../../../domain/types";
+import { gameOf } from "../../../games/registry";
 import { back } from "../../../lib/router";
 import { useTitle } from "../../../lib/title";
 import { Table } from "../../../table/Table";
@@ -56,7 +57,7 @@ export function Replay({ events, you, checking, seq, addressOf, parent, own }: R
   // The hand is already visible, and too long to list in the caption.
   const sentence = words.event({ ...displayed[index], hand: undefined } as PublicEvent) ?? "";
   const shows = open && event.seq <= proved.length;
-  useTitle(`${t.replay}: ${shared.games[view.game]}`);
+  useTitle(`${t.replay}: ${gameOf(view.game).title}`);
 
   const moves = (onPick: (index: number) => void) => (
     <MoveList {...{ positions, displayed, index, words, addressOf, onPick }} />
@@ -73,7 +74,7 @@ export function Replay({ events, you, checking, seq, addressOf, parent, own }: R
 
   return (
     <main class="replay" data-seq={event.seq}>
-      <h1 class="sr-only">{`${t.replay}: ${shared.games[view.game]}`}</h1>
+      <h1 class="sr-only">{`${t.replay}: ${gameOf(view.game).title}`}</h1>
       {checking && <Alarm short checking={checking} />}
       <div class="replay-table">
         <Table

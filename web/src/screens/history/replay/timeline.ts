@@ -4,6 +4,7 @@ import { put, without } from "../../../domain/cards";
 import type { LogEntry } from "../../../domain/events";
 import type { Card, PublicEvent, View } from "../../../domain/types";
 import { applyEvent } from "../../../domain/view";
+import { gameOf } from "../../../games/registry";
 
 /** The view after one event. `scores` are by team, as the viewer knew them then. */
 export type Position = { seq: number; view: View; event: PublicEvent; scores: number[] };
@@ -22,9 +23,7 @@ export function positionsOf(events: PublicEvent[], you: number | null): Position
 
 export function scoresOf({ table, result }: View, event: PublicEvent): number[] {
   if (result || !table) return result?.scores ?? [0, 0];
-  if (table.game === "piles") return table.score?.map((team) => team.total) ?? table.points;
-  const unscored = event.type === "deal_scored" ? [0, 0] : table.points;
-  return table.totals.map((total, team) => total + unscored[team]);
+  return gameOf(table.game).scores(table, event);
 }
 
 /** The position at or before an event, or the starting position if `seq` is null. */
