@@ -7,7 +7,7 @@ import type { Session } from "../../sync/session";
 
 export type Presence = { seats: number[]; watching: number };
 export type Rematch = Shape<"Rematch">;
-export type LiveStatus = { presence?: Presence; rematch?: Rematch };
+type LiveStatus = { presence?: Presence; rematch?: Rematch };
 
 const statuses = new WeakMap<Session, Observable<LiveStatus>>();
 

@@ -7,7 +7,7 @@ import { t } from "./strings";
 
 const MAX_NAME_LENGTH = 40;
 
-/** The player's name, and a field to change it. Call `save` first, since a seat keeps the name it was taken with. */
+/** The player's name and its field. Call `save` before joining: a seat's name is fixed then. */
 export function useName() {
   const saved = useObservable(me)?.name ?? "";
   const [typed, setTyped] = useState<string>();

@@ -6,7 +6,7 @@ import { Card } from "../../ui/cards/Card";
 import { t as shared } from "../../ui/strings";
 import { t } from "./strings";
 
-export interface Listed {
+interface Listed {
   game: GameName;
   options: Options;
   seats: Seat[];

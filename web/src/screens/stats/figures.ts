@@ -1,7 +1,7 @@
 import type { GameSummary, Outcome } from "../../api/types";
 import type { Level } from "../../domain/types";
 
-export type Opponent = Level | "people";
+type Opponent = Level | "people";
 
 /** A finished game from the player's side of the table. */
 export interface Played {

@@ -1,7 +1,7 @@
 import "./card.css";
 import { face } from "./face";
 
-export interface CardProps {
+interface CardProps {
   /** Such as "TD". Without one, the card lies face down. */
   card?: string | null | undefined;
   /** What a screen reader says. Without one the card is decorative, and its parent needs a label. */

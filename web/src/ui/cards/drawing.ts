@@ -25,7 +25,7 @@ const RANKS: Record<string, string> = {
 };
 
 /** Outlines around the origin, about 20 across. */
-export const SUITS: Record<string, string> = {
+const SUITS: Record<string, string> = {
   C: "M-1 4a5 5 0 1 1-3-6.4 5 5 0 1 1 8 0A5 5 0 1 1 1 4q0 5 3 7h-8q3-2 3-7",
   D: "M0-11Q4-5 9 0 4 5 0 11-4 5-9 0-4-5 0-11",
   H: "M0 10C-4 5-10 1-10-4c0-7 8-8 10-2 2-6 10-5 10 2 0 5-6 9-10 14",
@@ -33,7 +33,7 @@ export const SUITS: Record<string, string> = {
 };
 
 export const isRed = (suit: string): boolean => suit === "D" || suit === "H";
-export const inkOf = (suit: string): string => (isRed(suit) ? BOLE : BLACK);
+const inkOf = (suit: string): string => (isRed(suit) ? BOLE : BLACK);
 
 export const fill = (d: string, colour: string): string => `<path d="${d}" fill="${colour}"/>`;
 

@@ -13,7 +13,7 @@ export const REACTIONS = {
   thanks: HEART,
 };
 export type Reaction = keyof typeof REACTIONS;
-export type Reacted = { seat: number; reaction: Reaction };
+type Reacted = { seat: number; reaction: Reaction };
 
 const SHOWN_MS = 4000;
 

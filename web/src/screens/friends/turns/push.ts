@@ -6,8 +6,7 @@ import { observable } from "../../../lib/observable";
 import { me } from "../../../sync/games";
 import { request } from "../../../sync/request";
 
-export type UnavailableReason =
-  "pushNeedsHttps" | "pushNeedsInstall" | "pushMissing" | "pushBlocked";
+type UnavailableReason = "pushNeedsHttps" | "pushNeedsInstall" | "pushMissing" | "pushBlocked";
 
 /** Registering a worker for the first time means fetching the whole app. */
 const WORKER_TIMEOUT = 30_000;

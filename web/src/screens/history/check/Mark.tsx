@@ -11,7 +11,7 @@ import type { Checking } from "./useCheck";
 
 const ICONS = { sound: SHIELD, unsound: WARNING, checking: SHIELD_BARE, unchecked: SHIELD_BARE };
 
-export function checkState({ verdict, problem }: Checking): keyof typeof ICONS {
+function checkState({ verdict, problem }: Checking): keyof typeof ICONS {
   if (verdict) return verdict.fault ? "unsound" : "sound";
   return problem ? "unchecked" : "checking";
 }

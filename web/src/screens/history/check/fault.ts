@@ -1,4 +1,4 @@
-export type FaultCode =
+type FaultCode =
   | "secret"
   | "gap"
   | "misshapen"
@@ -12,8 +12,8 @@ export type FaultCode =
   | "cut"
   | "seen";
 
-/** The record has `found` at `path`, where `expected` should be. `rule` is the code of a broken rule. */
-export type Difference = { path?: string; found?: unknown; expected?: unknown; rule?: string };
+/** The record has `found` at `path` instead of `expected`. `rule` names a broken rule. */
+type Difference = { path?: string; found?: unknown; expected?: unknown; rule?: string };
 
 export class Fault extends Error {
   constructor(

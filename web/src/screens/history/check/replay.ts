@@ -11,7 +11,7 @@ import { Fault, requireSame } from "./fault";
 import { ENTRY_FIELDS, INPUT_FIELDS, invalidField } from "./shape";
 
 /** `entry` is the event as the rules produce it. `game` is the state after its whole command. */
-export type Step = { entry: LogEntry; before: GameState | null; game: GameState };
+type Step = { entry: LogEntry; before: GameState | null; game: GameState };
 
 /** Throws a Fault at the first invalid event. */
 export function* replay({ events, secret }: GameRecord): Generator<Step> {

@@ -11,7 +11,7 @@ export type Checking = {
   retry: () => void;
 };
 
-export const check = async (record: GameRecord, id = record.id): Promise<Verdict> =>
+const check = async (record: GameRecord, id = record.id): Promise<Verdict> =>
   verify(record, await witness(id), id);
 
 /** Checks a finished game, and tries again by itself when the network returns. */

@@ -1,4 +1,4 @@
-/** Checks a record on this device: commitment, deal, rules, computer moves and the events seen here. */
+/** Checks a record on this device: commitment, deal, rules, computer moves and seen events. */
 
 import { commandFor } from "../../../domain/decide";
 import { choose, hasEngine } from "../../../domain/engines";

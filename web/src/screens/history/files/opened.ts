@@ -4,10 +4,10 @@ import type { GameRecord } from "../../../domain/record";
 import { observable } from "../../../lib/observable";
 import { type Cause, read, UnreadableFile } from "./parse";
 
-export type Found = Omit<GameRecord, "events"> & { text: string; began: string | null };
+type Found = Omit<GameRecord, "events"> & { text: string; began: string | null };
 
 /** `refusal` may follow some games that could be read. */
-export type Opened = {
+type Opened = {
   name: string;
   games: Found[];
   refusal?: { code: Cause | "not_opened"; what?: string };

@@ -64,7 +64,7 @@ export function parse(text: string): GameRecord {
   return record;
 }
 
-/** JSON begins with a plain character, so without a mark its zero byte gives UTF-16 away. */
+/** TextDecoder needs a label. JSON starts with ASCII, so a zero byte means UTF-16 with no BOM. */
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xfe || first === 0) return "utf-16be";
   return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
