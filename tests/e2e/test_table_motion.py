@@ -142,7 +142,7 @@ def test_a_card_is_played_by_dragging_it_out_and_kept_by_dragging_it_back(phone,
     assert [move["card"] for move in at.moves_since()] == [at.view["hand"][1]]
 
 
-@pytest.mark.parametrize("lively", [True, False])
+@pytest.mark.parametrize("enabled", [True, False])
 def test_motion_sound_and_haptics_can_each_be_switched_off(spied_phone, api, enabled):
     at = find(api, "pisti", no_take_in_hand)
     page = spied_phone(reduced_motion="no-preference" if enabled else "reduce")
