@@ -3,6 +3,7 @@ import random
 import pytest
 
 from deste.domain.commands import ComputerMove, Play
+from deste.records.errors import NeedsUpdate
 from tests.records.alterations import changed_order, changed_values
 from tests.records.records import computer_moves, finished, play, sitting, verdict_on, written
 
@@ -26,7 +27,11 @@ def test_changing_any_one_value_is_found_at_the_event_that_holds_it(table):
     assert verdict_on(record).verdict == "sound"
     assert len(alterations) > 250
     for altered in alterations:
-        report = verdict_on(altered.record)
+        try:
+            report = verdict_on(altered.record)
+        except NeedsUpdate:
+            assert altered.what.endswith((".type", ".target")), altered.what
+            continue
         if report.verdict == "sound" and altered.what.endswith(".pile"):
             # A person's card on another pile can make another lawful game with the same score.
             assert is_a_persons_choice(record, altered.seq), altered.what

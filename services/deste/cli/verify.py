@@ -7,8 +7,9 @@ from collections.abc import Iterator
 import click
 import msgspec
 
-from deste.records.errors import Unreadable
-from deste.records.file import read
+from deste.records.errors import NeedsUpdate, Unreadable
+from deste.records.file import parse
+from deste.records.json_stream import documents
 from deste.records.verify import Finding, Report, Verdict
 from deste.records.verify import verify as verify_record
 from deste.records.words import printable
@@ -63,12 +64,19 @@ def verify(files: tuple[str, ...], as_json: bool) -> None:
 def _reports(file: str) -> Iterator[Report]:
     try:
         with click.open_file(file, "rb") as stream:
-            yield from map(verify_record, read(stream))
+            yield from map(_report, documents(stream))
     except Unreadable as error:
         yield Report(None, "unreadable", fault=Finding(error.code, error.detail))
     except OSError as error:
         detail = f"The file can't be opened: {error.strerror}."
         yield Report(None, "unreadable", fault=Finding("not_opened", detail))
+
+
+def _report(document: object) -> Report:
+    try:
+        return verify_record(parse(document))
+    except NeedsUpdate as error:
+        return Report(None, "unreadable", fault=Finding(error.code, error.detail))
 
 
 def _print(name: str, report: Report) -> None:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from deste.domain import commands as c
 from deste.domain import events as e
@@ -28,8 +29,9 @@ def create(
     invite: str | None = None,
     clock: int | None = None,
     offline: bool = False,
+    **settings: Any,
 ) -> e.GameCreated:
-    """The first event of a game. It spells out every option, so that defaults may change."""
+    """The first event of a game. `settings` are any further fields of that event."""
     rules = GAMES.get(game)
     if rules is None:
         raise Malformed(f"`game` must be one of: {', '.join(GAMES)}.")
@@ -39,12 +41,13 @@ def create(
     if not 0 <= host < len(seats) or not isinstance(seats[host], e.Human):
         raise Malformed("`host` must be the seat of a person.")
     try:
-        chosen = asdict(msgspec.convert(options, rules.options))
+        chosen = rules.stored_options(options)
     except msgspec.ValidationError as error:
         raise Malformed(f"`options` don't fit {game}: {error}") from error
-    return e.GameCreated(
+    created = e.GameCreated(
         id, game, chosen, tuple(seats), host, commit(secret), secret, invite, clock, offline
     )
+    return replace(created, **settings)
 
 
 def decide(game: Game, seat: int, command: c.Command) -> list[Event]:

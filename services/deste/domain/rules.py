@@ -1,11 +1,13 @@
 """What a game's rules provide, and the registry in which the domain looks them up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from deste.domain.chance import Chance
 from deste.domain.commands import Move
@@ -40,7 +42,10 @@ class Redactor(Protocol):
 
 @dataclass(frozen=True)
 class Rules:
-    """`events` and `moves` are the game's own kinds, beyond those that every game has."""
+    """`events` and `moves` are the game's own kinds, beyond those that every game has.
+
+    `first_options` names those that the game was released with. The list never grows.
+    """
 
     seat_counts: tuple[int, ...]
     options: type[Struct]
@@ -49,6 +54,16 @@ class Rules:
     evolve: Callable[[Any, Event, int], Table]
     redact: Redactor
     moves: tuple[type[Move], ...] = ()
+    first_options: tuple[str, ...] | None = None
+
+    def stored_options(self, given: Mapping[str, object]) -> Options:
+        """A later option is left out at its default, so that earlier releases can read the game.
+
+        Raises msgspec.ValidationError.
+        """
+        chosen, defaults = asdict(msgspec.convert(given, self.options)), asdict(self.options())
+        always = chosen if self.first_options is None else self.first_options
+        return {name: it for name, it in chosen.items() if name in always or it != defaults[name]}
 
 
 # `deste.games` fills both when the package is imported.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from deste.domain import events as e
 from deste.domain import unions
@@ -15,7 +15,10 @@ from deste.event import Event
 
 
 class Game(Struct, frozen=True, array_like=True):
-    """`moves` counts the moves of all seats. `hinted` says if this turn had a hint."""
+    """`moves` counts the moves of all seats. `hinted` says if this turn had a hint.
+
+    Snapshots store the fields by position: only ever add one at the end, with a default.
+    """
 
     id: str
     game: str
@@ -115,19 +118,9 @@ def fold(events: Iterable[Event], game: Game | None = None) -> Game:
 
 
 def _created(event: e.GameCreated) -> Game:
-    return Game(
-        id=event.id,
-        game=event.game,
-        options=event.options,
-        seats=event.seats,
-        host=event.host,
-        commitment=event.commitment,
-        secret=event.secret,
-        invite=event.invite,
-        clock=event.clock,
-        offline=event.offline,
-        cuts=(None,) * len(event.seats),
-    )
+    """The state takes each field of the event that it has a field for."""
+    settings = {name: it for name, it in asdict(event).items() if name in Game.__struct_fields__}
+    return Game(**settings, cuts=(None,) * len(event.seats))
 
 
 def _seated(game: Game, number: int, seat: e.Seat) -> Game:

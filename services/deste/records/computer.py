@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from deste import ai
 from deste.domain import events as e
-from deste.domain.commands import STAND_IN, ComputerMove
+from deste.domain.commands import STAND_IN, ComputerMove, Level
 from deste.domain.decide import cause
 from deste.domain.public import PublicEvent
 from deste.domain.redact import redact
@@ -36,6 +37,9 @@ class ComputerCheck:
         occupant = game.seats[seat]
         level = occupant.level if isinstance(occupant, e.Bot) else STAND_IN
         if not ai.knows(command.engine, level):
+            if any(ai.knows(command.engine, other) for other in get_args(Level)):
+                detail = f"the engine {command.engine} never plays the {level} level."
+                raise Unsound("engine_level", detail, entry.seq)
             self.unchecked[command.engine, level] += 1
             return
         seen = self._seen.setdefault(seat, [])

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import asdict
+
 from deste.domain import events as e
 from deste.domain.decide import advance, cause, create
 from deste.domain.state import Game, evolve
@@ -57,18 +59,10 @@ def _created(event: Event, secret: str | None) -> Game:
     secret = event.secret if secret is None else secret
     if not SECRET.fullmatch(secret):
         raise Unsound("secret", "The secret is not 64 lower-case hex digits.")
+    settings = asdict(event) | {"secret": secret}
+    del settings["commitment"]
     try:
-        expected = create(
-            event.id,
-            event.game,
-            event.seats,
-            event.options,
-            secret,
-            host=event.host,
-            invite=event.invite,
-            clock=event.clock,
-            offline=event.offline,
-        )
+        expected = create(**settings)
     except Malformed as error:
         raise Unsound("illegal", error.detail, 1) from error
     if expected.commitment != event.commitment or event.secret not in ("", secret):

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from itertools import accumulate
 
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from deste.domain import events as e
 from deste.event import Entry
@@ -44,9 +44,18 @@ def _require_offline(record: Record) -> None:
         detail = "an offline game's id is `0` and the first 19 digits of its commitment."
         raise Unsound("not_offline", detail, 1)
     bots = sum(isinstance(seat, e.Bot) and seat.level in LEVELS for seat in created.seats)
-    if bots != len(created.seats) - 1 or created.clock is not None or created.invite is not None:
+    if bots != len(created.seats) - 1 or _has_server_settings(created):
         detail = "an offline game is one person against `easy` or `medium`, with no turn clock."
         raise Unsound("not_offline", detail, 1)
+
+
+def _has_server_settings(created: e.GameCreated) -> bool:
+    """Any optional field but these two is one that only a server can vouch for."""
+    return any(
+        not field.required and getattr(created, field.name) != field.default
+        for field in fields(created)
+        if field.name not in ("secret", "offline")
+    )
 
 
 def _plausible(times: list[int], now: int) -> list[int]:

@@ -1,11 +1,13 @@
 """Checks a record with no server: the commitment, the deal, the rules and the computer."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError
 
 from deste.domain.redact import redact
+from deste.domain.rules import GAMES
 from deste.domain.state import Game
 from deste.records.computer import ComputerCheck
 from deste.records.errors import Unsound
@@ -68,6 +70,9 @@ def _check_summary(record: Record, game: Game, *fields: str) -> None:
     derived = {"seats": redact(game, None).seats, "cuts": tuple(filter(None, game.cuts))}
     for field in fields:
         stated, played = getattr(record, field), derived.get(field, getattr(game, field))
+        if field == "options":
+            with suppress(ValidationError):
+                stated = GAMES[game.game].stored_options(stated)
         if stated != played:
             path, left, right = difference({field: stated}, {field: played})
             raise Unsound(field, f"The record's `{path}` is {left}, but its events give {right}.")

@@ -4,11 +4,12 @@ import asyncio
 import time
 from typing import Any, cast
 
-from litestar import Response, get, post
+from litestar import Request, Response, get, post
 from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, FromQuery
 from litestar.response import Stream
 
+from deste.api.body import decode_body
 from deste.api.consistency import await_projector
 from deste.api.limits import Rate
 from deste.api.request import ApiRequest
@@ -18,8 +19,9 @@ from deste.domain.view import View
 from deste.errors import Conflict, Illegal, Malformed
 from deste.history import GameHistory
 from deste.records.collection import all_records
-from deste.records.errors import Unreadable, Unsound
-from deste.records.file import require_known
+from deste.records.errors import NeedsUpdate, Unreadable, Unsound
+from deste.records.file import require_format, require_known
+from deste.records.known import require_understood
 from deste.records.moves import as_csv
 from deste.records.record import Record, export
 from deste.records.schema import record_schema
@@ -63,8 +65,19 @@ async def export_games(request: ApiRequest) -> Response[list[Record]]:
     return cast(Response[list[Record]], stream)
 
 
+async def _require_understood(request: Request[Any, Any, Any]) -> None:
+    """Runs before the body is decoded as a `Record`, to which a later release's is malformed."""
+    try:
+        require_understood(require_format(decode_body(await request.body(), Any)))
+    except NeedsUpdate as error:
+        raise Illegal("update_needed", error.detail) from error
+    except Unreadable as error:
+        raise Malformed(error.detail) from error
+
+
 @post(
     "/records",
+    before_request=_require_understood,
     summary="Upload a game played offline",
     request_max_body_size=RECORD_BYTES,
     responses={200: ResponseSpec(View, generate_examples=False, description="Already stored")},

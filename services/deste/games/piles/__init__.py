@@ -19,6 +19,7 @@ PILES = GameDefinition(
         decide=decide,
         evolve=state.evolve,
         redact=redact,
+        first_options=("cover",),
     ),
     table=state.Piles,
     public_table=public.PilesTable,

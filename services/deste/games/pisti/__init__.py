@@ -19,6 +19,7 @@ PISTI = GameDefinition(
         decide=decide,
         evolve=state.evolve,
         redact=redact,
+        first_options=("target", "last_card_pisti", "jack_up"),
     ),
     table=state.Pisti,
     public_table=public.PistiTable,

@@ -37,6 +37,7 @@ export default {
   game_damaged: "The server can’t read this game. Your other games are safe.",
   coach_busy: "The coach is busy with live games. Try again in a moment.",
   store_away: "The server is busy for a moment. Nothing is lost; try again shortly.",
+  update_needed: "The server needs an update to read this game. It is kept, and sent again later.",
   record_unsound: "This game’s record does not follow the rules.",
   record_conflict: "The server already holds another game under this one’s id.",
 };

@@ -39,6 +39,8 @@ export default {
   game_damaged: "Sunucu bu oyunu okuyamıyor. Diğer oyunların güvende.",
   coach_busy: "Koç şu an süren oyunlarla meşgul. Birazdan yeniden dene.",
   store_away: "Sunucu şu an meşgul. Hiçbir şey kaybolmadı; birazdan yeniden dene.",
+  update_needed:
+    "Bu oyunu okumak için sunucunun güncellenmesi gerek. Oyun saklanıyor, sonra yeniden gönderilecek.",
   record_unsound: "Bu oyunun kaydı kurallara uymuyor.",
   record_conflict: "Sunucuda aynı kimlikle kayıtlı başka bir oyun var.",
 } satisfies typeof en;
