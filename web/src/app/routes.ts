@@ -1,15 +1,22 @@
 import type { ComponentType } from "preact";
+import { GAME_NAMES, loadPages } from "../games/registry";
 import type { ScreenProps } from "../lib/router";
 import GameScreen from "../screens/game/GameScreen";
 import HomeScreen from "../screens/home/HomeScreen";
 import PlayScreen from "../screens/setup/PlayScreen";
 
-export type Route = () => Promise<{ default: ComponentType<ScreenProps> }>;
+type Route = () => Promise<{ default: ComponentType<ScreenProps> }>;
 
-/** The way to the first card comes in one file, since each further trip would be waited for. */
+/** The screens up to the first card are in the entry chunk, to save round trips. */
 const eager =
   (Screen: ComponentType<ScreenProps>): Route =>
   async () => ({ default: Screen });
+
+/** For a screen that draws a game's own pages. */
+const withPages =
+  (route: Route): Route =>
+  async () =>
+    (await Promise.all([route(), loadPages()]))[0];
 
 /** Every other screen is a chunk of its own, fetched when its address is first opened. */
 const ROUTES: Record<string, Route> = {
@@ -17,8 +24,8 @@ const ROUTES: Record<string, Route> = {
   "/g/:id": eager(GameScreen),
   "/": eager(HomeScreen),
   "/play/:game": eager(PlayScreen),
-  "/new/:game": () => import("../screens/setup/SetupScreen"),
-  "/friends/:game?": () => import("../screens/friends/setup/SetupScreen"),
+  "/new/:game": withPages(() => import("../screens/setup/SetupScreen")),
+  "/friends/:game?": withPages(() => import("../screens/friends/setup/SetupScreen")),
   "/j/:code?": () => import("../screens/friends/setup/JoinScreen"),
   "/settings": () => import("../screens/settings/SettingsScreen"),
   "/devices": () => import("../screens/devices/DevicesScreen"),
@@ -28,8 +35,8 @@ const ROUTES: Record<string, Route> = {
   "/open/:id/:seq?": () => import("../screens/history/OpenedScreen"),
   "/fair": () => import("../screens/history/fair/FairScreen"),
   "/stats": () => import("../screens/stats/StatsScreen"),
-  "/learn/:game": () => import("../screens/learn/LearnScreen"),
-  "/rules/:game": () => import("../screens/learn/RulesScreen"),
+  "/learn/:game": withPages(() => import("../screens/learn/LearnScreen")),
+  "/rules/:game": withPages(() => import("../screens/learn/RulesScreen")),
 };
 
 const notFound: Route = () => import("./NotFound");
@@ -39,7 +46,7 @@ export function match(path: string): [Route, ScreenProps["params"]] {
     const source = pattern.replace(
       /\/:(\w+)(\??)/g,
       (_, name, optional) =>
-        `(?:/(?<${name}>${name === "game" ? "pisti|piles" : "[^/]+"}))${optional}`,
+        `(?:/(?<${name}>${name === "game" ? GAME_NAMES.join("|") : "[^/]+"}))${optional}`,
     );
     const found = new RegExp(`^${source}/?$`).exec(path);
     if (found) return [route, { ...found.groups }];

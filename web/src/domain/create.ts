@@ -1,10 +1,10 @@
 import { commit } from "./chance";
 import { Illegal } from "./commands";
+import { definitionOf, definitions } from "./definition";
 import type { EventOf } from "./events";
-import { GAMES } from "./rules";
 import type { GameName, Options, Seat } from "./types";
 
-export type Setting = { host?: number; clock?: number | null; offline?: boolean };
+type Settings = { host?: number; clock?: number | null; offline?: boolean };
 
 /** The first event of a game. It spells out every option, so that defaults may change. */
 export function create(
@@ -13,13 +13,13 @@ export function create(
   seats: Seat[],
   options: Options,
   secret: string,
-  { host = 0, clock, offline }: Setting = {},
+  { host = 0, clock, offline }: Settings = {},
 ): EventOf<"game_created"> {
   const malformed = (detail: string) => new Illegal("malformed", detail);
-  if (!Object.hasOwn(GAMES, game)) {
-    throw malformed(`\`game\` must be one of: ${Object.keys(GAMES).join(", ")}.`);
+  if (!definitionOf(game)) {
+    throw malformed(`\`game\` must be one of: ${definitions.map((it) => it.id).join(", ")}.`);
   }
-  const { seatCounts, options: offered } = GAMES[game];
+  const { seatCounts, options: offered } = definitionOf(game);
   if (!seatCounts.includes(seats.length)) {
     const counts = seatCounts.join(" or ");
     throw malformed(`\`seats\` must list ${counts} seats for ${game}, not ${seats.length}.`);

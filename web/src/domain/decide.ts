@@ -1,8 +1,9 @@
-/** The life of a game: which events follow from a command. */
+/** Which events follow from a command, in any game. */
 
 import { type Command, Illegal } from "./commands";
+import { definitionOf } from "./definition";
 import type { GameEvent } from "./events";
-import { GAMES } from "./rules";
+import { rulesOf } from "./rules";
 import { chance, fold, type GameState, status, uncut } from "./state";
 import type { Move } from "./types";
 
@@ -13,9 +14,9 @@ export function decide(
   command: Command,
 ): [GameEvent[], GameState] {
   if (before.result) throw new Illegal("game_over", "This game is over.");
-  const events = answer(before, seat, command);
+  const events = decideCommand(before, seat, command);
   let game = fold(events, before);
-  for (let next = following(game); next.length; next = following(game)) {
+  for (let next = automaticEvents(game); next.length; next = automaticEvents(game)) {
     events.push(...next);
     game = fold(next, game);
   }
@@ -24,15 +25,12 @@ export function decide(
 
 /** The seat and command that begin with this event, or null if it only follows another. */
 export function commandFor(game: GameState, event: GameEvent): [number, Command] | null {
+  if (definitionOf(game.game).moveEvents.includes(event.type)) {
+    const move = rulesOf(game.game).moveOf(event);
+    const { seat, engine } = event as { seat: number; engine?: string };
+    return [seat, engine == null ? move : { type: "computer_move", move, engine }];
+  }
   switch (event.type) {
-    case "card_played":
-    case "turn_skipped": {
-      const { seat, card, engine } = event;
-      const pile = "pile" in event && { pile: event.pile };
-      const move: Move =
-        event.type === "turn_skipped" ? { type: "skip" } : { type: "play", card, ...pile };
-      return [seat, engine == null ? move : { type: "computer_move", move, engine }];
-    }
     case "deck_cut":
       return [event.seat, { type: "cut", entropy: event.entropy }];
     case "hint_given":
@@ -55,13 +53,13 @@ function demand(holds: unknown, code: string, detail: string): asserts holds {
   if (!holds) throw new Illegal(code, detail);
 }
 
-function answer(game: GameState, seat: number, command: Command): GameEvent[] {
+function decideCommand(game: GameState, seat: number, command: Command): GameEvent[] {
   const kind = game.seats[seat]?.kind;
   demand(kind, "no_such_seat", `This table has no seat ${seat}.`);
   if (command.type === "computer_move") {
     const detail = "The computer moves for a person only on a turn clock.";
     demand(kind === "bot" || game.clock != null, "no_clock", detail);
-    const [first, ...rest] = moved(game, seat, command.move);
+    const [first, ...rest] = decideMove(game, seat, command.move);
     return [{ ...first, engine: command.engine } as GameEvent, ...rest];
   }
   if (command.type === "sit") {
@@ -70,21 +68,25 @@ function answer(game: GameState, seat: number, command: Command): GameEvent[] {
   }
   demand(kind === "human", "not_a_person", `No person sits in seat ${seat}.`);
   switch (command.type) {
-    case "play":
-    case "skip":
-      return moved(game, seat, command);
     case "hint":
-      moved(game, seat, command.move);
+      decideMove(game, seat, command.move);
       demand(!game.hinted, "already_hinted", "You have had a hint for this move.");
       return [{ type: "hint_given", seat, move: command.move }];
     case "resign": {
-      const scored = game.table ? GAMES[game.game].abandon(game.table) : [];
+      const scored = game.table ? rulesOf(game.game).abandon(game.table) : [];
       const scores = fold(scored, game).table?.totals ?? [0, 0];
       const ended = { scores, winner: 1 - (seat % 2), reason: "resigned" } as const;
       return [{ type: "player_resigned", seat }, ...scored, { type: "game_ended", ...ended }];
     }
     case "cut":
       demand(uncut(game).includes(seat), "already_cut", "You have already cut the deck.");
+      break;
+    case "seat_bot":
+    case "leave":
+    case "call_off":
+      break;
+    default:
+      return decideMove(game, seat, command);
   }
   demand(!game.table, "already_dealt", "The cards have been dealt. Play on, or resign.");
   switch (command.type) {
@@ -111,7 +113,7 @@ function answer(game: GameState, seat: number, command: Command): GameEvent[] {
   }
 }
 
-function moved(game: GameState, seat: number, move: Move): GameEvent[] {
+function decideMove(game: GameState, seat: number, move: Move): GameEvent[] {
   const { table } = game;
   demand(table, "not_started", "No cards are dealt until every person has sat down and cut.");
   demand(seat === table.turn, "not_your_turn", `It is the turn of seat ${table.turn}.`);
@@ -119,12 +121,12 @@ function moved(game: GameState, seat: number, move: Move): GameEvent[] {
     const held = table.hands[seat].includes(move.card);
     demand(held, "card_not_in_hand", `You don't hold ${move.card}.`);
   }
-  return GAMES[game.game].move(table, game.options, move, chance(game));
+  return rulesOf(game.game).move(table, game.options, move, chance(game));
 }
 
-function following(game: GameState): GameEvent[] {
+function automaticEvents(game: GameState): GameEvent[] {
   const { table, options } = game;
-  const rules = GAMES[game.game];
+  const rules = rulesOf(game.game);
   if (game.result) return [];
   if (!table) {
     const ready = status(game) === "cutting" && !uncut(game).length;

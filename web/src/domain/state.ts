@@ -2,11 +2,12 @@
 
 import { put } from "./cards";
 import { Chance } from "./chance";
+import { definitionOf } from "./definition";
 import type { EventOf, GameEvent } from "./events";
-import { GAMES, type TableState } from "./rules";
+import { rulesOf, type TableState } from "./rules";
 import type { Result, Seat, Status } from "./types";
 
-/** `moves` counts the plays and skips of all seats. `hinted` says if this turn had a hint. */
+/** `moves` counts the moves of all seats. `hinted` says if this turn had a hint. */
 export type GameState = Omit<EventOf<"game_created">, "type"> & {
   cuts: (string | null)[];
   version: number;
@@ -55,15 +56,16 @@ export function fold(events: GameEvent[], from: GameState | null = null): GameSt
 }
 
 function changes(game: GameState, event: GameEvent): Partial<GameState> {
-  const table = () => GAMES[game.game].evolve(game.table, event, game.seats.length);
+  const table = () => rulesOf(game.game).evolve(game.table, event, game.seats.length);
   const seated = (at: number, seat: Seat) => ({
     seats: put(game.seats, at, seat),
     cuts: put(game.cuts, at, null),
   });
+  const { moveEvents } = definitionOf(game.game);
+  if (moveEvents.includes(event.type)) {
+    return { table: table(), moves: game.moves + 1, hinted: false };
+  }
   switch (event.type) {
-    case "card_played":
-    case "turn_skipped":
-      return { table: table(), moves: game.moves + 1, hinted: false };
     case "deck_cut":
       return { cuts: put(game.cuts, event.seat, event.entropy) };
     case "seat_taken":

@@ -1,14 +1,11 @@
 /** Folds the events that a viewer sees into exactly the view that the server would give them. */
 
-import * as piles from "../games/piles/rules/laws";
-import { applyPilesEvent, built } from "../games/piles/rules/view";
-import * as pisti from "../games/pisti/rules/laws";
-import { applyPistiEvent, dealt } from "../games/pisti/rules/view";
 import { put, without } from "./cards";
+import { definitionOf } from "./definition";
 import type { Move, PublicEvent, PublicEventOf, Seat, View } from "./types";
 
 export const applyEvent = (view: View | null, event: PublicEvent, you: number | null): View =>
-  settled(step(view, event, you));
+  withDerived(step(view, event, you));
 
 /** The view after all of `events`, which begin with the game's first unless they follow `view`. */
 export function applyEvents(
@@ -17,18 +14,15 @@ export function applyEvents(
   view: View | null = null,
 ): View | null {
   const last = events.reduce<View | null>((was, event) => step(was, event, you), view);
-  return last && settled(last);
+  return last && withDerived(last);
 }
 
 function step(view: View | null, event: PublicEvent, you: number | null): View {
   if (event.type === "game_created") return created(event, you);
   if (!view) throw new Error("A game begins with game_created");
-  const table =
-    view.table &&
-    (view.table.game === "pisti"
-      ? applyPistiEvent(view.table, event)
-      : applyPilesEvent(view.table, event, you));
-  return { ...view, table, ...changes(view, event), version: event.seq, you };
+  const before = { ...view, you };
+  const own = definitionOf(view.game).applyEvent(view.table, event, before);
+  return { ...before, ...changes(view, event), ...own, version: event.seq };
 }
 
 function created(event: PublicEventOf<"game_created">, you: number | null): View {
@@ -58,16 +52,6 @@ function changes(view: View, event: PublicEvent): Partial<View> {
       return seated(view, event.seat, { kind: "bot", level: event.level });
     case "deck_cut":
       return { uncut: view.uncut.filter((seat) => seat !== event.seat) };
-    case "deal_started": {
-      const table = dealt(view.table?.game === "pisti" ? view.table : null, event, seats);
-      return { table, dealer: event.dealer, turn: (event.dealer + 1) % seats };
-    }
-    case "castle_built": {
-      const { dealer, hand = [] } = event;
-      return { table: built(event), dealer, turn: (dealer + 1) % seats, hand };
-    }
-    case "hands_dealt":
-      return { hand: event.hand ?? [] };
     case "card_played":
     case "turn_skipped":
       return { hand: without(view.hand, event.card), turn: (event.seat + 1) % seats };
@@ -86,16 +70,14 @@ function seated(view: View, at: number, seat: Seat): Partial<View> {
 }
 
 /** Fills in the fields that follow from the others. */
-function settled(view: View): View {
+function withDerived(view: View): View {
   const open = view.seats.some((seat) => seat.kind === "open");
   const status = view.result ? "over" : view.table ? "playing" : open ? "waiting" : "cutting";
   const invite = status === "waiting" ? view.invite : null;
   return { ...view, status, invite, legal: legal(view) };
 }
 
-function legal({ table, turn, you, hand, options }: View): Move[] {
-  if (!table || you === null || turn !== you) return [];
-  return table.game === "pisti"
-    ? pisti.legal(hand)
-    : piles.legal(hand, piles.tops(table.castle), options.cover);
+function legal(view: View): Move[] {
+  const { game, table, turn, you } = view;
+  return table && you !== null && turn === you ? definitionOf(game).legal(table, view) : [];
 }

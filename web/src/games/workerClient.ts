@@ -1,7 +1,8 @@
 import { choose } from "../domain/engines";
-import type { Move } from "../domain/types";
+import { rulesOf } from "../domain/rules";
+import type { GameName, Move } from "../domain/types";
 
-let worker: Worker | undefined;
+const workers: Partial<Record<GameName, Worker>> = {};
 let broken = false;
 
 /**
@@ -12,13 +13,15 @@ export function chooseInWorker(...args: Parameters<typeof choose>): Promise<Move
   if (broken) return Promise.resolve(choose(...args));
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    const giveUp = () => {
+    const fallBack = () => {
       broken = true;
       resolve(choose(...args));
     };
-    const timer = setTimeout(giveUp, 3000);
-    worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = giveUp;
+    const timer = setTimeout(fallBack, 3000);
+    const [, { game }] = args;
+    workers[game] ??= rulesOf(game).startWorker();
+    const worker = workers[game];
+    worker.onerror = fallBack;
     port1.onmessage = ({ data }) => {
       clearTimeout(timer);
       port1.close();

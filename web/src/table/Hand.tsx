@@ -7,7 +7,7 @@ import type { Scene } from "./scene";
 import { t } from "./strings";
 import "./hand.css";
 
-export interface Mark {
+interface Mark {
   /** What a screen reader adds to the card's name. */
   label: string;
   tag: string;
@@ -17,6 +17,8 @@ interface Props {
   scene: Scene;
   order: (card: CardName) => number;
   chosen: CardName | null;
+  /** A tap selects a card rather than playing it. */
+  toggles?: boolean;
   /** Cards that deserve a gold outline. */
   mark?: (card: CardName) => Mark | null;
   onTap: (card: CardName, click: MouseEvent) => void;
@@ -26,7 +28,7 @@ interface Props {
 
 const ROW = 5;
 
-export function Hand({ scene, order, chosen, mark, onTap, onDrag, onDrop }: Props) {
+export function Hand({ scene, order, chosen, toggles, mark, onTap, onDrag, onDrop }: Props) {
   const { shown, view, hands, words, active, ready, allow, highlight } = scene;
   const root = useRef<HTMLElement>(null);
   const inUse = useRef(false);
@@ -68,7 +70,7 @@ export function Hand({ scene, order, chosen, mark, onTap, onDrag, onDrop }: Prop
             class={`held ${marked ? "takes" : ""} ${hinted ? "hinted" : ""} ${barred(card) ? "barred" : ""}`}
             style={{ "--at": at - (held - 1) / 2 }}
             disabled={!active}
-            aria-pressed={chosen === card || (view.game === "piles" ? false : undefined)}
+            aria-pressed={chosen === card || (toggles ? false : undefined)}
             aria-label={[words.card(card), marked?.label, hinted && t.hinted]
               .filter(Boolean)
               .join(", ")}

@@ -1,7 +1,8 @@
 import { initial } from "../lib/i18n/format";
 import { Card } from "../ui/cards/Card";
 import { CardCorner } from "../ui/cards/CardCorner";
-import { t as shell } from "../ui/strings";
+import { t as shared } from "../ui/strings";
+import { tableOf } from "./definition";
 import type { Scene } from "./scene";
 import { sideOf } from "./seating";
 import { t } from "./strings";
@@ -23,15 +24,14 @@ const GLASS = (
 /** A name plate. The computer's emblem is a glass of tea. */
 export function Plate({ scene: { shown, words, badge }, seat }: { scene: Scene; seat: number }) {
   const { table, seats, turn } = shown;
-  const sitter = seats[seat];
-  const colour = table?.game === "piles" ? table.colours?.[seat % 2] : undefined;
-  const skips = table?.game === "piles" ? table.skips[seat] : 0;
-  const detail = skips ? t.skips(skips) : sitter.kind === "bot" && shell.levels[sitter.level];
+  const player = seats[seat];
+  const { colour, detail: own } = (table && tableOf(table.game).plate?.(table, seat)) ?? {};
+  const detail = own || (player.kind === "bot" && shared.levels[player.level]);
   const name = words.seat(seat);
   return (
     <div class="plate" aria-current={turn === seat && !!table?.hands[seat]}>
       <span class={`emblem ${colour ?? ""}`} aria-hidden="true">
-        {sitter.kind === "bot" ? GLASS : initial((sitter.kind === "human" && sitter.name) || name)}
+        {player.kind === "bot" ? GLASS : initial((player.kind === "human" && player.name) || name)}
       </span>
       <span class="side">
         <b dir="auto">{name}</b> <small>{detail}</small>
@@ -47,7 +47,7 @@ export function Plate({ scene: { shown, words, badge }, seat }: { scene: Scene; 
 }
 
 /** Everyone but the seat at the bottom, each with their cards. */
-export function Seats({ scene }: { scene: Scene }) {
+export function Seats({ scene, skipLabel }: { scene: Scene; skipLabel?: string }) {
   const { shown, hands, words, event } = scene;
   return shown.seats.map((_, seat) => {
     const side = sideOf(seat, shown);
@@ -69,7 +69,7 @@ export function Seats({ scene }: { scene: Scene }) {
         </div>
         {event?.type === "turn_skipped" && event.seat === seat && (
           <span class="call" aria-hidden="true">
-            {t.skip}
+            {skipLabel}
           </span>
         )}
       </div>

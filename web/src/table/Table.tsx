@@ -1,11 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../domain/types";
-import { PilesTable } from "../games/piles/table/PilesTable";
-import { PistiTable } from "../games/pisti/table/PistiTable";
 import { Card } from "../ui/cards/Card";
 import { Announcer } from "./Announcer";
 import { useCardAnimation } from "./animation";
 import { Bar } from "./Bar";
+import { tableOf } from "./definition";
 import { useFeedback } from "./feedback";
 import { DealScoreSheet } from "./lazySheets";
 import { isLegal, sameMove, usePlayback } from "./playback";
@@ -39,24 +38,24 @@ export function Table(props: TableProps) {
   });
   useCardAnimation(root, shown.version, event, motion);
   useEffect(() => void (event && giveFeedback(event, view.you)), [event?.seq]);
-  // A card that went down early has not happened yet, as far as the caller is concerned.
-  const settled = shown.version > view.version ? view : shown;
-  useEffect(() => void onShown?.(settled), [settled.version, settled.id]);
+  // A pending move is drawn at once, but the caller hears only of confirmed ones.
+  const confirmed = shown.version > view.version ? view : shown;
+  useEffect(() => void onShown?.(confirmed), [confirmed.version, confirmed.id]);
 
   const scene: Scene = { ...props, shown, event, words, active, ready, queued, choose };
   const { table } = shown;
+  const game = tableOf(view.game);
   return (
     <div
       ref={root}
       class={`table felt ${view.game}`}
       style={{ "--tempo": motion, "--pause": tempo }}
-      data-version={settled.version}
+      data-version={confirmed.version}
       data-ready={ready || undefined}
       data-pending={pending ? "" : undefined}
     >
       <div class={`cloth for-${view.seats.length}`}>
-        {table?.game === "pisti" && <PistiTable scene={scene} table={table} />}
-        {table?.game === "piles" && <PilesTable scene={scene} table={table} />}
+        {table && <game.Table scene={scene} table={table} />}
         {!table && (
           <>
             <Bar scene={scene} />
@@ -70,7 +69,7 @@ export function Table(props: TableProps) {
         )}
       </div>
       <div class="air" />
-      <Announcer events={props.events} upTo={settled.version} words={words} />
+      <Announcer events={props.events} upTo={confirmed.version} words={words} />
       {resume && <DealScoreSheet view={shown} onClose={resume} />}
     </div>
   );

@@ -1,13 +1,11 @@
-/** What opens over the table is not needed for the first card, so it comes later. */
+/** What opens over the table is not needed for the first card, so it loads later. */
 
 import { lazy } from "../ui/lazy";
+import { tableDefinitions } from "./definition";
 
 const dealScore = () => import("./sheets/DealScoreSheet");
-const pile = () => import("../games/piles/table/PileSheet");
-const skip = () => import("../games/piles/table/SkipSheet");
 
 export const DealScoreSheet = lazy(dealScore);
-export const PileSheet = lazy(pile);
-export const SkipSheet = lazy(skip);
 
-export const fetchTableSheets = (): Promise<unknown> => Promise.all([dealScore(), pile(), skip()]);
+export const fetchTableSheets = (): Promise<unknown> =>
+  Promise.all([dealScore(), ...tableDefinitions.map((game) => game.fetchSheets())]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import en from "./en";
+import en from "../games/pisti/en";
 import tr from "./tr";
 
 test("English tells you apart from the others", () => {

@@ -1,7 +1,13 @@
-import type { GameDefinition } from "../../domain/definition";
 import type { PilesTable } from "../../domain/types";
+import type { Game } from "../definition";
+import { legal, tops } from "./rules/laws";
+import { applyEvent } from "./rules/view";
+import { Breakdown, fetchSheets } from "./sheets/lazy";
+import { t } from "./strings";
+import { PilesTable as Table } from "./table/PilesTable";
+import { describe } from "./table/words";
 
-export const piles: GameDefinition<PilesTable> = {
+export const piles: Game<PilesTable> = {
   id: "piles",
   title: "Piles",
   seatCounts: [4],
@@ -10,4 +16,23 @@ export const piles: GameDefinition<PilesTable> = {
   emblem: ["KC", "AD"],
   inventor: "Fabio Pozzi",
   scores: ({ score, points }) => score?.map((team) => team.total) ?? points,
+  moveEvents: ["card_played", "turn_skipped"],
+  applyEvent,
+  legal: ({ castle }, { hand, options }) => legal(hand, tops(castle), options.cover),
+
+  Table,
+  Breakdown,
+  fetchSheets,
+  describe,
+  plate: ({ colours, skips }, seat) => ({
+    colour: colours?.[seat % 2],
+    detail: skips[seat] ? t.skips(skips[seat]) : "",
+  }),
+  durations: { castle_built: 1100, turn_skipped: 450, castle_scored: 0 },
+  thinkingTime: 800,
+
+  covered: ({ castle }, move) => (move.type === "play" ? castle[move.pile ?? 0].at(-1) : undefined),
+  loadRules: () => import("./rules"),
+  loadPages: () => import("./pages"),
+  loadReasons: () => import("./coach/tr"),
 };

@@ -1,7 +1,14 @@
-import type { GameDefinition } from "../../domain/definition";
 import type { PistiTable } from "../../domain/types";
+import { lazy } from "../../ui/lazy";
+import type { Game } from "../definition";
+import { legal } from "./rules/laws";
+import { applyEvent } from "./rules/view";
+import { PistiTable as Table } from "./table/PistiTable";
+import { describe } from "./table/words";
 
-export const pisti: GameDefinition<PistiTable> = {
+const fetchSheets = () => import("./sheets/Breakdown");
+
+export const pisti: Game<PistiTable> = {
   id: "pisti",
   title: "Pişti",
   seatCounts: [2, 4],
@@ -15,4 +22,24 @@ export const pisti: GameDefinition<PistiTable> = {
   hasCounter: true,
   scores: ({ totals, points }, event) =>
     totals.map((total, team) => total + (event.type === "deal_scored" ? 0 : points[team])),
+  moveEvents: ["card_played"],
+  applyEvent,
+  legal: (_, { hand }) => legal(hand),
+
+  Table,
+  Breakdown: lazy(fetchSheets),
+  fetchSheets,
+  describe,
+  durations: {
+    deal_started: 0,
+    hands_dealt: 750,
+    pile_taken: 520,
+    pile_swept: 750,
+    deal_scored: 0,
+  },
+  thinkingTime: 330,
+
+  loadRules: () => import("./rules"),
+  loadPages: () => import("./pages"),
+  loadReasons: () => import("./coach/tr"),
 };

@@ -1,4 +1,5 @@
 import type { Move, View } from "../../domain/types";
+import { gameOf } from "../../games/registry";
 import type { Words } from "../../table/words";
 import { Card } from "../../ui/cards/Card";
 import { t } from "./strings";
@@ -7,7 +8,7 @@ import "./move-icon.css";
 /** A move in words, given the view in which it is made. */
 export function moveName(move: Move, { table }: View, words: Words): string {
   if (move.type === "skip") return t.skip;
-  const top = table?.game === "piles" && table.castle[move.pile ?? 0].at(-1);
+  const top = table && gameOf(table.game).covered?.(table, move);
   return top ? t.on(words.card(move.card), words.card(top)) : words.card(move.card);
 }
 

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import lines from "../../../../tests/vectors/reasons.jsonl?raw";
-import { inTurkish, SENTENCES } from "./turkish";
+import { inTurkish, loadSentences, SENTENCES } from "./turkish";
 import type { Reason } from "./types";
+
+await loadSentences();
 
 const samples: Reason[] = lines
   .trim()

@@ -1,17 +1,20 @@
 /** Every reason in Turkish, from its code and facts. */
 
-import { sentences as piles } from "../../games/piles/coach/tr";
-import { sentences as pisti } from "../../games/pisti/coach/tr";
+import { GAMES } from "../../games/registry";
 import type { Facts, Sentences } from "../../table/turkishFacts";
 import type { Reason } from "./types";
 
 export const SENTENCES: Sentences = {
   searched: () => "Burada basit bir kural yok. Koç oyunu sonuna kadar denedi; en iyisi bu çıktı.",
-  ...pisti,
-  ...piles,
 };
 
-/** A newer server may know a reason that this release doesn't. English beats silence. */
+/** Adds each game's sentences to `SENTENCES`. */
+export async function loadSentences(): Promise<void> {
+  const games = await Promise.all(GAMES.map((game) => game.loadReasons()));
+  Object.assign(SENTENCES, ...games.map((game) => game.sentences));
+}
+
+/** A newer server may know a reason that this release doesn't, which is shown in English. */
 export function inTurkish({ code, facts, text }: Reason): string {
   if (!Object.hasOwn(SENTENCES, code)) return text;
   const sentence = SENTENCES[code](facts as Facts);

@@ -1,6 +1,7 @@
 import "./learn.css";
 import { useState } from "preact/hooks";
 import type { GameName } from "../../domain/types";
+import { gameOf, pages } from "../../games/registry";
 import type { ScreenProps } from "../../lib/router";
 import { back } from "../../lib/router";
 import { useTitle } from "../../lib/title";
@@ -10,7 +11,6 @@ import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { CLOSE, NEXT } from "../../ui/icons";
 import { Sheet } from "../../ui/Sheet";
-import { t as shared } from "../../ui/strings";
 import { toast } from "../../ui/toast";
 import { t } from "./strings";
 import { Tutor } from "./tutor";
@@ -18,15 +18,15 @@ import { Tutor } from "./tutor";
 /** A tutorial: the real table and the real rules, on a deal that teaches. */
 export default function LearnScreen({ params }: ScreenProps) {
   const game = params.game as GameName;
-  const text = t[game];
-  const title = t.title(shared.games[game]);
-  const [tutor] = useState(() => new Tutor(game));
+  const { lesson, lessonText: text } = pages[game];
+  const title = t.title(gameOf(game).title);
+  const [tutor] = useState(() => new Tutor(game, lesson));
   const [{ view, events }, setVisible] = useState(tutor.visible);
   const [begun, setBegun] = useState(false);
   const [shown, setShown] = useState(0);
   useTitle(title);
 
-  const settled = begun && shown === view.version;
+  const caughtUp = begun && shown === view.version;
   const { step, asked } = tutor;
   const jumping = step < 0 && !view.result;
   const [head, line] = step < 0 ? text.ahead : text.steps[step];
@@ -44,13 +44,13 @@ export default function LearnScreen({ params }: ScreenProps) {
       <div class="lesson-words">
         <progress max={steps} value={tutor.stepsDone} aria-label={t.step(now, steps)} />
         <p aria-live="polite">
-          {settled && !view.result && (
+          {caughtUp && !view.result && (
             <span key={head}>
               <b>{head}</b> {line}
             </span>
           )}
         </p>
-        {settled && jumping && (
+        {caughtUp && jumping && (
           <Button icon={NEXT} onClick={() => act(() => tutor.jumpAhead())}>
             {t.jump}
           </Button>
@@ -63,7 +63,7 @@ export default function LearnScreen({ params }: ScreenProps) {
           onMove={(move) => act(() => tutor.play(move))}
           allow={(move) => step >= 0 && (!asked || sameMove(asked, move))}
           onBarred={() => toast(jumping ? t.jumpFirst : t.barred)}
-          highlight={settled ? asked : null}
+          highlight={caughtUp ? asked : null}
           onShown={({ version }) => setShown(version)}
           start={<Button kind="quiet" icon={CLOSE} label={t.leave} onClick={() => back()} />}
         />
@@ -79,7 +79,7 @@ export default function LearnScreen({ params }: ScreenProps) {
           </div>
         </Sheet>
       )}
-      {settled && view.result && (
+      {caughtUp && view.result && (
         <Sheet title={t.done} onClose={() => back()}>
           <p>{text.recap}</p>
           <Breakdown view={view} />

@@ -1,19 +1,18 @@
 import "../../ui/rules-page/rules.css";
 import type { GameName } from "../../domain/types";
-import { PilesRules } from "../../games/piles/rules-page/RulesPage";
-import { PistiRules } from "../../games/pisti/rules-page/RulesPage";
+import { gameOf, pages } from "../../games/registry";
 import type { ScreenProps } from "../../lib/router";
 import { Button } from "../../ui/Button";
 import { BULB } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { t } from "../../ui/rules-page/strings";
-import { t as shared } from "../../ui/strings";
 
 export default function RulesScreen({ params }: ScreenProps) {
   const game = params.game as GameName;
+  const { RulesPage } = pages[game];
   return (
     <Page
-      title={t.title(shared.games[game])}
+      title={t.title(gameOf(game).title)}
       class="rules"
       footer={
         <div class="buttons">
@@ -26,7 +25,7 @@ export default function RulesScreen({ params }: ScreenProps) {
         </div>
       }
     >
-      {game === "pisti" ? <PistiRules /> : <PilesRules />}
+      <RulesPage />
     </Page>
   );
 }

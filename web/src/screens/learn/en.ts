@@ -1,6 +1,3 @@
-import piles from "../../games/piles/lesson/en";
-import pisti from "../../games/pisti/lesson/en";
-
 export default {
   title: (game: string) => `Learn ${game}`,
   start: "Start",
@@ -12,6 +9,4 @@ export default {
   jumpFirst: "Tap “Jump ahead” to go on.",
   done: "You’re ready",
   play: "Play a real game",
-  pisti,
-  piles,
 };

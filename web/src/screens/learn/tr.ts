@@ -1,5 +1,3 @@
-import piles from "../../games/piles/lesson/tr";
-import pisti from "../../games/pisti/lesson/tr";
 import type en from "./en";
 
 export default {
@@ -13,6 +11,4 @@ export default {
   jumpFirst: "Devam etmek için “İleri sar”a dokun.",
   done: "Hazırsın",
   play: "Gerçek bir oyun oyna",
-  pisti,
-  piles,
 } satisfies typeof en;

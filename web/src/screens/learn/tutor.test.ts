@@ -1,14 +1,20 @@
 import { expect, test } from "vitest";
 import { DECK } from "../../domain/cards";
 import type { GameName, Move, PilesTable, PistiTable } from "../../domain/types";
+import pilesEn from "../../games/piles/lesson/en";
+import { lesson as pilesLesson } from "../../games/piles/lesson/script";
+import pilesTr from "../../games/piles/lesson/tr";
 import { tops, value } from "../../games/piles/rules/laws";
-import en from "./en";
-import { LESSONS } from "./lessons";
-import tr from "./tr";
+import pistiEn from "../../games/pisti/lesson/en";
+import { lesson as pistiLesson } from "../../games/pisti/lesson/script";
+import pistiTr from "../../games/pisti/lesson/tr";
 import { Tutor } from "./tutor";
 
+const LESSONS = { pisti: pistiLesson, piles: pilesLesson };
+const TEXTS = { pisti: [pistiEn, pistiTr], piles: [pilesEn, pilesTr] };
+
 function upTo(game: GameName, step: number): Tutor {
-  const tutor = new Tutor(game);
+  const tutor = new Tutor(game, LESSONS[game]);
   while (tutor.step !== step) {
     if (tutor.step < 0) tutor.jumpAhead();
     else tutor.play(tutor.asked as Move);
@@ -31,7 +37,7 @@ test("each lesson deals one whole deck", () => {
 });
 
 test.each(["pisti", "piles"] as const)("every step of %s has words in both languages", (game) => {
-  for (const text of [en, tr]) expect(text[game].steps).toHaveLength(LESSONS[game].taught.length);
+  for (const text of TEXTS[game]) expect(text.steps).toHaveLength(LESSONS[game].taught.length);
 });
 
 test("the Pişti table is as each step says", () => {

@@ -3,16 +3,16 @@
 import type { Lesson } from "../../domain/lesson";
 import { create, LocalGame } from "../../domain/localGame";
 import type { GameName, Move, Seat } from "../../domain/types";
-import { LESSONS } from "./lessons";
 
 const SECRET = "0".repeat(64);
 
 export class Tutor {
-  readonly lesson: Lesson;
   private local: LocalGame;
 
-  constructor(game: GameName) {
-    this.lesson = LESSONS[game];
+  constructor(
+    game: GameName,
+    readonly lesson: Lesson,
+  ) {
     const others = Array<Seat>(this.lesson.seats - 1).fill({ kind: "bot", level: "easy" });
     this.local = LocalGame.begin(
       create("lesson", game, [{ kind: "human", name: "" }, ...others], {}, SECRET),

@@ -14,19 +14,19 @@ import { t } from "./strings";
 interface NoDealProps {
   settings: GameSettings;
   /** "slow" while the server may yet answer. */
-  trouble: Problem | "slow";
+  delay: Problem | "slow";
   onGiveUp: () => void;
   onRetry: () => void;
 }
 
 /** Says why the server has not dealt, and offers a game on this device instead. */
-export default function NoDeal({ settings, trouble, onGiveUp, onRetry }: NoDealProps) {
-  const [said, say] = useState("");
+export default function NoDeal({ settings, delay, onGiveUp, onRetry }: NoDealProps) {
+  const [message, setMessage] = useState("");
   const [starting, setStarting] = useState(false);
   useEffect(() => {
-    if (trouble === "slow") say(t.slow);
-    else explain(trouble).then(say);
-  }, [trouble]);
+    if (delay === "slow") setMessage(t.slow);
+    else explain(delay).then(setMessage);
+  }, [delay]);
 
   async function playOffline() {
     setStarting(true);
@@ -40,19 +40,19 @@ export default function NoDeal({ settings, trouble, onGiveUp, onRetry }: NoDealP
     }
   }
 
-  const softened = settings.seats.some((seat) => seat === "bot:hard" || seat === "bot:expert");
+  const levelLowered = settings.seats.some((seat) => seat === "bot:hard" || seat === "bot:expert");
   return (
     <div class="no-deal stack">
-      <p role="alert">{said}</p>
+      <p role="alert">{message}</p>
       <p class="hint">
-        {t.offlineOffer} {softened && t.offlineLevel}
+        {t.offlineOffer} {levelLowered && t.offlineLevel}
       </p>
       <Button kind="primary" icon={OFFLINE} disabled={starting} onClick={playOffline}>
         {t.playOffline}
       </Button>
       <div class="buttons">
         <Button onClick={() => back()}>{shared.back}</Button>
-        {trouble !== "slow" && <Button onClick={onRetry}>{shared.retry}</Button>}
+        {delay !== "slow" && <Button onClick={onRetry}>{shared.retry}</Button>}
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import "./play.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Problem } from "../../api/problem";
 import type { GameName } from "../../domain/types";
+import { gameOf } from "../../games/registry";
 import type { ScreenProps } from "../../lib/router";
 import { navigate } from "../../lib/router";
 import { useTitle } from "../../lib/title";
@@ -13,38 +14,39 @@ import { lastSetup, settingsFor } from "./lastSetup";
 
 const NoDeal = lazy(() => import("./NoDeal"));
 
-/** Starts a game with the last settings, and gives way to its table. */
+/** Starts a game with the last settings, then navigates to its table. */
 export default function PlayScreen({ params }: ScreenProps) {
   const game = params.game as GameName;
+  const { title } = gameOf(game);
   const [settings] = useState(() => settingsFor(game, lastSetup(game)));
-  const [trouble, setTrouble] = useState<Problem | "slow">();
+  const [delay, setDelay] = useState<Problem | "slow">();
   const [attempt, setAttempt] = useState(() => new AbortController());
-  useTitle(t.games[game]);
+  useTitle(title);
 
   useLayoutEffect(() => {
     const { signal } = attempt;
-    startGame(settings, { signal, onSlow: () => setTrouble("slow") }).then(
+    startGame(settings, { signal, onSlow: () => setDelay("slow") }).then(
       ({ id }) => signal.aborted || navigate(`/g/${id}`, { replace: true }),
-      (problem) => signal.aborted || setTrouble(problem),
+      (problem) => signal.aborted || setDelay(problem),
     );
     return () => attempt.abort();
   }, [attempt]);
 
   return (
     <main class="felt empty whole dealing">
-      <div class={trouble && trouble !== "slow" ? "" : "shuffling"}>
+      <div class={delay && delay !== "slow" ? "" : "shuffling"}>
         <Card />
         <Card />
         <Card />
       </div>
-      <h1>{t.games[game]}</h1>
-      {trouble ? (
+      <h1>{title}</h1>
+      {delay ? (
         <NoDeal
           settings={settings}
-          trouble={trouble}
+          delay={delay}
           onGiveUp={() => attempt.abort()}
           onRetry={() => {
-            setTrouble(undefined);
+            setDelay(undefined);
             setAttempt(new AbortController());
           }}
         />

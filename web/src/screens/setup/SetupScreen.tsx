@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { GameName } from "../../domain/types";
+import { gameOf, pages } from "../../games/registry";
 import type { ScreenProps } from "../../lib/router";
 import { Button } from "../../ui/Button";
 import { BOOK, PEOPLE, PLAY } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
-import { t as shared } from "../../ui/strings";
 import { LevelChoice, PlayersChoice, RuleControls } from "./controls";
 import { lastSetup, type Setup, settingsFor } from "./lastSetup";
 import { startWith } from "./start";
@@ -13,11 +13,13 @@ import { t } from "./strings";
 
 export default function SetupScreen({ params }: ScreenProps) {
   const game = params.game as GameName;
+  const { title, seatCounts } = gameOf(game);
+  const { SeatsNote } = pages[game];
   const [setup, setSetup] = useState(() => lastSetup(game));
   const set = (change: Partial<Setup>) => setSetup({ ...setup, ...change });
   return (
     <Page
-      title={t.newGame(shared.games[game])}
+      title={t.newGame(title)}
       footer={
         <Button kind="primary" icon={PLAY} onClick={() => startWith(settingsFor(game, setup))}>
           {t.deal}
@@ -26,10 +28,10 @@ export default function SetupScreen({ params }: ScreenProps) {
     >
       <section class="panel">
         <LevelChoice value={setup.level} onChange={(level) => set({ level })} />
-        {game === "pisti" ? (
+        {seatCounts.length > 1 ? (
           <PlayersChoice value={setup.players} onChange={(players) => set({ players })} />
         ) : (
-          <p class="hint">{t.alwaysFour}</p>
+          SeatsNote && <SeatsNote />
         )}
       </section>
       <section class="panel">

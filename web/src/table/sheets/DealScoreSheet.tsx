@@ -8,7 +8,7 @@ import { t } from "./strings";
 export default function DealScoreSheet({ view, onClose }: { view: View; onClose: () => void }) {
   return (
     <Sheet
-      title={t.dealOver(view.table?.game === "pisti" ? view.table.deal : 1)}
+      title={t.dealOver(view.table && "deal" in view.table ? view.table.deal : 1)}
       onClose={onClose}
       class="interval"
     >

@@ -1,4 +1,4 @@
-/** Rules of thumb for Piles. They must choose the very moves of `deste.ai.piles.thumb`. */
+/** The heuristic for Piles. It must choose exactly the moves of the server's `thumb-1`. */
 
 import { colour, other, sum } from "../../../domain/cards";
 import type { Dice } from "../../../domain/dice";

@@ -3,7 +3,7 @@
 import { colour } from "../../../domain/cards";
 import type { Chance } from "../../../domain/chance";
 import { Illegal } from "../../../domain/commands";
-import type { GameEvent } from "../../../domain/events";
+import type { EventOf, GameEvent } from "../../../domain/events";
 import type { Move, Options, PilesScore } from "../../../domain/types";
 import { castlePoints, HAND, mayCover, PILES, points, SEATS, strength, tops, value } from "./laws";
 import type { Piles } from "./state";
@@ -41,6 +41,11 @@ export function move(table: Piles, { cover }: Options, move: Move, chance: Chanc
   }
   return [{ type: "card_played", seat, card, pile }];
 }
+
+export const moveOf = (event: EventOf<"card_played" | "turn_skipped">): Move =>
+  event.type === "turn_skipped"
+    ? { type: "skip" }
+    : { type: "play", card: event.card, pile: event.pile };
 
 export function proceed(table: Piles): GameEvent[] | null {
   if (table.hands.some((hand) => hand.length)) return [];

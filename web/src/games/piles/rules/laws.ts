@@ -9,9 +9,6 @@ export const ROWS = 3;
 export const COLUMNS = 4;
 export const PILES = ROWS * COLUMNS;
 
-export type PilesOptions = { cover: "value" | "rank" };
-export const DEFAULTS: PilesOptions = { cover: "value" };
-
 const PLACES = [...Array(PILES).keys()];
 const row = (pile: number) => Math.floor(pile / COLUMNS);
 

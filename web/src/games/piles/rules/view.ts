@@ -1,13 +1,23 @@
 /** A Piles table as one viewer builds it from the events that they see. */
 
 import { add, put } from "../../../domain/cards";
-import type { PilesTable, PublicEvent, PublicEventOf } from "../../../domain/types";
+import type { PilesTable, PublicEvent, PublicEventOf, View } from "../../../domain/types";
 import { castlePoints, claim, HAND, points, SEATS, tops, value } from "./laws";
 
 type Laid = Omit<PilesTable, "values" | "points">;
 
-export const built = (event: PublicEventOf<"castle_built">): PilesTable =>
-  valued(
+export function applyEvent(
+  table: PilesTable | null,
+  event: PublicEvent,
+  { you }: View,
+): Partial<View> {
+  if (event.type !== "castle_built") return { table: table && applyToTable(table, event, you) };
+  const { dealer, hand = [] } = event;
+  return { table: built(event), dealer, turn: (dealer + 1) % SEATS, hand };
+}
+
+const built = (event: PublicEventOf<"castle_built">): PilesTable =>
+  withValues(
     {
       game: "piles",
       castle: event.castle.map((card) => [card]),
@@ -20,7 +30,7 @@ export const built = (event: PublicEventOf<"castle_built">): PilesTable =>
     null,
   );
 
-export function applyPilesEvent(
+export function applyToTable(
   table: PilesTable,
   event: PublicEvent,
   you: number | null,
@@ -36,11 +46,11 @@ export function applyPilesEvent(
     next.skips = add(table.skips, event.seat, 1);
     if (event.card) next.forfeits = [...table.forfeits, event.card];
   }
-  return valued(next, you);
+  return withValues(next, you);
 }
 
 /** Adds what can be read off the table. `forfeits` are the viewer's own. */
-export function valued(table: Laid, you: number | null): PilesTable {
+function withValues(table: Laid, you: number | null): PilesTable {
   const shown = tops(table.castle);
   const known = table.colours?.map(
     (own, team) =>

@@ -4,11 +4,12 @@ import { arrows } from "../../../table/arrows";
 import { signed } from "../../../table/Bar";
 import type { Scene } from "../../../table/scene";
 import { sideOf } from "../../../table/seating";
-import { t } from "../../../table/strings";
 import { isMoveEvent } from "../../../table/timing";
 import { Card } from "../../../ui/cards/Card";
 import { COLUMNS, points, SEATS } from "../rules/laws";
+import { t } from "../strings";
 import type { MovePreview } from "./preview";
+import { placeOf } from "./words";
 
 interface Props {
   scene: Scene;
@@ -16,7 +17,7 @@ interface Props {
   card: CardName | null;
   aim: number | null;
   /** By pile, once a card is chosen. */
-  outlooks: MovePreview[] | null;
+  previews: MovePreview[] | null;
   open?: boolean[];
   onTap: (pile: number) => void;
   onKey: (event: KeyboardEvent) => void;
@@ -24,9 +25,9 @@ interface Props {
 
 const figure = (value: number) => `${value}`.replace("-", "−");
 
-export function Castle({ scene, table, card, aim, outlooks, open, onTap, onKey }: Props) {
+export function Castle({ scene, table, card, aim, previews, open, onTap, onKey }: Props) {
   const { shown, events, event, words, highlight } = scene;
-  const aimed = aim !== null && outlooks?.[aim].allowed ? outlooks[aim] : null;
+  const aimed = aim !== null && previews?.[aim].allowed ? previews[aim] : null;
   const recent = events
     .slice(0, shown.version)
     .filter(isMoveEvent)
@@ -46,7 +47,7 @@ export function Castle({ scene, table, card, aim, outlooks, open, onTap, onKey }
           open && (open[pile] ? t.open : t.closed),
           hinted && t.hinted,
           `${t.cards(cards.length)}, ${t.points(points(cards, colour(top)))}`,
-          words.place(pile),
+          placeOf(pile),
         ];
         const classes = [
           "heap",
@@ -80,8 +81,8 @@ export function Castle({ scene, table, card, aim, outlooks, open, onTap, onKey }
               {!laid && value !== was && <s>{figure(was)}</s>}
               {figure(value)}
             </b>
-            {outlooks && open?.[pile]
-              ? outlooks[pile].gain !== 0 && <span class="tag">{signed(outlooks[pile].gain)}</span>
+            {previews && open?.[pile]
+              ? previews[pile].gain !== 0 && <span class="tag">{signed(previews[pile].gain)}</span>
               : by && <span class={`from ${sideOf(by.seat, shown)}`} />}
           </button>
         );

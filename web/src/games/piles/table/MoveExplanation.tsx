@@ -2,8 +2,8 @@ import type { Card, PilesTable } from "../../../domain/types";
 import { signed } from "../../../table/Bar";
 import type { Scene } from "../../../table/scene";
 import { teamsOf } from "../../../table/seating";
-import { t } from "../../../table/strings";
 import { NEIGHBOURS, tops } from "../rules/laws";
+import { t } from "../strings";
 import type { MovePreview } from "./preview";
 
 interface Props {
@@ -11,12 +11,12 @@ interface Props {
   table: PilesTable;
   card: Card;
   pile: number;
-  outlook: MovePreview;
+  preview: MovePreview;
 }
 
 /** What a move would do, or why it can't be made. */
-export function MoveExplanation({ scene: { words, shown }, table, card, pile, outlook }: Props) {
-  const { allowed, strength, after, change } = outlook;
+export function MoveExplanation({ scene: { words, shown }, table, card, pile, preview }: Props) {
+  const { allowed, strength, after, change } = preview;
   const showing = tops(table.castle);
   if (!allowed) {
     return (
@@ -34,7 +34,7 @@ export function MoveExplanation({ scene: { words, shown }, table, card, pile, ou
     .map((near) => `${words.card(showing[near])} ${t.counts(after.values[near])}`);
   return (
     <p>
-      <b>{t.outlook(words.rank(card), after.values[pile])}</b>{" "}
+      <b>{t.preview(words.rank(card), after.values[pile])}</b>{" "}
       <small>
         {!table.colours && after.colours && `${t.claims(t.colours[after.colours[teams[0]]])} `}
         {swings.join(", ") || t.noChange}

@@ -4,12 +4,12 @@ import type { Card, PilesTable as Seen } from "../../../domain/types";
 import { Bar } from "../../../table/Bar";
 import type { Point } from "../../../table/drag";
 import { Hand } from "../../../table/Hand";
-import { PileSheet, SkipSheet } from "../../../table/lazySheets";
 import { Prompt } from "../../../table/Prompt";
 import { Seats } from "../../../table/Seat";
 import type { Scene } from "../../../table/scene";
-import { t } from "../../../table/strings";
 import { rank } from "../rules/laws";
+import { PileSheet, SkipSheet } from "../sheets/lazy";
+import { t } from "../strings";
 import { Castle } from "./Castle";
 import { MoveExplanation } from "./MoveExplanation";
 import { previewMove } from "./preview";
@@ -40,11 +40,11 @@ export function PilesTable({ scene, table }: { scene: Scene; table: Seen }) {
 
   const card = active && choice && shown.hand.includes(choice.card) ? choice.card : null;
   const aim = card && choice ? choice.pile : null;
-  const outlooks = card
+  const previews = card
     ? table.castle.map((_, pile) => previewMove(shown, table, card, pile))
     : null;
-  const aimed = outlooks && aim !== null ? outlooks[aim] : null;
-  const open = outlooks?.map(
+  const aimed = previews && aim !== null ? previews[aim] : null;
+  const open = previews?.map(
     ({ allowed }, pile) => allowed && !!card && (allow?.({ type: "play", card, pile }) ?? true),
   );
   const yourTurn = active && view.turn === view.you && !pending;
@@ -66,7 +66,7 @@ export function PilesTable({ scene, table }: { scene: Scene; table: Seen }) {
   function tapPile(pile: number): void {
     if (!card) {
       if (performance.now() - confirmedAt.current > DOUBLE_TAP) setSheet(pile);
-    } else if (outlooks?.[pile].allowed && !open?.[pile]) onBarred?.({ type: "play", card, pile });
+    } else if (previews?.[pile].allowed && !open?.[pile]) onBarred?.({ type: "play", card, pile });
     else if (pile !== aim) setChoice({ card, pile });
     else if (open?.[pile]) confirm();
     else setSheet(pile);
@@ -99,14 +99,14 @@ export function PilesTable({ scene, table }: { scene: Scene; table: Seen }) {
         details={table.colours?.map((own) => t.colours[own])}
         change={aimed?.allowed ? aimed.change : undefined}
       />
-      <Seats scene={scene} />
+      <Seats scene={scene} skipLabel={t.skip} />
       <div class="board" ref={board} data-stock>
         <Castle
           scene={scene}
           table={table}
           card={card}
           aim={aim}
-          outlooks={outlooks}
+          previews={previews}
           open={open}
           onTap={tapPile}
           onKey={putBack}
@@ -119,7 +119,7 @@ export function PilesTable({ scene, table }: { scene: Scene; table: Seen }) {
           card &&
           aimed &&
           aim !== null && (
-            <MoveExplanation scene={scene} table={table} card={card} pile={aim} outlook={aimed} />
+            <MoveExplanation scene={scene} table={table} card={card} pile={aim} preview={aimed} />
           )
         }
       >
@@ -143,6 +143,7 @@ export function PilesTable({ scene, table }: { scene: Scene; table: Seen }) {
         scene={scene}
         order={order}
         chosen={card}
+        toggles
         onTap={(tapped, click) =>
           setChoice(tapped === card ? null : { card: tapped, pile: null, byKey: !click.detail })
         }

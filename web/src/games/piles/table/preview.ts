@@ -1,6 +1,6 @@
 import type { Card, PilesTable, View } from "../../../domain/types";
 import { mayCover, strength, tops } from "../rules/laws";
-import { applyPilesEvent } from "../rules/view";
+import { applyToTable } from "../rules/view";
 
 /** What would come of playing a card on a pile. */
 export interface MovePreview {
@@ -22,11 +22,7 @@ export function previewMove(
 ): MovePreview {
   const seat = you ?? 0;
   const showing = tops(table.castle);
-  const after = applyPilesEvent(
-    table,
-    { type: "card_played", seq: 0, at: "", seat, card, pile },
-    you,
-  );
+  const after = applyToTable(table, { type: "card_played", seq: 0, at: "", seat, card, pile }, you);
   const change = after.points.map((points, team) => points - table.points[team]);
   return {
     allowed: mayCover(card, pile, showing, options.cover),

@@ -1,4 +1,4 @@
-/** Rules of thumb for Pişti. They must choose the very moves of `deste.ai.pisti.thumb`. */
+/** The heuristic for Pişti. It must choose exactly the moves of the server's `thumb-1`. */
 
 import { JACK } from "../../../domain/cards";
 import type { Dice } from "../../../domain/dice";

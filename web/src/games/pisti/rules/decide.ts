@@ -3,7 +3,7 @@
 import { JACK } from "../../../domain/cards";
 import type { Chance } from "../../../domain/chance";
 import { Illegal } from "../../../domain/commands";
-import type { GameEvent } from "../../../domain/events";
+import type { EventOf, GameEvent } from "../../../domain/events";
 import type { Card, Move, Options, PistiScore } from "../../../domain/types";
 import { bonus, FACE_DOWN, HAND, MAJORITY, points, takes } from "./laws";
 import type { Pisti } from "./state";
@@ -24,6 +24,12 @@ export function move(table: Pisti, options: Options, move: Move): GameEvent[] {
   const first = table.lastTaker === null && { face_down: pile.slice(0, FACE_DOWN) };
   return [played, { type: "pile_taken", seat, cards: pile.length + 1, bonus: earned, ...first }];
 }
+
+export const moveOf = ({ card, pile }: EventOf<"card_played">): Move => ({
+  type: "play",
+  card,
+  ...(pile !== undefined && { pile }),
+});
 
 export function proceed(table: Pisti, options: Options, chance: Chance): GameEvent[] | null {
   const { hands, stock, pile, dealer, totals } = table;

@@ -7,13 +7,6 @@ export const HAND = 4;
 export const FACE_DOWN = 3;
 export const MAJORITY = 3;
 
-export type PistiOptions = {
-  target: 101 | 151 | null;
-  last_card_pisti: boolean;
-  jack_up: "stays" | "buried";
-};
-export const DEFAULTS: PistiOptions = { target: null, last_card_pisti: true, jack_up: "stays" };
-
 /** A Jack takes any pile; another card takes one topped by its own rank. */
 export const takes = (card: Card, pile: Card[]): boolean =>
   pile.length > 0 && (card[0] === JACK || card[0] === pile[pile.length - 1][0]);

@@ -1,10 +1,25 @@
 /** A Pişti table as one viewer builds it from the events that they see. */
 
 import { add, DECK } from "../../../domain/cards";
-import type { PistiTable, PublicEvent, PublicEventOf } from "../../../domain/types";
+import type { PistiTable, PublicEvent, PublicEventOf, View } from "../../../domain/types";
 import { FACE_DOWN, HAND, points } from "./laws";
 
-export const dealt = (
+export function applyEvent(
+  table: PistiTable | null,
+  event: PublicEvent,
+  { seats }: View,
+): Partial<View> {
+  if (event.type === "deal_started") {
+    const { dealer } = event;
+    return { table: dealt(table, event, seats.length), dealer, turn: (dealer + 1) % seats.length };
+  }
+  return {
+    table: table && applyToTable(table, event),
+    ...(event.type === "hands_dealt" && { hand: event.hand ?? [] }),
+  };
+}
+
+const dealt = (
   before: PistiTable | null,
   deal: PublicEventOf<"deal_started">,
   seats: number,
@@ -25,7 +40,7 @@ export const dealt = (
   last_score: before?.last_score ?? null,
 });
 
-export function applyPistiEvent(table: PistiTable, event: PublicEvent): PistiTable {
+function applyToTable(table: PistiTable, event: PublicEvent): PistiTable {
   switch (event.type) {
     case "hands_dealt":
       return {

@@ -2,9 +2,9 @@ import { RANKS } from "../../../domain/cards";
 import type { PistiTable } from "../../../domain/types";
 import { usePrefs } from "../../../lib/prefs";
 import type { Scene } from "../../../table/scene";
-import { t } from "../../../table/strings";
 import { Card } from "../../../ui/cards/Card";
 import { CardCorner } from "../../../ui/cards/CardCorner";
+import { t } from "../strings";
 
 /** What a player at a real table could count or remember. */
 export function Aids({ scene: { words }, table }: { scene: Scene; table: PistiTable }) {

@@ -1,8 +1,8 @@
 import type { PistiTable } from "../../../domain/types";
 import type { Scene } from "../../../table/scene";
-import { t } from "../../../table/strings";
 import { Card } from "../../../ui/cards/Card";
 import { points } from "../rules/laws";
+import { t } from "../strings";
 import "./applause.css";
 
 /** Deeper cards are covered anyway. */

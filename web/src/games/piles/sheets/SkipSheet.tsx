@@ -1,7 +1,6 @@
 import { colour } from "../../../domain/cards";
 import type { PilesTable, View } from "../../../domain/types";
 import { number } from "../../../lib/i18n/format";
-import { t } from "../../../table/sheets/strings";
 import { useWords } from "../../../table/words";
 import { Button } from "../../../ui/Button";
 import { CardCorner } from "../../../ui/cards/CardCorner";
@@ -9,6 +8,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { t as shell } from "../../../ui/strings";
 import { points } from "../rules/laws";
 import { Spread } from "./Spread";
+import { t } from "./strings";
 
 interface Props {
   view: View;

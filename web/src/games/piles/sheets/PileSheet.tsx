@@ -1,11 +1,12 @@
 import { colour, other } from "../../../domain/cards";
 import type { PilesTable, View } from "../../../domain/types";
-import { t } from "../../../table/sheets/strings";
-import { t as words } from "../../../table/strings";
 import { useWords } from "../../../table/words";
 import { Sheet } from "../../../ui/Sheet";
 import { NEIGHBOURS, points, rank, tops } from "../rules/laws";
+import { t as words } from "../strings";
+import { placeOf } from "../table/words";
 import { Spread } from "./Spread";
+import { t } from "./strings";
 
 interface Props {
   view: View;
@@ -23,7 +24,7 @@ export default function PileSheet({ view, table, pile, onClose }: Props) {
   const alike = NEIGHBOURS[pile].filter((near) => colour(showing[near]) === holder).length;
   const value = `${table.values[pile]}`.replace("-", "−");
   return (
-    <Sheet title={t.pile(named.place(pile))} onClose={onClose}>
+    <Sheet title={t.pile(placeOf(pile))} onClose={onClose}>
       <Spread cards={[...cards].reverse()} team={holder} words={named} />
       <p>
         <b>{t.worth(words.points(points(cards, holder)), words.colours[holder])}</b>{" "}

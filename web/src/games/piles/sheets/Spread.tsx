@@ -1,8 +1,8 @@
 import type { Colour } from "../../../domain/types";
-import { t } from "../../../table/strings";
 import type { Words } from "../../../table/words";
 import { Card } from "../../../ui/cards/Card";
 import { points } from "../rules/laws";
+import { t } from "../strings";
 import "../../../table/sheets/sheets.css";
 
 /** Cards laid side by side, each with what it would score for the team of one colour. */

@@ -1,0 +1,4 @@
+import { serveMoves } from "../../../domain/heuristic";
+import { choose } from "./heuristic";
+
+serveMoves(choose);

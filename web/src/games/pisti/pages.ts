@@ -1,0 +1,12 @@
+import { strings } from "../../lib/i18n/strings";
+import type { GamePages } from "../definition";
+import { lesson } from "./lesson/script";
+import { PistiRules } from "./rules-page/RulesPage";
+import { OptionControls } from "./setup/controls";
+
+export default {
+  OptionControls,
+  RulesPage: PistiRules,
+  lesson,
+  lessonText: strings({ en: () => import("./lesson/en"), tr: () => import("./lesson/tr") }),
+} satisfies GamePages;

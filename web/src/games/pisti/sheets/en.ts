@@ -1,0 +1,11 @@
+export default {
+  total: "Total",
+  aces: "Aces",
+  jacks: "Jacks",
+  twoOfClubs: "2 of clubs",
+  tenOfDiamonds: "10 of diamonds",
+  majority: "Most cards",
+  pistis: "Piştis",
+  thisDeal: "This deal",
+  match: (target: number) => `Match, to ${target}`,
+};

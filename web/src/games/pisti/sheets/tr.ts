@@ -1,0 +1,13 @@
+import type en from "./en";
+
+export default {
+  total: "Toplam",
+  aces: "Aslar",
+  jacks: "Valeler",
+  twoOfClubs: "Sinek ikilisi",
+  tenOfDiamonds: "Karo onlusu",
+  majority: "Kart çokluğu",
+  pistis: "Piştiler",
+  thisDeal: "Bu el",
+  match: (target) => `Maç (hedef ${target})`,
+} satisfies typeof en;

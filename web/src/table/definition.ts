@@ -1,0 +1,34 @@
+import type { ComponentType, VNode } from "preact";
+import {
+  definitionOf,
+  definitions,
+  type GameDefinition,
+  type PublicTable,
+} from "../domain/definition";
+import type { Colour, GameName, PublicEvent, View } from "../domain/types";
+import type { Scene } from "./scene";
+import type { Words } from "./words";
+
+/** Sentences that are falsy are left out. */
+export type Sentences = (string | false | 0 | undefined)[];
+
+/** A game as the table draws it. Times are in milliseconds at normal speed. */
+export interface TableDefinition<Table = PublicTable> extends GameDefinition<Table> {
+  Table(props: { scene: Scene; table: Table }): VNode;
+  /** Where each point came from, in the last deal that was scored. Loaded lazily. */
+  Breakdown: ComponentType<{ view: View }>;
+  /** Fetches the breakdown and whatever else opens over the table. */
+  fetchSheets(): Promise<unknown>;
+  /** Words for the game's own events, or undefined to use the shared ones. */
+  describe(event: PublicEvent, words: Words): Sentences | undefined;
+  /** What a name plate shows besides the name. */
+  plate?(table: Table, seat: number): { colour?: Colour; detail: string };
+  /** How long each of the game's own events is animated. One that is not listed is not shown. */
+  durations: Partial<Record<PublicEvent["type"], number>>;
+  /** The pause before another seat's move. */
+  thinkingTime: number;
+}
+
+// The registry takes only games that are whole, so each definition has this part too.
+export const tableDefinitions = definitions as TableDefinition[];
+export const tableOf = definitionOf as (name: GameName) => TableDefinition;
