@@ -15,15 +15,25 @@ const groups = [
   })),
 ];
 
-/** The first script names every other file, and hashes don't compress, so they are short. */
+const PRELOADED = /first-|rolldown-runtime/;
+
+/** The first script names other files, so hashes are short and shared chunks have no name. */
 const output = {
   codeSplitting: { groups },
-  chunkFileNames: "assets/[name]-[hash:7].js",
+  chunkFileNames: ({ name, isDynamicEntry }: { name: string; isDynamicEntry: boolean }) =>
+    isDynamicEntry || PRELOADED.test(name) ? "assets/[name]-[hash:7].js" : "assets/[hash:7].js",
   assetFileNames: "assets/[name]-[hash:7][extname]",
 };
 
+/** These are fetched ahead of need, so listing their imports would only add to the first script. */
+const PREFETCHED = /\/(background|offline|rules|Breakdown|DealScoreSheet|PileSheet|SkipSheet)-/;
+
+const modulePreload = {
+  resolveDependencies: (file: string, imports: string[]) => (PREFETCHED.test(file) ? [] : imports),
+};
+
 export default defineConfig({
-  plugins: [preloaded(/first-|rolldown-runtime/), installable(outDir), compressed(outDir)],
+  plugins: [preloaded(PRELOADED), installable(outDir), compressed(outDir)],
   test: { setupFiles: "build/testSetup.ts" },
-  build: { outDir, emptyOutDir: true, rolldownOptions: { output } },
+  build: { outDir, emptyOutDir: true, modulePreload, rolldownOptions: { output } },
 });

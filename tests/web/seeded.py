@@ -34,7 +34,7 @@ def any_command(rng, table):
 
 
 def next_command(rng, table):
-    """The seat, its command, and whether the computer thought of it."""
+    """The seat, its command, and whether the computer chose it."""
     game = table.game
     if game.hinted and rng.random() < 0.3:
         return game.turn, c.TakeHint(table.view(game.turn).legal[0]), False
@@ -63,8 +63,8 @@ def history(seed):
     viewers = [None, *range(count)]
     steps = []
     while not table.game.result:
-        seat, command, thought = next_command(rng, table)
-        step = {"seat": seat, "command": command, "thought": thought}
+        seat, command, by_engine = next_command(rng, table)
+        step = {"seat": seat, "command": command, "by_engine": by_engine}
         try:
             table.do(seat, command)
         except DesteError as error:

@@ -12,13 +12,13 @@ import { match } from "./routes";
 
 interface Shown extends ScreenProps {
   Screen: ComponentType<ScreenProps>;
-  /** A screen starts afresh when this changes: another route, game or table. */
+  /** A screen is remounted when this changes: another route, game or table. */
   key: string;
 }
 
 prefs.subscribe(() => applyLanguage().catch(() => toast(t.unreachable)));
 
-/** Draws the screen for the address. The last one stays until the next has arrived whole. */
+/** Draws the screen for the address. The last one stays until the next has loaded. */
 export function App() {
   const wanted = useObservable(address);
   useObservable(language);

@@ -9,18 +9,18 @@ export function start(): void {
   if ("serviceWorker" in navigator) watchReleases().catch(fetchOfflinePlay);
   else fetchOfflinePlay();
 
-  const wake = () => document.hidden || backgroundSync();
+  const syncNow = () => document.hidden || backgroundSync();
   mergeFormerPlayers().catch(() => {});
-  wake();
-  addEventListener("online", wake);
-  document.addEventListener("visibilitychange", wake);
+  syncNow();
+  addEventListener("online", syncNow);
+  document.addEventListener("visibilitychange", syncNow);
 
   const played = () => Object.values(me.value?.stats ?? {}).reduce((n, it) => n + it.played, 0);
-  let seen = played();
-  if (seen) askToPersist();
+  let lastPlayed = played();
+  if (lastPlayed) askToPersist();
   me.subscribe(() => {
-    if (played() === seen) return;
-    seen = played();
+    if (played() === lastPlayed) return;
+    lastPlayed = played();
     backgroundSync();
     askToPersist();
   });

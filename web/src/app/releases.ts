@@ -5,8 +5,8 @@ import { address } from "../lib/router";
 import { outboxUpdate } from "../sync/outbox";
 import { gamesInPlay } from "../sync/status";
 
-const HAND = "deste-hand";
-const LOOK_EVERY = 3600_000;
+const PLAYING_LOCK = "deste-hand";
+const CHECK_INTERVAL = 3600_000;
 
 type BackgroundSync = { sync?: { register(tag: string): Promise<void> } };
 
@@ -18,48 +18,48 @@ export async function watchReleases(): Promise<void> {
   const registration = await workers.register("/sw.js");
 
   // Only at home is there nothing on screen that a reload would lose: a result, a lesson, a key.
-  const atRest = () => location.pathname === "/" && !gamesInPlay.value;
-  async function advance() {
-    if (!atRest()) return;
+  const canReload = () => location.pathname === "/" && !gamesInPlay.value;
+  async function applyUpdate() {
+    if (!canReload()) return;
     if (replaced) return location.reload();
     if (!registration.waiting) return;
     const { held = [] } = await navigator.locks.query();
-    const playing = held.some((lock) => lock.name === HAND);
-    if (!playing && atRest()) registration.waiting?.postMessage("take over");
+    const playing = held.some((lock) => lock.name === PLAYING_LOCK);
+    if (!playing && canReload()) registration.waiting?.postMessage("take over");
   }
-  const watchInstall = () => registration.installing?.addEventListener("statechange", advance);
-  const look = () => {
+  const watchInstall = () => registration.installing?.addEventListener("statechange", applyUpdate);
+  const checkForUpdate = () => {
     if (!document.hidden) registration.update().catch(() => {});
-    advance();
+    applyUpdate();
   };
 
   workers.addEventListener("controllerchange", () => {
     replaced ||= controlled;
     controlled = true;
-    advance();
+    applyUpdate();
   });
   registration.addEventListener("updatefound", watchInstall);
   watchInstall();
-  address.subscribe(advance);
-  gamesInPlay.subscribe(advance);
-  document.addEventListener("visibilitychange", look);
-  reachable.subscribe((now) => now && look());
-  setInterval(look, LOOK_EVERY);
-  advance();
+  address.subscribe(applyUpdate);
+  gamesInPlay.subscribe(applyUpdate);
+  document.addEventListener("visibilitychange", checkForUpdate);
+  reachable.subscribe((now) => now && checkForUpdate());
+  setInterval(checkForUpdate, CHECK_INTERVAL);
+  applyUpdate();
 
-  const deliverLater = () => {
+  const registerSync = () => {
     if (reachable.value || !outboxUpdate.value?.outbox?.commands.length) return;
     (registration as BackgroundSync).sync?.register("outbox").catch(() => {});
   };
-  reachable.subscribe(deliverLater);
-  outboxUpdate.subscribe(deliverLater);
-  deliverLater();
+  reachable.subscribe(registerSync);
+  outboxUpdate.subscribe(registerSync);
+  registerSync();
 }
 
 /** The browser drops a lock when its tab dies, so a killed tab can't hold back a release. */
 function holdLockWhileInPlay(): void {
   let release: (() => void) | undefined;
-  function adjust() {
+  function updateLock() {
     if (!gamesInPlay.value) {
       release?.();
       release = undefined;
@@ -67,9 +67,9 @@ function holdLockWhileInPlay(): void {
       const over = new Promise<void>((resolve) => {
         release = resolve;
       });
-      navigator.locks.request(HAND, { mode: "shared" }, () => over).catch(() => {});
+      navigator.locks.request(PLAYING_LOCK, { mode: "shared" }, () => over).catch(() => {});
     }
   }
-  gamesInPlay.subscribe(adjust);
-  adjust();
+  gamesInPlay.subscribe(updateLock);
+  updateLock();
 }

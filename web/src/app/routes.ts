@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { GAME_NAMES, loadPages } from "../games/registry";
+import { GAME_NAMES } from "../games/registry";
 import type { ScreenProps } from "../lib/router";
 import GameScreen from "../screens/game/GameScreen";
 import HomeScreen from "../screens/home/HomeScreen";
@@ -12,34 +12,33 @@ const eager =
   (Screen: ComponentType<ScreenProps>): Route =>
   async () => ({ default: Screen });
 
-/** For a screen that draws a game's own pages. */
-const withPages =
-  (route: Route): Route =>
+/** `lazyRoutes.ts` says why it is a chunk of its own. */
+const deferred =
+  (name: keyof typeof import("./lazyRoutes").default): Route =>
   async () =>
-    (await Promise.all([route(), loadPages()]))[0];
+    (await import("./lazyRoutes")).default[name]();
 
-/** Every other screen is a chunk of its own, fetched when its address is first opened. */
 const ROUTES: Record<string, Route> = {
-  "/g/:id/review": () => import("../screens/coach/ReviewScreen"),
+  "/g/:id/review": deferred("review"),
   "/g/:id": eager(GameScreen),
   "/": eager(HomeScreen),
   "/play/:game": eager(PlayScreen),
-  "/new/:game": withPages(() => import("../screens/setup/SetupScreen")),
-  "/friends/:game?": withPages(() => import("../screens/friends/setup/SetupScreen")),
-  "/j/:code?": () => import("../screens/friends/setup/JoinScreen"),
-  "/settings": () => import("../screens/settings/SettingsScreen"),
-  "/devices": () => import("../screens/devices/DevicesScreen"),
-  "/history": () => import("../screens/history/HistoryScreen"),
-  "/g/:id/replay/:seq?": () => import("../screens/history/ReplayScreen"),
-  "/open": () => import("../screens/history/OpenScreen"),
-  "/open/:id/:seq?": () => import("../screens/history/OpenedScreen"),
-  "/fair": () => import("../screens/history/fair/FairScreen"),
-  "/stats": () => import("../screens/stats/StatsScreen"),
-  "/learn/:game": withPages(() => import("../screens/learn/LearnScreen")),
-  "/rules/:game": withPages(() => import("../screens/learn/RulesScreen")),
+  "/new/:game": deferred("setup"),
+  "/friends/:game?": deferred("friends"),
+  "/j/:code?": deferred("join"),
+  "/settings": deferred("settings"),
+  "/devices": deferred("devices"),
+  "/history": deferred("history"),
+  "/g/:id/replay/:seq?": deferred("replay"),
+  "/open": deferred("open"),
+  "/open/:id/:seq?": deferred("opened"),
+  "/fair": deferred("fair"),
+  "/stats": deferred("stats"),
+  "/learn/:game": deferred("learn"),
+  "/rules/:game": deferred("rules"),
 };
 
-const notFound: Route = () => import("./NotFound");
+const notFound = deferred("notFound");
 
 export function match(path: string): [Route, ScreenProps["params"]] {
   for (const [pattern, route] of Object.entries(ROUTES)) {

@@ -3,29 +3,29 @@ import { refresh } from "../sync/games";
 import { flushAll } from "../sync/outbox";
 import { storageError } from "../sync/status";
 
-/** On a first visit the way to the first card has the network, until it is quiet for a while. */
-const QUIET = 2000;
+/** On a first visit, delay precaching until the network is idle, so that it doesn't slow the deal. */
+const IDLE_TIME = 2000;
 const MAX_DELAY = 15_000;
 
 /** Called once, as the app starts. */
 export function startSync(): void {
-  const wake = () => {
+  const syncNow = () => {
     if (document.hidden) return;
     flushAll();
     refresh();
   };
-  wake();
-  storageError.subscribe((trouble) => trouble || wake());
-  addEventListener("online", wake);
-  document.addEventListener("visibilitychange", wake);
+  syncNow();
+  storageError.subscribe((error) => error || syncNow());
+  addEventListener("online", syncNow);
+  document.addEventListener("visibilitychange", syncNow);
   startBackground();
 }
 
 function startBackground(): void {
-  const later = () => void setTimeout(startBackground, QUIET / 4);
+  const retryLater = () => void setTimeout(startBackground, IDLE_TIME / 4);
   const lastFetch = performance.getEntriesByType("resource").at(-1);
-  const busyUntil = lastFetch ? lastFetch.startTime + lastFetch.duration + QUIET : QUIET;
+  const busyUntil = lastFetch ? lastFetch.startTime + lastFetch.duration + IDLE_TIME : IDLE_TIME;
   const cached = navigator.serviceWorker?.controller;
-  if (!cached && performance.now() < Math.min(busyUntil, MAX_DELAY)) later();
-  else import("./background").then((background) => background.start(), later);
+  if (!cached && performance.now() < Math.min(busyUntil, MAX_DELAY)) retryLater();
+  else import("./background").then((background) => background.start(), retryLater);
 }

@@ -49,16 +49,16 @@ export function commandFor(game: GameState, event: GameEvent): [number, Command]
   return null;
 }
 
-function demand(holds: unknown, code: string, detail: string): asserts holds {
+function ensure(holds: unknown, code: string, detail: string): asserts holds {
   if (!holds) throw new Illegal(code, detail);
 }
 
 function decideCommand(game: GameState, seat: number, command: Command): GameEvent[] {
   const kind = game.seats[seat]?.kind;
-  demand(kind, "no_such_seat", `This table has no seat ${seat}.`);
+  ensure(kind, "no_such_seat", `This table has no seat ${seat}.`);
   if (command.type === "computer_move") {
     const detail = "The computer moves for a person only on a turn clock.";
-    demand(kind === "bot" || game.clock != null, "no_clock", detail);
+    ensure(kind === "bot" || game.clock != null, "no_clock", detail);
     const [first, ...rest] = decideMove(game, seat, command.move);
     return [{ ...first, engine: command.engine } as GameEvent, ...rest];
   }
@@ -66,11 +66,11 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
     requireOpen(game, seat);
     return [{ type: "seat_taken", seat, name: command.name }];
   }
-  demand(kind === "human", "not_a_person", `No person sits in seat ${seat}.`);
+  ensure(kind === "human", "not_a_person", `No person sits in seat ${seat}.`);
   switch (command.type) {
     case "hint":
       decideMove(game, seat, command.move);
-      demand(!game.hinted, "already_hinted", "You have had a hint for this move.");
+      ensure(!game.hinted, "already_hinted", "You have had a hint for this move.");
       return [{ type: "hint_given", seat, move: command.move }];
     case "resign": {
       const scored = game.table ? rulesOf(game.game).abandon(game.table) : [];
@@ -79,7 +79,7 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
       return [{ type: "player_resigned", seat }, ...scored, { type: "game_ended", ...ended }];
     }
     case "cut":
-      demand(uncut(game).includes(seat), "already_cut", "You have already cut the deck.");
+      ensure(uncut(game).includes(seat), "already_cut", "You have already cut the deck.");
       break;
     case "seat_bot":
     case "leave":
@@ -88,11 +88,11 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
     default:
       return decideMove(game, seat, command);
   }
-  demand(!game.table, "already_dealt", "The cards have been dealt. Play on, or resign.");
+  ensure(!game.table, "already_dealt", "The cards have been dealt. Play on, or resign.");
   switch (command.type) {
     case "cut": {
       const detail = "`entropy` must be 1 to 64 characters of 0-9, a-z and A-Z.";
-      demand(/^[0-9a-zA-Z]{1,64}$/.test(command.entropy), "malformed", detail);
+      ensure(/^[0-9a-zA-Z]{1,64}$/.test(command.entropy), "malformed", detail);
       return [{ type: "deck_cut", seat, entropy: command.entropy }];
     }
     case "seat_bot":
@@ -101,7 +101,7 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
       return [{ type: "bot_seated", seat: command.seat, level: command.level }];
     case "leave": {
       const detail = "You can't leave this table now. Call the game off.";
-      demand(seat !== game.host && status(game) === "waiting", "cannot_leave", detail);
+      ensure(seat !== game.host && status(game) === "waiting", "cannot_leave", detail);
       return [{ type: "seat_left", seat }];
     }
     case "call_off":
@@ -115,11 +115,11 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
 
 function decideMove(game: GameState, seat: number, move: Move): GameEvent[] {
   const { table } = game;
-  demand(table, "not_started", "No cards are dealt until every person has sat down and cut.");
-  demand(seat === table.turn, "not_your_turn", `It is the turn of seat ${table.turn}.`);
+  ensure(table, "not_started", "No cards are dealt until every person has sat down and cut.");
+  ensure(seat === table.turn, "not_your_turn", `It is the turn of seat ${table.turn}.`);
   if (move.type === "play") {
     const held = table.hands[seat].includes(move.card);
-    demand(held, "card_not_in_hand", `You don't hold ${move.card}.`);
+    ensure(held, "card_not_in_hand", `You don't hold ${move.card}.`);
   }
   return rulesOf(game.game).move(table, game.options, move, chance(game));
 }
@@ -139,9 +139,9 @@ function automaticEvents(game: GameState): GameEvent[] {
 }
 
 function requireHost(game: GameState, seat: number): void {
-  demand(seat === game.host, "not_the_host", "Only the player who set up the table can do that.");
+  ensure(seat === game.host, "not_the_host", "Only the player who set up the table can do that.");
 }
 
 function requireOpen(game: GameState, seat: number): void {
-  demand(game.seats[seat]?.kind === "open", "seat_not_open", `Seat ${seat} is not open.`);
+  ensure(game.seats[seat]?.kind === "open", "seat_not_open", `Seat ${seat} is not open.`);
 }

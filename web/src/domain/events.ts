@@ -2,10 +2,10 @@
 
 import type { Card, GameName, Move, Options, PublicEvent, Seat } from "./types";
 
-type Unplaced<T> = T extends unknown ? Omit<T, "seq" | "at"> : never;
+type WithoutPosition<T> = T extends unknown ? Omit<T, "seq" | "at"> : never;
 
 /** A field at its default is left out, as the server leaves it out. */
-type Hiding =
+type SecretEvent =
   | {
       type: "game_created";
       id: string;
@@ -25,7 +25,8 @@ type Hiding =
   | { type: "hands_dealt"; hands: Card[][] }
   | { type: "castle_built"; dealer: number; castle: Card[]; hands: Card[][] };
 
-export type GameEvent = Hiding | Unplaced<Exclude<PublicEvent, { type: Hiding["type"] }>>;
+export type GameEvent =
+  SecretEvent | WithoutPosition<Exclude<PublicEvent, { type: SecretEvent["type"] }>>;
 
 /** One kind of event: `EventOf<"deal_started">`. */
 export type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;

@@ -59,9 +59,9 @@ export class LocalGame {
     if (known?.events.length === this.entries.length) return known;
     const added = this.entries.slice(known?.events.length).map((entry) => redact(entry, viewer));
     const view = applyEvents(added, viewer, known?.view) as View;
-    const visibleTo = { view, events: [...(known?.events ?? []), ...added] };
-    this.visibleCache.set(viewer, visibleTo);
-    return visibleTo;
+    const visible = { view, events: [...(known?.events ?? []), ...added] };
+    this.visibleCache.set(viewer, visible);
+    return visible;
   }
 
   /** The finished game with nothing hidden. The secret stands once, on top. */

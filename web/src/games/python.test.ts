@@ -16,8 +16,8 @@ function replay({ steps, record, viewer, seen }) {
   const table = LocalGame.begin(
     create(record.id, record.game, first.seats, record.options, record.secret, first),
   );
-  for (const { seat, command, thought, refusal, view } of steps) {
-    if (thought) {
+  for (const { seat, command, by_engine, refusal, view } of steps) {
+    if (by_engine) {
       const move = choose(table.game.seats[seat].level, table.visibleTo(seat).view, table.botSeed);
       same({ type: "computer_move", move, engine: HEURISTIC }, command);
     }

@@ -11,7 +11,9 @@ const BETS = ["red", "black"].map((on) => ({ type: "bet", on }));
 const colourOf = (card) => ("DH".includes(card[1]) ? "red" : "black");
 
 const rules = {
-  start: (_seats, _options, chance) => [{ type: "cards_hidden", cards: chance.deck(1).slice(0, 2) }],
+  start: (_seats, _options, chance) => [
+    { type: "cards_hidden", cards: chance.deck(1).slice(0, 2) },
+  ],
   move({ turn, cards }, { stake }, { type, on }) {
     if (type !== "bet") throw new Illegal("must_bet", "Bet on a colour.");
     return [{ type: "bet_placed", seat: turn, on, won: colourOf(cards[turn]) === on ? stake : 0 }];

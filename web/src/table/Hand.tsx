@@ -23,7 +23,7 @@ interface Props {
   mark?: (card: CardName) => Mark | null;
   onTap: (card: CardName, click: MouseEvent) => void;
   onDrag?: (card: CardName, at: Point) => void;
-  onDrop: (card: CardName, at: Point, slipped: boolean) => void;
+  onDrop: (card: CardName, at: Point, wasTap: boolean) => void;
 }
 
 const ROW = 5;
@@ -85,7 +85,7 @@ export function Hand({ scene, order, chosen, toggles, mark, onTap, onDrag, onDro
               active &&
               drag(event, event.currentTarget, {
                 over: (to) => latest.current.onDrag?.(card, to),
-                drop: (to, slipped) => latest.current.onDrop(card, to, slipped),
+                drop: (to, wasTap) => latest.current.onDrop(card, to, wasTap),
               })
             }
           >

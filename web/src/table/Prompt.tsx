@@ -9,12 +9,12 @@ interface Props {
   /** What to do next, under "Your turn". */
   advice?: string;
   /** What the move in hand would do. It takes the whole line. */
-  verdict?: ComponentChildren;
+  preview?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The line above the hand: whose turn it is, and the buttons that go with it. */
-export function Prompt({ scene, advice, verdict, children }: Props) {
+export function Prompt({ scene, advice, preview, children }: Props) {
   const { shown, view, words, ready, pending, queued, note, tools, instant } = scene;
   const { turn, you } = shown;
   const yours = ready || (instant && turn !== null && turn === you);
@@ -25,18 +25,18 @@ export function Prompt({ scene, advice, verdict, children }: Props) {
       : theirs
         ? t.theirTurn(words.seat(turn))
         : shown.result && t.over;
-  const call = yours && (
+  const turnPrompt = yours && (
     <>
       <b class="your-turn">{t.yourTurn}</b> {ready && advice && <small>{advice}</small>}
     </>
   );
   return (
-    <div class={`prompt ${verdict ? "weighing" : ""} ${you === null ? "watching" : ""}`}>
+    <div class={`prompt ${preview ? "weighing" : ""} ${you === null ? "watching" : ""}`}>
       <Plate scene={scene} seat={you ?? 0} />
       <div class="line">
-        <div role="status">{verdict || (note ? <div class="note">{note}</div> : call)}</div>
+        <div role="status">{preview || (note ? <div class="note">{note}</div> : turnPrompt)}</div>
         {/* Not live: the log already tells of each of the others' moves. */}
-        {!(verdict || note || call) &&
+        {!(preview || note || turnPrompt) &&
           (pending && !queued ? <p class="sending">{t.sending}</p> : <p>{waiting}</p>)}
       </div>
       <div class="tools">{tools}</div>

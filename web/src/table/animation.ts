@@ -1,5 +1,5 @@
 /**
- * Cards fly from where they were to where they now lie. The layout is plain CSS: this measures
+ * Moves cards from where they were to where they now lie. The layout is plain CSS: this measures
  * each `data-card` before and after a change, and animates only transform and opacity.
  */
 
@@ -7,33 +7,34 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PublicEvent } from "../domain/types";
 
-type Spot = { x: number; y: number; width: number };
-type Spots = Map<string, Spot & { element: HTMLElement }>;
+type Position = { x: number; y: number; width: number };
+type Positions = Map<string, Position & { element: HTMLElement }>;
 
-const FLIGHT = 320;
+const MOVE = 320;
 const SWEEP = 480;
 const DEALING = 420;
 const easing = "cubic-bezier(.2,.8,.2,1)";
 
-function spotOf(element: Element): Spot {
+function positionOf(element: Element): Position {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, width };
 }
 
-/** With `landed`, a card still in the air comes down first, so that it is swept with its pile. */
-function measure(root: HTMLElement, landed = false): Spots {
+/** With `finishFirst`, running animations end first, so that it is swept with its pile. */
+function measure(root: HTMLElement, finishFirst = false): Positions {
   const cards = [...root.querySelectorAll<HTMLElement>("[data-card]")];
-  if (landed) for (const flight of cards.flatMap((card) => card.getAnimations())) flight.finish();
+  if (finishFirst)
+    for (const flight of cards.flatMap((card) => card.getAnimations())) flight.finish();
   return new Map(
-    cards.map((element) => [element.dataset.card ?? "", { ...spotOf(element), element }]),
+    cards.map((element) => [element.dataset.card ?? "", { ...positionOf(element), element }]),
   );
 }
 
-const shift = (from: Spot, to: Spot, turn = 0): string =>
+const shift = (from: Position, to: Position, turn = 0): string =>
   `translate(${to.x - from.x}px,${to.y - from.y}px) rotate(${turn}deg) scale(${to.width / from.width})`;
 
 /** The place that an event's cards come from or go to. */
-function anchor(root: HTMLElement, event: PublicEvent | null): Spot | null {
+function anchor(root: HTMLElement, event: PublicEvent | null): Position | null {
   if (!event) return null;
   const place =
     event.type === "turn_skipped"
@@ -44,10 +45,15 @@ function anchor(root: HTMLElement, event: PublicEvent | null): Spot | null {
           ? `[data-seat="${event.seat}"]`
           : "[data-stock]";
   const element = root.querySelector(place);
-  return element && { ...spotOf(element), width: 36 };
+  return element && { ...positionOf(element), width: 36 };
 }
 
-function fly(root: HTMLElement, before: Spots, event: PublicEvent | null, tempo: number): void {
+function animateCards(
+  root: HTMLElement,
+  before: Positions,
+  event: PublicEvent | null,
+  tempo: number,
+): void {
   const after = measure(root);
   const place = anchor(root, event);
   const frame = root.getBoundingClientRect();
@@ -59,18 +65,18 @@ function fly(root: HTMLElement, before: Spots, event: PublicEvent | null, tempo:
     if (was) {
       if (Math.abs(was.x - now.x) + Math.abs(was.y - now.y) < 2) continue;
       const transform = [shift(now, was), "none"];
-      now.element.animate({ transform }, { duration: FLIGHT * tempo, easing });
+      now.element.animate({ transform }, { duration: MOVE * tempo, easing });
     } else if (place && (dealing || (event?.type === "card_played" && event.card === card))) {
       const delay = dealing ? (fresh.indexOf(card) / fresh.length) * DEALING * tempo : 0;
       now.element.animate(
         { transform: [shift(now, place, -24), "none"], opacity: [0, 1, 1, 1] },
-        { duration: (FLIGHT + 60) * tempo, delay, easing, fill: "backwards" },
+        { duration: (MOVE + 60) * tempo, delay, easing, fill: "backwards" },
       );
     }
   }
 
   if (!place || !/^(pile_|turn_skipped)/.test(event?.type ?? "")) return;
-  // A pişti's two cards stay on the table for the applause.
+  // A pişti's two cards stay on the table while the bonus is shown.
   const delay = event?.type === "pile_taken" && event.bonus ? 900 * tempo : 0;
   for (const [card, was] of before) {
     if (after.has(card)) continue;
@@ -89,21 +95,21 @@ function fly(root: HTMLElement, before: Spots, event: PublicEvent | null, tempo:
   }
 }
 
-/** Animates the change whenever `beat` changes. At a tempo of 0 nothing moves. */
+/** Animates the change whenever `version` changes. At a tempo of 0 nothing moves. */
 export function useCardAnimation(
   root: RefObject<HTMLElement | null>,
-  beat: number,
+  version: number,
   event: PublicEvent | null,
   tempo: number,
 ): void {
-  const last = useRef({ beat, seq: event?.seq });
+  const last = useRef({ version, seq: event?.seq });
   // Measured while rendering, since that is the last moment at which the old layout stands.
-  const moves = tempo && last.current.beat !== beat;
+  const moves = tempo && last.current.version !== version;
   const before =
     root.current && moves ? measure(root.current, event?.type.startsWith("pile_")) : null;
   useLayoutEffect(() => {
-    const isNew = beat > last.current.beat && event?.seq !== last.current.seq;
-    if (root.current && before) fly(root.current, before, isNew ? event : null, tempo);
-    last.current = { beat, seq: event?.seq };
+    const isNew = version > last.current.version && event?.seq !== last.current.seq;
+    if (root.current && before) animateCards(root.current, before, isNew ? event : null, tempo);
+    last.current = { version, seq: event?.seq };
   });
 }

@@ -5,13 +5,13 @@ export interface Point {
   clientY: number;
 }
 
-const SLOP = 10;
-/** A thumb that never gets further than this meant to tap. */
-const SLIP = 36;
+const DRAG_THRESHOLD = 10;
+/** A drag shorter than this counts as a tap. */
+const TAP_DISTANCE = 36;
 
-export interface Drag {
+interface Drag {
   over(at: Point): void;
-  drop(at: Point, slipped: boolean): void;
+  drop(at: Point, wasTap: boolean): void;
 }
 
 /** Follows the pointer that has just come down on `button`, and moves the card inside it. */
@@ -28,7 +28,7 @@ export function drag(down: PointerEvent, button: HTMLElement, { over, drop }: Dr
   listen("pointermove", (event) => {
     const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
     furthest = Math.max(furthest, Math.hypot(x, y));
-    if (furthest < SLOP) return;
+    if (furthest < DRAG_THRESHOLD) return;
     button.setPointerCapture(down.pointerId);
     button.dataset.dragged = "";
     card.style.transform = `translate(${x}px,${y}px)`;
@@ -40,12 +40,12 @@ export function drag(down: PointerEvent, button: HTMLElement, { over, drop }: Dr
     const { transform } = card.style;
     if (!transform) return;
     card.style.transform = "";
-    // If the drop plays the card, its flight begins from where this animation has it.
+    // If the drop plays the card, its animation begins from where this animation has it.
     const back = card.animate(
       { transform: [transform, "none"] },
       { duration: 180, easing: "ease-in-out" },
     );
-    if (event.type === "pointerup") drop(event, furthest < SLIP);
+    if (event.type === "pointerup") drop(event, furthest < TAP_DISTANCE);
     // A click may follow the drop, which the hand ignores while this mark stays.
     back.onfinish = back.oncancel = () => delete button.dataset.dragged;
   };

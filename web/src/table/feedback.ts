@@ -8,14 +8,14 @@ const touched = (): boolean => navigator.userActivation?.hasBeenActive ?? true;
 
 function giveFeedback(event: PublicEvent, you: number | null): void {
   if (!touched() || document.hidden) return;
-  // A table that can't make a sound is still a table.
+  // Play goes on without sound if its chunk fails to load.
   if (prefs.value.sound) import("./sound").then(({ sound }) => sound(event, you)).catch(() => {});
   if (!prefs.value.haptics || !("seat" in event) || event.seat !== you) return;
   const pisti = event.type === "pile_taken" && event.bonus;
   navigator.vibrate?.(pisti ? [30, 50, 30, 50, 60] : event.type === "pile_taken" ? 20 : 8);
 }
 
-/** `tempo` stretches the pauses, and `motion` the flights. Reduced motion keeps the pauses. */
+/** `tempo` stretches the pauses, and `motion` the animations. Reduced motion keeps the pauses. */
 export function useFeedback() {
   const tempo = TEMPO[usePrefs().speed];
   return { tempo, motion: reducedMotion() ? 0 : tempo, giveFeedback };

@@ -4,13 +4,13 @@ import type { Card, Move, PublicEvent, View } from "../domain/types";
 /** What `<Table>` is given. It fills its parent, which must have a height. */
 export interface TableProps {
   view: View;
-  /** Every event from the first up to `view.version`. New ones are acted out one at a time. */
+  /** Every event from the first up to `view.version`. New ones are animated one at a time. */
   events: PublicEvent[];
   /** A move that has been made and not yet confirmed. Set it within `onMove`. */
   pending?: Move | null;
   /** Without this the table takes no moves. */
   onMove?: (move: Move) => void;
-  /** Narrows the legal moves, for a lesson. `onBarred` hears of an attempt at any other. */
+  /** Narrows the legal moves, for a lesson. `onBarred` is called on an attempt at any other. */
   allow?: (move: Move) => boolean;
   onBarred?: (move: Move) => void;
   /** Points at a card and its pile, or at Skip. */
@@ -19,7 +19,7 @@ export interface TableProps {
   hands?: Card[][];
   /** Shows `view` at once, with no pauses between events, for a replay. */
   instant?: boolean;
-  /** Hears of each moment as it is shown. The table has caught up when its version is `view`'s. */
+  /** Called with each view as it is shown. The table has caught up when its version is `view`'s. */
   onShown?: (shown: View) => void;
   /** Drawn on a seat's name plate. */
   badge?: (seat: number) => ComponentChildren;

@@ -3,7 +3,7 @@ import type { Moment } from "./playback";
 import type { TableProps } from "./props";
 import type { Words } from "./words";
 
-/** What every part of the table draws from. `view` is the truth, and `shown` may lag behind it. */
+/** What every part of the table draws from. `view` is the latest, and `shown` may lag behind it. */
 export interface Scene extends TableProps, Moment {
   words: Words;
   /** Whether this viewer makes moves here at all. */

@@ -1,4 +1,4 @@
-/** The table's few quiet sounds, made on the spot so that there is nothing to download. */
+/** The table's few quiet sounds, synthesised so that there is nothing to download. */
 
 import type { PublicEvent } from "../domain/types";
 
@@ -20,8 +20,8 @@ function fade(
   source.stop(at + length);
 }
 
-/** Card on cloth: a breath of filtered noise. */
-function brush(audio: AudioContext, after: number, length: number, frequency: number): void {
+/** A short burst of filtered noise, for a card. */
+function playNoise(audio: AudioContext, after: number, length: number, frequency: number): void {
   const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
   const samples = buffer.getChannelData(0);
   samples.set(samples.map(() => Math.random() * 2 - 1));
@@ -30,7 +30,7 @@ function brush(audio: AudioContext, after: number, length: number, frequency: nu
   fade(noise, noise.connect(filter), after, length, 0.22);
 }
 
-/** A spoon on a tea glass. */
+/** Tones in quick succession. */
 function chime(audio: AudioContext, notes: number[]): void {
   notes.forEach((frequency, at) => {
     const tone = new OscillatorNode(audio, { frequency });
@@ -45,17 +45,17 @@ export function sound(event: PublicEvent, you: number | null): void {
   if (audio.state !== "running") audio.resume().catch(() => {});
   switch (event.type) {
     case "card_played":
-      brush(audio, 0.1, 0.07, 1500);
+      playNoise(audio, 0.1, 0.07, 1500);
       break;
     case "hands_dealt":
     case "castle_built":
-      for (const card of [0, 1, 2, 3]) brush(audio, card * 0.1, 0.05, 2600);
+      for (const card of [0, 1, 2, 3]) playNoise(audio, card * 0.1, 0.05, 2600);
       break;
     case "pile_taken":
     case "pile_swept":
     case "turn_skipped":
       if ("bonus" in event && event.bonus) chime(audio, [1175, 1480, 1760]);
-      else brush(audio, 0, 0.3, 800);
+      else playNoise(audio, 0, 0.3, 800);
       break;
     case "game_ended":
       chime(audio, you !== null && event.winner === you % 2 ? [587, 740, 880, 1175] : [587, 440]);

@@ -10,7 +10,7 @@ interface Props {
   onPick: (at: number) => void;
 }
 
-/** Your chances before each move, and at the end. A mistake is a sheer drop. */
+/** Your chances before each move, and at the end. A mistake is a vertical drop. */
 export function Graph({ review: { moves, end }, marked, at, onPick }: Props) {
   const x = (move: number) => (100 * move) / moves.length;
   const y = (chance: number) => 100 * (1 - chance);

@@ -18,22 +18,22 @@ const TRIES = 4;
 
 /** Asks about this turn, and shows the answer. The table points at the move by itself. */
 export default function Hint({ view, onClose }: { view: View; onClose: () => void }) {
-  const [said, setSaid] = useState<Advice | string>(view.offline ? t.offlineGame : t.thinking);
+  const [answer, setAnswer] = useState<Advice | string>(view.offline ? t.offlineGame : t.thinking);
   const words = useWords(view);
   useEffect(() => {
     const closing = new AbortController();
-    if (!view.offline) ask(view.id, closing.signal).then(setSaid);
+    if (!view.offline) fetchHint(view.id, closing.signal).then(setAnswer);
     return () => closing.abort();
   }, []);
   return (
     <div class="counsel">
-      {typeof said === "string" ? (
-        <p>{said}</p>
+      {typeof answer === "string" ? (
+        <p>{answer}</p>
       ) : (
         <>
-          <MoveIcon move={said.move} />
+          <MoveIcon move={answer.move} />
           <p>
-            <b class="move-name">{moveName(said.move, view, words)}</b> {t.reason(said.reason)}
+            <b class="move-name">{moveName(answer.move, view, words)}</b> {t.reason(answer.reason)}
           </p>
         </>
       )}
@@ -43,12 +43,12 @@ export default function Hint({ view, onClose }: { view: View; onClose: () => voi
 }
 
 /** The hint, or why there is none. */
-async function ask(id: string, signal: AbortSignal, tries = TRIES): Promise<Advice | string> {
+async function fetchHint(id: string, signal: AbortSignal, tries = TRIES): Promise<Advice | string> {
   try {
     return await request<Advice>("POST", gamePath(id, "/hint"), { signal, enrols: false });
   } catch (error) {
     const { code, status } = error as Problem;
-    if (code === "coach_busy" && tries > 1) return ask(id, signal, tries - 1);
+    if (code === "coach_busy" && tries > 1) return fetchHint(id, signal, tries - 1);
     return status ? explain(error) : t.needsServer;
   }
 }

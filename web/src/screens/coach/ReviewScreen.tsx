@@ -22,13 +22,13 @@ import "./reviewed-move.css";
 const COSTLIEST = 3;
 
 export default function ReviewScreen({ params: { id } }: ScreenProps) {
-  const standing = useReview(id);
+  const state = useReview(id);
   return (
     <Page title={t.title} parent={`/g/${id}`} class="review">
-      {standing.status !== "done" ? (
-        <Waiting id={id} standing={standing} />
-      ) : standing.moves.length ? (
-        <Findings review={standing} />
+      {state.status !== "done" ? (
+        <Waiting id={id} state={state} />
+      ) : state.moves.length ? (
+        <Findings review={state} />
       ) : (
         <NoReview id={id} why={t.noMoves} />
       )}

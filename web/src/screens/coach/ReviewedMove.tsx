@@ -31,7 +31,7 @@ export function ReviewedMove({ review, at, onPick }: Props) {
   const shown = lesson && looksAtOwn !== version ? lesson.better : move;
   const count = review.moves.length;
 
-  const face = (title: string, made: Move, odds: number, reason?: Reason | null) => (
+  const moveSummary = (title: string, made: Move, odds: number, reason?: Reason | null) => (
     <>
       <MoveIcon move={made} />
       <span class="said">
@@ -78,7 +78,7 @@ export function ReviewedMove({ review, at, onPick }: Props) {
               aria-pressed={shown === move}
               onClick={() => setLooksAtOwn(version)}
             >
-              {face(t.played, move, chance - cost, lesson.fault)}
+              {moveSummary(t.played, move, chance - cost, lesson.fault)}
             </button>
             <button
               type="button"
@@ -86,11 +86,11 @@ export function ReviewedMove({ review, at, onPick }: Props) {
               aria-pressed={shown !== move}
               onClick={() => setLooksAtOwn(undefined)}
             >
-              {face(t.better, lesson.better, chance, lesson.why)}
+              {moveSummary(t.better, lesson.better, chance, lesson.why)}
             </button>
           </>
         ) : (
-          <div>{face(t.played, move, chance)}</div>
+          <div>{moveSummary(t.played, move, chance)}</div>
         )}
       </div>
     </section>

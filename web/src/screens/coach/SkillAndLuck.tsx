@@ -38,10 +38,10 @@ export function SkillAndLuck({ review }: { review: Reviewed }) {
 }
 
 export function summary({ view, cost, luck, end }: Reviewed): string {
-  if (view.result?.reason === "resigned") return t.stories.resigned;
-  if (end === 0.5) return t.stories.draw;
-  if (end) return cost ? t.stories.luckyWin : t.stories.cleanWin;
-  if (!cost) return t.stories.cleanLoss;
-  if (luck > 0.005) return t.stories.wastedLuck;
-  return -luck > cost ? t.stories.unluckyLoss : t.stories.earnedLoss;
+  if (view.result?.reason === "resigned") return t.summaries.resigned;
+  if (end === 0.5) return t.summaries.draw;
+  if (end) return cost ? t.summaries.luckyWin : t.summaries.cleanWin;
+  if (!cost) return t.summaries.cleanLoss;
+  if (luck > 0.005) return t.summaries.wastedLuck;
+  return -luck > cost ? t.summaries.unluckyLoss : t.summaries.earnedLoss;
 }

@@ -6,16 +6,10 @@ import type { Reviewed, ReviewState } from "./useReview";
 import "./waiting.css";
 
 /** Why there is no review to show, or not yet. */
-export function Waiting({
-  id,
-  standing,
-}: {
-  id: string;
-  standing: Exclude<ReviewState, Reviewed>;
-}) {
-  if (standing.status === "asking") return null;
-  if (standing.status === "refused") return <NoReview id={id} why={standing.why} />;
-  if (standing.status === "offline") {
+export function Waiting({ id, state }: { id: string; state: Exclude<ReviewState, Reviewed> }) {
+  if (state.status === "asking") return null;
+  if (state.status === "refused") return <NoReview id={id} why={state.why} />;
+  if (state.status === "offline") {
     return (
       <div class="empty review-wait" role="status">
         <Icon d={OFFLINE} />
@@ -24,8 +18,8 @@ export function Waiting({
       </div>
     );
   }
-  const { done, turns } = standing.status === "working" ? standing : { done: 0, turns: 0 };
-  const idle = standing.status === "sending" ? t.sending : t.queued;
+  const { done, turns } = state.status === "working" ? state : { done: 0, turns: 0 };
+  const idle = state.status === "sending" ? t.sending : t.queued;
   return (
     <div class="empty review-wait">
       <div class="tile" />

@@ -46,7 +46,7 @@ export default {
   result: "Result",
   whenResigned: "On resigning",
   luckIs: "Luck is all that was out of your hands: the cards, and how the others played them.",
-  stories: {
+  summaries: {
     cleanWin: "A clean win: you gave nothing away.",
     luckyWin: "Luck made up for what your moves gave away.",
     cleanLoss: "Bad luck: no move of yours was to blame.",

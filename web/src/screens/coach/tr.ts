@@ -46,7 +46,7 @@ export default {
   result: "Sonuç",
   whenResigned: "Çekilme anında",
   luckIs: "Talih, senin elinde olmayan her şeydir: gelen kartlar ve ötekilerin oyunu.",
-  stories: {
+  summaries: {
     cleanWin: "Temiz bir galibiyet: hiç açık vermedin.",
     luckyWin: "Hamlelerinin kaybettirdiğini talihin kapattı.",
     cleanLoss: "Talihsizlik: suç hamlelerinde değildi.",

@@ -20,28 +20,28 @@ const PAUSES = { working: 500, sending: 1000, offline: 2000, rough: 10_000 };
 
 /** A game's review, asked for until it comes. */
 export function useReview(id: string): ReviewState {
-  const [standing, setStanding] = useState<ReviewState>({ status: "asking" });
+  const [state, setState] = useState<ReviewState>({ status: "asking" });
   useEffect(() => {
-    const leaving = new AbortController();
+    const unmounted = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
     let shown = false;
     (async function poll() {
-      const now = await ask(id, leaving.signal);
-      if (leaving.signal.aborted) return;
-      if (now.status === "done" || !shown) setStanding(now);
+      const now = await fetchReview(id, unmounted.signal);
+      if (unmounted.signal.aborted) return;
+      if (now.status === "done" || !shown) setState(now);
       shown ||= now.status === "done";
-      const state = now.status === "done" && now.rough ? "rough" : now.status;
-      if (state in PAUSES) timer = setTimeout(poll, PAUSES[state as keyof typeof PAUSES]);
+      const pause = now.status === "done" && now.rough ? "rough" : now.status;
+      if (pause in PAUSES) timer = setTimeout(poll, PAUSES[pause as keyof typeof PAUSES]);
     })();
     return () => {
-      leaving.abort();
+      unmounted.abort();
       clearTimeout(timer);
     };
   }, [id]);
-  return standing;
+  return state;
 }
 
-async function ask(id: string, signal: AbortSignal): Promise<ReviewState> {
+async function fetchReview(id: string, signal: AbortSignal): Promise<ReviewState> {
   // Read first: if the upload ends during the request, a 404 must not pass for a refusal.
   const unsent = (await savedSummaries()).some(
     (game) => game.id === id && game.device === "unsent" && game.result,

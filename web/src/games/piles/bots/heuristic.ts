@@ -12,11 +12,11 @@ export function choose(level: Level, view: View, table: PilesTable, dice: Dice):
   const ours = table.colours?.[(view.you as number) % 2];
   if (level !== "easy") return dice.best(view.legal, (move) => gain(move, view.hand, table, ours));
   const noticed = dice.below(1 << PILES) | dice.below(1 << PILES);
-  return dice.best(view.legal, (move) => grabbed(move, noticed, table, ours));
+  return dice.best(view.legal, (move) => easyScore(move, noticed, table, ours));
 }
 
 /** A beginner grabs the best pile that it notices, with no thought of keeping it, or else skips. */
-function grabbed(move: Move, noticed: number, table: PilesTable, ours?: Colour): number {
+function easyScore(move: Move, noticed: number, table: PilesTable, ours?: Colour): number {
   if (move.type === "skip") return 0;
   const at = move.pile as number;
   const [pile, laid] = [table.castle[at], colour(move.card)];
@@ -35,16 +35,16 @@ function gain(move: Move, hand: Card[], table: PilesTable, claimed?: Colour): nu
   const [card, at, shown] = [move.card, move.pile as number, tops(table.castle)];
   const ours = claimed ?? colour(card);
   const [won, lost] = [points(table.castle[at], ours), points(table.castle[at], other(ours))];
-  const before = prospect(won, lost, colour(shown[at]) === ours, table.values[at]);
+  const before = expectedMargin(won, lost, colour(shown[at]) === ours, table.values[at]);
   const after =
     colour(card) === ours
-      ? prospect(won, lost + worth(card), true, value(card, at, shown))
-      : prospect(won + worth(card), lost, false, value(card, at, shown));
+      ? expectedMargin(won, lost + worth(card), true, value(card, at, shown))
+      : expectedMargin(won + worth(card), lost, false, value(card, at, shown));
   return after - before - inHand(card, ours, later);
 }
 
 /** A pile's likely margin: the higher its top card's value, the safer its holder. */
-function prospect(won: number, lost: number, ours: boolean, topValue: number): number {
+function expectedMargin(won: number, lost: number, ours: boolean, topValue: number): number {
   const holds = Math.min(SURE, 9 + topValue);
   const chance = ours ? holds : SURE - holds;
   return won * chance - lost * (SURE - chance);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { colour, SUITS } from "../../../domain/cards";
-import type { Card, PilesTable as Seen } from "../../../domain/types";
+import type { Card, PilesTable as TableView } from "../../../domain/types";
 import { Bar } from "../../../table/Bar";
 import type { Point } from "../../../table/drag";
 import { Hand } from "../../../table/Hand";
@@ -29,7 +29,7 @@ function pileAt({ clientX, clientY }: Point): number | null {
 }
 
 /** A move takes three steps: choose a card, aim it at a pile to see what it would do, confirm. */
-export function PilesTable({ scene, table }: { scene: Scene; table: Seen }) {
+export function PilesTable({ scene, table }: { scene: Scene; table: TableView }) {
   const { shown, view, active, pending, highlight, allow, onBarred, choose } = scene;
   const board = useRef<HTMLDivElement>(null);
   const confirmedAt = useRef(-DOUBLE_TAP);
@@ -115,7 +115,7 @@ export function PilesTable({ scene, table }: { scene: Scene; table: Seen }) {
       <Prompt
         scene={scene}
         advice={advice}
-        verdict={
+        preview={
           card &&
           aimed &&
           aim !== null && (

@@ -9,21 +9,21 @@ const MATCH = 2000;
 const JACK_TAKES = 1000;
 
 export function choose(level: Level, { hand }: View, table: PistiTable, dice: Dice): Move {
-  const judge = level === "easy" ? toABeginner : toARegular;
-  return { type: "play", card: dice.best(hand, (card) => judge(card, table, hand)) };
+  const score = level === "easy" ? easyScore : mediumScore;
+  return { type: "play", card: dice.best(hand, (card) => score(card, table, hand)) };
 }
 
 const matches = (card: Card, { pile }: PistiTable) => card[0] === pile.at(-1)?.[0];
 
 /** Takes whatever can be taken, spends a Jack on any pile, and counts no cards. */
-function toABeginner(card: Card, table: PistiTable): number {
+function easyScore(card: Card, table: PistiTable): number {
   if (matches(card, table)) return MATCH;
   if (card[0] === JACK) return table.pile.length ? JACK_TAKES : -JACK_TAKES;
   return 0;
 }
 
 /** Saves a Jack for a pile worth having, and lays the card least likely to be matched. */
-function toARegular(card: Card, table: PistiTable, hand: Card[]): number {
+function mediumScore(card: Card, table: PistiTable, hand: Card[]): number {
   const [size, shown] = [table.pile.length + table.face_down, points(table.pile)];
   if (matches(card, table)) return MATCH + worth(card);
   if (card[0] === JACK) return size >= 3 || shown ? JACK_TAKES : -JACK_TAKES;

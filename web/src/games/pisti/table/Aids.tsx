@@ -10,7 +10,7 @@ import { t } from "../strings";
 export function Aids({ scene: { words }, table }: { scene: Scene; table: PistiTable }) {
   const { counter } = usePrefs();
   const take = table.last_take;
-  const slips = (cards: string[]) =>
+  const corners = (cards: string[]) =>
     cards.map((card) => <CardCorner key={card} card={card} label={words.card(card)} />);
   const seen = [...table.seen, ...table.face_down_taken];
   return (
@@ -26,7 +26,7 @@ export function Aids({ scene: { words }, table }: { scene: Scene; table: PistiTa
         </p>
         {take && (
           <p class="last-take">
-            {slips(take.cards.slice(-2))}
+            {corners(take.cards.slice(-2))}
             <span class="side">
               <small>{t.lastTake}</small> <b dir="auto">{words.seat(take.seat)}</b>
             </span>
@@ -34,7 +34,7 @@ export function Aids({ scene: { words }, table }: { scene: Scene; table: PistiTa
         )}
         {table.face_down_taken.length > 0 && (
           <p class="face-down">
-            {slips(table.face_down_taken)}
+            {corners(table.face_down_taken)}
             <small>{t.faceDown}</small>
           </p>
         )}

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { RANKS, SUITS, sum } from "../../../domain/cards";
-import type { Card, PistiTable as Seen } from "../../../domain/types";
+import type { Card, PistiTable as TableView } from "../../../domain/types";
 import { Bar } from "../../../table/Bar";
 import type { Point } from "../../../table/drag";
 import { Hand } from "../../../table/Hand";
@@ -19,7 +19,7 @@ const DOUBLE_TAP = { time: 500, distance: 24 };
 
 const order = (card: Card) => RANKS.indexOf(card[0]) * 4 + SUITS.indexOf(card[1]);
 
-export function PistiTable({ scene, table }: { scene: Scene; table: Seen }) {
+export function PistiTable({ scene, table }: { scene: Scene; table: TableView }) {
   const { shown, event, queued, choose } = scene;
   const { target, last_card_pisti } = shown.options;
   const lastTap = useRef<MouseEvent | null>(null);
@@ -36,10 +36,10 @@ export function PistiTable({ scene, table }: { scene: Scene; table: Seen }) {
     choose({ type: "play", card });
   }
 
-  function drop(card: Card, { clientX, clientY }: Point, slipped: boolean): void {
+  function drop(card: Card, { clientX, clientY }: Point, wasTap: boolean): void {
     // A card let go inside the hand has been put back.
     const inHand = document.elementsFromPoint(clientX, clientY).some((it) => it.matches(".hand"));
-    if (slipped || !inHand) choose({ type: "play", card });
+    if (wasTap || !inHand) choose({ type: "play", card });
   }
 
   function mark(card: Card) {
