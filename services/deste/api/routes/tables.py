@@ -19,8 +19,8 @@ from deste.errors import Conflict, Gone, Malformed, NotFound
 from deste.eventlog import keys
 from deste.handler import CommandRequest
 from deste.history import GameHistory
-from deste.players import codes
 from deste.players.directory import Player
+from deste.players.pasted import invite_in
 from deste.projections import invites
 
 SeatRequest = Literal["me", "open", "bot:easy", "bot:medium", "bot:hard", "bot:expert"]
@@ -71,7 +71,7 @@ async def create_game(
 async def read_invite(request: ApiRequest, code: FromPath[str]) -> Invitation:
     player = await request.player_if_known()
     async with request.services.limits.code_attempt(request.address, player.id if player else None):
-        id = await invites.game_of(request.services.store, codes.normalize(code))
+        id = await invites.game_of(request.services.store, invite_in(code))
         history = await _invited_game(request, id, code)
     you = history.game.seat_of(player.ids) if player else None
     if you is None:
@@ -110,7 +110,7 @@ async def _invited_game(
     try:
         history = await request.services.handler.load(id or "")
         seated = player is not None and history.game.seat_of(player.ids) is not None
-        if seated or history.game.invite == codes.normalize(code):
+        if seated or history.game.invite == invite_in(code):
             return history
     except NotFound:
         pass
