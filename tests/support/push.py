@@ -17,6 +17,7 @@ class Inbox:
     def __init__(self, endpoint):
         self.endpoint = endpoint
         self.answers = []
+        self.body = b""
         self.requests = []
         self._key = ec.generate_private_key(ec.SECP256R1())
         self._auth = secrets.token_bytes(16)
@@ -46,9 +47,10 @@ class PushReceiver:
                 status, headers = inbox.answers.pop(0) if inbox.answers else (201, {})
                 inbox.requests.append((self.headers, body))
                 self.send_response(status)
-                for name, value in (headers | {"Content-Length": "0"}).items():
+                for name, value in (headers | {"Content-Length": len(inbox.body)}).items():
                     self.send_header(name, value)
                 self.end_headers()
+                self.wfile.write(inbox.body)
 
             do_GET = do_POST
 

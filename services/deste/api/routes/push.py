@@ -73,7 +73,7 @@ async def unsubscribe(request: ApiRequest, data: Cancellation) -> None:
 
 
 def _site(request: ApiRequest) -> str:
-    """A push must name a contact for its sender. This site's own address needs no setting."""
+    """The contact that a push names, if the host has set none and this one is public."""
     host = request.headers.get("host", "").partition(":")[0].lower()
     return f"https://{host if _SITE.fullmatch(host) else 'localhost'}"
 

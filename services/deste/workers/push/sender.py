@@ -47,7 +47,10 @@ class Message(Struct):
 
 
 class PushSender:
-    def __init__(self, handler: CommandHandler, players: Players, vapid: Vapid) -> None:
+    def __init__(
+        self, handler: CommandHandler, players: Players, vapid: Vapid, contact: str | None = None
+    ) -> None:
+        self._contact = contact
         self._store = handler.streams.store
         self._handler, self._players, self._vapid = handler, players, vapid
         self._threads = ThreadPoolExecutor(_THREADS, "push")
@@ -100,7 +103,7 @@ class PushSender:
         body = msgspec.json.encode(Message(kind, game.id, game.game, others, to.language)).decode()
         topic = codes.fingerprint(to.auth + game.id)[:32]
         ttl = min(timeout_seconds(game) or _LONGEST_TTL, _LONGEST_TTL)
-        send = partial(post, to, body, await self._vapid.keys(), topic, ttl)
+        send = partial(post, to, body, await self._vapid.keys(), topic, ttl, self._contact)
         for pause in (*_RETRY_SECONDS, None):
             delivery, why = await asyncio.get_running_loop().run_in_executor(self._threads, send)
             if delivery != "busy" or pause is None:
