@@ -121,7 +121,8 @@ class Server(Process):
         super().__init__(
             [*DESTE, command, "--port", self.port, *self.store_flags, *args],
             folder / f"{command}-{self.port}.log",
-            {"DESTE_RATE_LIMIT": "on" if limits else "off"} | (env or {}),
+            {"DESTE_RATE_LIMIT": "on" if limits else "off", "DESTE_KEEP_BACKUPS": "0"}
+            | (env or {}),
         )
 
     def ready(self):

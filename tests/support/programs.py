@@ -1,4 +1,4 @@
-"""Caddy and Docker Compose for the tests: conda-forge's, fetched once."""
+"""Caddy, Docker Compose and nginx for the tests: conda-forge's, fetched once."""
 
 import asyncio
 import fcntl
@@ -7,27 +7,32 @@ import sys
 
 import platformdirs
 
-_PACKAGES = ["caddy >=2.10,<3", "docker-compose >=2.30"]
-_PREFIX = platformdirs.user_cache_path("deste", appauthor=False) / "test-programs"
+_PACKAGES = {
+    "test-programs": ["caddy >=2.10,<3", "docker-compose >=2.30"],
+    "test-nginx": ["nginx >=1.26"],
+}
+_CACHE = platformdirs.user_cache_path("deste", appauthor=False)
 
 
 def program(name):
-    _PREFIX.mkdir(parents=True, exist_ok=True)
-    with _PREFIX.with_suffix(".lock").open("w") as lock:
+    prefix = _CACHE / ("test-nginx" if name == "nginx" else "test-programs")
+    prefix.mkdir(parents=True, exist_ok=True)
+    with prefix.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (_PREFIX / "complete").exists():
-            subprocess.run([sys.executable, __file__], check=True)
-    return next(str(found) for found in _PREFIX.rglob(name) if found.is_file())
+        if not (prefix / "complete").exists():
+            subprocess.run([sys.executable, __file__, prefix.name], check=True)
+    # nginx's `bin` has only a wrapper, which chooses the settings itself.
+    return max(str(found) for found in prefix.rglob(name) if found.is_file())
 
 
-async def _install():
+async def _install(group):
     import rattler
 
     system = rattler.VirtualPackage.detect()
-    records = await rattler.solve(["conda-forge"], _PACKAGES, virtual_packages=system)
-    await rattler.install(records, _PREFIX, show_progress=False)
-    (_PREFIX / "complete").touch()
+    records = await rattler.solve(["conda-forge"], _PACKAGES[group], virtual_packages=system)
+    await rattler.install(records, _CACHE / group, show_progress=False)
+    (_CACHE / group / "complete").touch()
 
 
 if __name__ == "__main__":
-    asyncio.run(_install())
+    asyncio.run(_install(sys.argv[1]))

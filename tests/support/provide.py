@@ -50,5 +50,6 @@ if __name__ == "__main__":
     redis_program()
     if "--quick" not in sys.argv:
         program("caddy")
+        program("nginx")
         provide_chromium()
     ai.warm_up()

@@ -4,6 +4,7 @@ import importlib
 
 import click
 
+from deste.cli.platforms import require_supported
 from deste.errors import DesteError, StoreUnavailable
 
 # A command's module is imported only when it runs, so that each starts quickly.
@@ -23,6 +24,10 @@ _COMMANDS = {
 
 
 class _Deste(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        require_supported()
+        return super().parse_args(ctx, args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 

@@ -6,10 +6,12 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import structlog
+from redis.exceptions import NoPermissionError
 
 from deste.cli.embedded import SETTINGS, EmbeddedRedis, FolderInUse
 from deste.cli.redis_program import OLDEST
 from deste.errors import SetupError, StoreUnavailable
+from deste.eventlog import permissions
 from deste.eventlog.redis.client import RedisClient
 
 log = structlog.get_logger()
@@ -37,6 +39,7 @@ async def connected(url: str) -> AsyncIterator[RedisClient]:
         version = re.search(rb"redis_version:(\d+)", store.about)
         if version and int(version[1]) < OLDEST:
             raise SetupError(f"The Redis at {shown} is too old. Use version {OLDEST} or later.")
+        await _require_permissions(store, shown)
         yield store
     finally:
         await store.close()
@@ -60,6 +63,19 @@ async def open_store(
             except FolderInUse:
                 redis = embedded.url
         yield await stack.enter_async_context(connected(redis))
+
+
+async def _require_permissions(store: RedisClient, shown: str) -> None:
+    try:
+        denied = await permissions.denied_commands(store)
+    except StoreUnavailable as error:
+        # A master that is down keeps no service from starting.
+        denied = ["scripts on its keys"] if isinstance(error.__cause__, NoPermissionError) else []
+    if denied:
+        raise SetupError(
+            f"The Redis user at {shown} may not run {', '.join(denied)}. "
+            f"Give it: {permissions.NEEDED}"
+        )
 
 
 async def warn_unless_durable(store: RedisClient) -> None:

@@ -36,6 +36,8 @@ export async function fetchApi<T>(
     const response = await fetch(`/api/v1${path}`, {
       method,
       headers: {
+        // Shows that this page is the site's own, whatever a proxy does to `Host`.
+        "X-Requested-With": "deste",
         ...(body !== undefined && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
         ...headers,

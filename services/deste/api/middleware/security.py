@@ -1,5 +1,6 @@
 """Around every request: no commands from other sites, and headers that confine the browser."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -21,9 +22,9 @@ _ON_PAGES = (
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-opener-policy", b"same-origin"),
 )
-_REFUSAL = msgspec.json.encode(
-    problem(403, "cross_site", "Pages of other sites can't send commands here.").content
-)
+_DETAIL = "Pages of other sites can't send commands here. A proxy must pass on the `Host` header."
+_REFUSAL = msgspec.json.encode(problem(403, "cross_site", _DETAIL).content)
+_PORT = re.compile(rb":\d+$")
 
 
 def with_security(app: ASGIApp) -> ASGIApp:
@@ -51,4 +52,10 @@ def _is_cross_site(raw: Iterable[tuple[bytes, bytes]]) -> bool:
         return site not in (b"same-origin", b"none")
     # Browsers leave that header out on plain HTTP. Scripts send neither.
     origin = headers.get(b"origin")
-    return origin is not None and origin.partition(b"://")[2] != headers.get(b"host")
+    # A page of another site can't add a header of its own, since no preflight is ever granted.
+    if origin is None or b"x-requested-with" in headers:
+        return False
+    host = headers.get(b"x-forwarded-host", headers.get(b"host", b"")).partition(b",")[0]
+    host, page = host.strip().lower(), origin.partition(b"://")[2]
+    # Proxies often drop the port. Cookies ignore it too, so it would protect little.
+    return not page or host not in (page, _PORT.sub(b"", page))

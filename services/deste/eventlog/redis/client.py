@@ -25,14 +25,18 @@ class RedisClient:
     def __init__(self, servers: RedisNode | RedisCluster) -> None:
         self.servers = servers
         self.about = b""
-        """The reply to INFO from the Redis at the given address."""
+        """The version and mode of the Redis at the given address, in the words of INFO."""
 
     @classmethod
     async def open(cls, url: str) -> "RedisClient":
         """Asks the Redis at this address which kind it is."""
         store = cls(RedisNode(url))
         try:
-            store.about = await store.servers.call_dedicated(("INFO",))
+            # Any user may send HELLO, while INFO is among the commands that hosts often forbid.
+            flat = await store.servers.call_dedicated(("HELLO", 2))
+            hello = dict(zip(flat[::2], flat[1::2], strict=True))
+            about = hello[b"version"], hello[b"mode"] == b"cluster"
+            store.about = b"redis_version:%b\r\ncluster_enabled:%d\r\n" % about
             if b"cluster_enabled:1" in store.about:
                 await store.close()
                 store.servers = cluster = RedisCluster(url)

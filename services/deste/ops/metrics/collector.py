@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
+from redis.exceptions import NoPermissionError
 
 from deste.errors import StoreUnavailable
 from deste.eventlog import queues
@@ -60,7 +61,12 @@ class StoreCollector(Collector):
                 GaugeMetricFamily(f"deste_{name}_queue_length", "Jobs waiting or in hand", length),
                 GaugeMetricFamily(f"deste_{name}_lag_seconds", "Age of the oldest job", lag),
             ]
-        memory = b"".join(await store.ask_masters("INFO", "memory"))
+        try:
+            memory = b"".join(await store.ask_masters("INFO", "memory"))
+        except StoreUnavailable as error:
+            if isinstance(error.__cause__, NoPermissionError):
+                return found
+            raise
         for field, name in (("used_memory", "used"), ("maxmemory", "limit")):
             size = sum(map(int, re.findall(rb"\n%b:(\d+)" % field.encode(), memory)))
             found.append(GaugeMetricFamily(f"deste_redis_{name}_bytes", f"Redis's {field}", size))
