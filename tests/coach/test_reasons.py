@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,9 @@ from tests.coach.truth import PilesTruth, PistiTruth
 from tests.support.games import VARIANTS, random_game
 
 EYES = {"pisti": (pisti, PistiTruth), "piles": (piles, PilesTruth)}
+BADLY_PUT = re.compile(
+    r"from (-?\d+) to \1\b|no \w+ are still|\b1 (cards?|points|piles)\b|\b0 (card|point)"
+)
 SAMPLES = Path(__file__).parents[1] / "vectors" / "reasons.jsonl"
 
 
@@ -43,7 +47,8 @@ def test_every_kind_of_reason_arises_and_is_always_true_of_the_whole_table():
         truth = EYES[game.game][1](game, move)
         for point in said_of(game, move):
             assert getattr(truth, point.code)(**point.facts), (point, move, game.table)
-            assert worded(point).text.endswith(".")
+            text = worded(point).text
+            assert text.endswith(".") and not BADLY_PUT.search(text), text
             met.add(point.code)
     assert met == set(SENTENCES)
 
@@ -78,6 +83,15 @@ def test_the_last_seven_cannot_be_matched():
     assert why(view, Play("7H")).text == "Three sevens are gone, so nobody can match this one."
     assert why_not(view, Play("4D"), Play("7H")).text == (
         "It lies alone, open to a pişti, while three fours are still unseen."
+    )
+
+
+@pytest.mark.parametrize("played", ["4D", "JS"])
+def test_a_missed_pisti_is_named_as_one(played):
+    view = pisti_view(hand="7H 4D JS", pile="7C")
+
+    assert why_not(view, Play(played), Play("7H")).text == (
+        "It passes up a pişti: your 7 on the lone 7 was worth 10 points."
     )
 
 

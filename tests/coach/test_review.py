@@ -46,7 +46,7 @@ def test_a_pisti_let_go_is_found_and_explained(warm):
 def test_the_experts_own_game_has_no_mistake(game, seats):
     found = review(played_by("expert", 1, game, seats))
 
-    assert {move.verdict for move in found.moves} <= {"best", "good", "forced", "slip"}
+    assert {move.verdict for move in found.moves} <= {"best", "good", "forced", "slip", "settled"}
     assert len(found.lessons) <= 1
 
 

@@ -1,6 +1,7 @@
 """Holds each reason to the whole table, hidden cards and all, by trying things with the rules.
 
-Nothing here shares code with the coach. A check has its reason's code as its name.
+Nothing here shares code with the coach. A check has its reason's code as its name. It also
+holds the reason to being possible: what it foresees must have a turn left in which to happen.
 """
 
 from msgspec.structs import replace
@@ -26,7 +27,18 @@ class Truth:
         self.card = getattr(move, "card", None)
         self.kept = [card for card in self.hand if card != self.card]
         self.events, self.after = advance(game, self.seat, move)
+        self.later = list(self.later_turns())
         self.others = [card for hand in put(self.table.hands, self.seat, ()) for card in hand]
+
+    def later_turns(self):
+        """The seats that move after this one, to the end of the deal."""
+        seats, stock = len(self.table.hands), getattr(self.table, "stock", ())
+        for turn in range(1, sum(map(len, self.table.hands)) + len(stock)):
+            yield (self.seat + turn) % seats
+
+    def plays_again(self, *offsets):
+        """Whether a seat so many places on from this one has a turn left."""
+        return any((seat - self.seat) % len(self.table.hands) in offsets for seat in self.later)
 
 
 class PistiTruth(Truth):
@@ -58,6 +70,18 @@ class PistiTruth(Truth):
     def is_haul(self, cards, points):
         return self.take.cards == cards and points == self.worth(self.card, *self.showing)
 
+    def scores_pisti(self, turn):
+        """Whether a pişti would count on that turn of `later`."""
+        return turn < len(self.later) - (not self.game.options["last_card_pisti"])
+
+    def best_bonus(self):
+        takes = (PistiTruth(self.game, Play(card)).take for card in self.hand)
+        return max((take.bonus for take in takes if take), default=0)
+
+    def missed_pisti(self, rank, points):
+        scored = self.take and self.take.bonus
+        return not scored and points == self.best_bonus() > 0 and rank == self.table.pile[0][0]
+
     def pisti(self, rank, points):
         return self.take.bonus == points > 0 and [rank] == [card[0] for card in self.table.pile]
 
@@ -77,11 +101,15 @@ class PistiTruth(Truth):
     def only_jacks(self):
         return self.held("J") == len(self.hand)
 
+    def keeps_jack(self):
+        kept = self.card[0] != "J" and self.held("J")
+        return kept and self.plays_again(0) and not self.best_bonus()
+
     def saves_jack(self, cards, points):
-        return self.card[0] != "J" and self.held("J") and self.is_pile(cards, points)
+        return self.keeps_jack() and self.is_pile(cards, points)
 
     def jack_for_last(self):
-        return self.card[0] != "J" and self.held("J") and not self.table.stock
+        return self.keeps_jack() and not self.table.stock
 
     def unmatchable(self, rank, gone, held, jacks):
         off_hands = [*self.table.pile, *self.table.taken[0], *self.table.taken[1]]
@@ -95,13 +123,15 @@ class PistiTruth(Truth):
         return self.lays(rank, unseen) and all(self.out(card[0]) >= unseen for card in self.rivals)
 
     def keeps_safe_card(self, card, unseen):
-        return card in self.rivals and unseen == self.out(card[0]) < self.out(self.card[0])
+        safer = card in self.rivals and unseen == self.out(card[0]) < self.out(self.card[0])
+        return safer and self.scores_pisti(self.later.index(self.seat) + 1)
 
     def keeps_points(self, card, points):
         return card in self.kept and points == self.worth(card) > 0 == self.worth(self.card)
 
     def all_alike(self):
-        return len({self.out(card[0]) for card in self.hand if card[0] != "J"}) == 1
+        outs = {self.out(card[0]) for card in self.hand if card[0] != "J"}
+        return len(outs) == 1 and outs != {0}
 
     def wasted_jack(self):
         return self.card[0] == "J" and not self.take and not self.table.pile
@@ -111,16 +141,17 @@ class PistiTruth(Truth):
 
     def leaves_pile(self, cards, points):
         could = any(PistiTruth(self.game, Play(card)).take for card in self.kept)
-        return could and not self.take and self.is_pile(cards, points)
+        return could and not self.take and not self.best_bonus() and self.is_pile(cards, points)
 
     def open_to_pisti(self, rank, unseen):
-        return self.matchable(rank, unseen) and self.after.table.pile == (self.card,)
+        alone = self.after.table.pile == (self.card,)
+        return self.matchable(rank, unseen) and alone and self.scores_pisti(0)
 
     def feeds(self, card, points):
         return not self.take and card == self.card and points == self.worth(card) > 0
 
     def matchable(self, rank, unseen):
-        return self.lays(rank, unseen) and unseen > 0
+        return self.lays(rank, unseen) and unseen > 0 and self.plays_again(1)
 
 
 class PilesTruth(Truth):
@@ -165,10 +196,12 @@ class PilesTruth(Truth):
         return self.covers(top, self.theirs, self.ours) and swing == gain
 
     def is_threatened(self, colour, threats):
-        return colour == self.theirs and threats == sum(map(self.could_take, self.hidden))
+        counted = colour == self.theirs and threats == sum(map(self.could_take, self.hidden))
+        return counted and self.plays_again(1, 3)
 
     def claims(self, colour, held, hand):
-        return not self.table.colours and colour == self.ours and self.is_share(colour, held, hand)
+        claimed = not self.table.colours and colour == self.ours
+        return claimed and self.is_share(colour, held, hand) and self.plays_again(0)
 
     def captures(self, top, swing, colour, threats):
         return self.swings(top, swing) and self.is_threatened(colour, threats)
@@ -183,7 +216,9 @@ class PilesTruth(Truth):
     def supports(self, piles):
         before, after = self.values
         ours = [at for at, top in enumerate(self.table.tops) if hue(top) == self.ours]
-        return piles == sum(after[at] - before[at] == 2 for at in ours) > 0
+        return piles == sum(after[at] - before[at] == 2 for at in ours) > 0 and self.plays_again(
+            1, 3
+        )
 
     def guards(self, top, before, after, colour, threats):
         raised = self.covers(top, self.ours, self.ours) and self.revalues(before, after)
@@ -208,10 +243,12 @@ class PilesTruth(Truth):
 
     def lowers(self, top, before, after):
         theirs = self.covers(top, self.theirs, self.theirs)
-        return theirs and self.revalues(before, after) and after < before
+        takers = self.kept + (self.hidden if self.plays_again(2) else [])
+        lowered = theirs and self.revalues(before, after) and after < before
+        return lowered and any(map(self.could_take, takers))
 
     def skip_unclaimed(self):
-        return self.move == Skip() and self.after.table.colours is None
+        return self.move == Skip() and self.after.table.colours is None and self.later
 
     def skip_scores(self, colour, held, hand, points):
         worth = self.scores(*(card for card in self.hand if hue(card) == self.theirs))
@@ -224,7 +261,8 @@ class PilesTruth(Truth):
         return all(list(map(hue, it.table.tops)).count(self.ours) <= owned for it in afters)
 
     def skip_waits(self, colour):
-        return colour == self.ours and self.after.table.castle == self.table.castle
+        waits = colour == self.ours and self.after.table.castle == self.table.castle
+        return waits and colour in map(hue, self.hand) and self.plays_again(1, 3)
 
     def poor_skip(self, colour, held, hand):
         return self.move == Skip() and colour == self.ours and self.is_share(colour, held, hand)
@@ -234,11 +272,17 @@ class PilesTruth(Truth):
         return self.covers(top, self.ours, self.theirs) and swing == loss
 
     def spends_points(self, card, points):
+        return self.lays_points(card, points) and self.plays_again(0, 2)
+
+    def wastes_points(self, card, points):
+        return self.lays_points(card, points) and not self.plays_again(0, 2)
+
+    def lays_points(self, card, points):
         return card == self.card and hue(card) == self.theirs and points == self.scores(card)
 
     def weakens(self, top, before, after):
         ours = self.covers(top, self.ours, self.ours)
-        return ours and self.revalues(before, after) and after < before
+        return ours and self.revalues(before, after) and after < before and self.plays_again(1, 3)
 
     def exposed(self, colour, threats):
         return threats > 0 and self.is_threatened(colour, threats)

@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from deste import ai
 from deste.coach.coaches import COACHES
+from deste.coach.endgame import appraise, for_points, plays_for_points
 from deste.coach.hints import seed
-from deste.coach.rough import appraise_roughly
 from deste.domain import unions
 from deste.domain.commands import Move
 from deste.domain.public import PublicEvent
@@ -35,12 +34,16 @@ class Turn(NamedTuple):
 
 
 class Estimate(Struct, frozen=True, array_like=True):
-    """`best` wins with `chance`. The move played gives up `loss` of it, give or take `error`."""
+    """`best` wins with `chance`. The move played gives up `loss` of it, give or take `error`.
+
+    It also gives up `points` of the lead at the end of the deal.
+    """
 
     best: unions.Move
     chance: float
     loss: float
     error: float
+    points: float = 0
 
 
 def least_loss(view: View) -> float:
@@ -54,14 +57,14 @@ def estimate(
     view, played = turn.view, turn.played
     pair = (earlier[0].best, played) if earlier and played else None
     fresh = seed(view, f"look:{len(earlier)}")
-    if warm:
-        ranked = ai.appraise(view, events, fresh, moves=pair, include=played)
-    else:
-        ranked = appraise_roughly(view, fresh, moves=pair, include=played)
+    ranked = appraise(view, events, fresh, warm, pair, played)
+    if played and not earlier and plays_for_points(view, ranked[0].chance):
+        ranked = for_points(view, events, fresh, warm, [ranked[0].move, played])
     found = {appraisal.move: appraisal for appraisal in ranked}
     best = found[earlier[0].best] if earlier else ranked[0]
     own = found[played or best.move]
-    return Estimate(best.move, best.chance, best.chance - own.chance, max(best.error, own.error))
+    loss, error = best.chance - own.chance, max(best.error, own.error)
+    return Estimate(best.move, best.chance, loss, error, best.margin - own.margin)
 
 
 def is_settled(turn: Turn, estimates: Sequence[Estimate]) -> bool:

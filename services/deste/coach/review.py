@@ -5,15 +5,30 @@ from typing import Literal
 
 from msgspec import Struct, json
 
+from deste.coach.endgame import is_decided
 from deste.coach.estimates import Estimate, Turn, chance, least_loss, proven_loss
 from deste.coach.reasons import Reason, why, why_not
 from deste.domain import unions
 from deste.domain.commands import Move
 from deste.domain.public import Result
+from deste.domain.view import View
 
-Verdict = Literal["forced", "timed_out", "hinted", "best", "good", "slip", "mistake", "blunder"]
+Verdict = Literal[
+    "forced",
+    "timed_out",
+    "hinted",
+    "best",
+    "good",
+    "slip",
+    "mistake",
+    "blunder",
+    "settled",
+    "loose",
+]
 
 _EVEN = 0.5
+# Well above the noise in a compiled estimate's margin. A rough one's is some times greater.
+_MANY_POINTS, _MANY_ROUGH_POINTS = 4, 7
 
 
 class Judged(Struct, frozen=True):
@@ -38,7 +53,8 @@ class Lesson(Struct, frozen=True):
 class Review(Struct, frozen=True, tag_field="status", tag="done"):
     """Chances run from 0 to 1, a draw counting half, and `end` = 0.5 - `cost` + `luck`.
 
-    There is a lesson for each move with a cost, the costliest first.
+    There is a lesson for each move with a cost, the costliest first. `giveaways` are the moves
+    that cost many points but no chance that could be shown, in the order of play.
     `end` is the result or, after a resignation, your chance when last on turn. `luck` is all
     that your moves don't explain. A `rough` review was made while the search was compiling.
     """
@@ -49,6 +65,7 @@ class Review(Struct, frozen=True, tag_field="status", tag="done"):
     luck: float
     end: float
     rough: bool
+    giveaways: tuple[Lesson, ...] = ()
 
 
 class Progress(Struct, frozen=True, tag_field="status", tag="working"):
@@ -68,19 +85,21 @@ def read_answer(said: bytes) -> Review | Progress:
 def sum_up(
     estimated: Sequence[tuple[Turn, Sequence[Estimate]]], result: Result, seat: int, *, rough: bool
 ) -> Review:
-    moves, lessons, end = [], [], _EVEN
+    moves, lessons, giveaways, end = [], [], [], _EVEN
     for turn, estimates in estimated:
         view, played, best = turn.view, turn.played, estimates[0].best
         before = round(chance(estimates), 4)
         cost = min(round(proven_loss(turn, estimates), 4), before)
         end = before - cost
-        if played:
-            moves.append(Judged(view.version, played, before, cost, _verdict(turn, best, cost)))
-        if played and cost:
-            lesson = Lesson(
-                view.version, best, why(view, best, played), why_not(view, played, best)
-            )
-            lessons.append((cost, lesson))
+        if not played:
+            continue
+        loose = estimates[0].points >= (_MANY_ROUGH_POINTS if rough else _MANY_POINTS)
+        verdict = _verdict(turn, best, before, cost, loose)
+        moves.append(Judged(view.version, played, before, cost, verdict))
+        if cost:
+            lessons.append((cost, _lesson(view, played, best)))
+        elif loose and verdict in ("settled", "loose"):
+            giveaways.append(_lesson(view, played, best))
     if result.reason == "played":
         end = _EVEN if result.winner is None else float(result.winner == seat % 2)
     lessons.sort(key=lambda costed: -costed[0])
@@ -92,10 +111,15 @@ def sum_up(
         luck=round(end - _EVEN + total, 4),
         end=round(end, 4),
         rough=rough,
+        giveaways=tuple(giveaways),
     )
 
 
-def _verdict(turn: Turn, best: Move, cost: float) -> Verdict:
+def _lesson(view: View, played: Move, best: Move) -> Lesson:
+    return Lesson(view.version, best, why(view, best, played), why_not(view, played, best))
+
+
+def _verdict(turn: Turn, best: Move, before: float, cost: float, loose: bool) -> Verdict:
     if cost:
         times = cost / least_loss(turn.view)
         return "blunder" if times >= 5 else "mistake" if times >= 2.5 else "slip"
@@ -105,4 +129,6 @@ def _verdict(turn: Turn, best: Move, cost: float) -> Verdict:
         return "forced"
     if turn.played == turn.hint:
         return "hinted"
-    return "best" if turn.played == best else "good"
+    if turn.played == best:
+        return "best"
+    return "settled" if is_decided(turn.view, before) else "loose" if loose else "good"

@@ -180,7 +180,7 @@ export interface components {
             move: components["schemas"]["Play"] | components["schemas"]["Skip"];
             chance: number;
             cost: number;
-            verdict: "best" | "blunder" | "forced" | "good" | "hinted" | "mistake" | "slip" | "timed_out";
+            verdict: "best" | "blunder" | "forced" | "good" | "hinted" | "loose" | "mistake" | "settled" | "slip" | "timed_out";
         };
         LeaveCommand: {
             type: "leave";
@@ -371,6 +371,7 @@ export interface components {
             luck: number;
             end: number;
             rough: boolean;
+            giveaways?: components["schemas"]["Lesson"][];
         };
         SeatBotCommand: {
             type: "seat_bot";

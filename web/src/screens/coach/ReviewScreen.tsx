@@ -39,7 +39,7 @@ export default function ReviewScreen({ params: { id } }: ScreenProps) {
 function Findings({ review }: { review: Reviewed }) {
   const { view, moves, lessons } = review;
   const words = useWords(view);
-  const costliest = lessons
+  const costliest = (lessons.length ? lessons : (review.giveaways ?? []))
     .slice(0, COSTLIEST)
     .map(({ version }) => moves.findIndex((move) => move.version === version));
   const [picked, pick] = useState<number>();
@@ -81,7 +81,7 @@ function Findings({ review }: { review: Reviewed }) {
         </section>
         {costliest.length ? (
           <section class="costliest">
-            <h2>{t.costliest}</h2>
+            <h2>{lessons.length ? t.costliest : t.giveaways}</h2>
             <ol>
               {costliest.map((move, place) => (
                 <li key={move}>
@@ -91,7 +91,7 @@ function Findings({ review }: { review: Reviewed }) {
                     </span>
                     <MoveIcon move={moves[move].move} />
                     <span>
-                      <b>{signedPercent(-moves[move].cost)}</b>
+                      {moves[move].cost > 0 && <b>{signedPercent(-moves[move].cost)}</b>}
                       <small>
                         {t.move} {move + 1}
                       </small>

@@ -21,7 +21,9 @@ interface Props {
 /** One of your moves on the table as you saw it, beside the better move if there was one. */
 export function ReviewedMove({ review, at, onPick }: Props) {
   const { version, move, chance, cost, verdict } = review.moves[at];
-  const lesson = review.lessons.find((each) => each.version === version);
+  const lesson = [...review.lessons, ...(review.giveaways ?? [])].find(
+    (each) => each.version === version,
+  );
   const [looksAtOwn, setLooksAtOwn] = useState<number>();
   const { events, view } = useMemo(() => {
     const events = review.events.slice(0, version);

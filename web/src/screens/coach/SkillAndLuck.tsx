@@ -6,9 +6,7 @@ import "./skill-and-luck.css";
 
 /** From an even start to the result: how much was your moves, and how much was luck. */
 export function SkillAndLuck({ review }: { review: Reviewed }) {
-  // Rounded first, so that the four figures add up as shown.
-  const [cost, end] = [review.cost, review.end].map((share) => Math.round(100 * share) / 100);
-  const luck = end - 0.5 + cost;
+  const { cost, luck, end } = review;
   const reach = Math.max(cost, Math.abs(luck), 0.5);
   const resigned = review.view.result?.reason === "resigned";
   const swing = (name: string, share: number) => (
@@ -37,11 +35,12 @@ export function SkillAndLuck({ review }: { review: Reviewed }) {
   );
 }
 
-export function summary({ view, cost, luck, end }: Reviewed): string {
+export function summary({ view, cost, luck, end, giveaways }: Reviewed): string {
   if (view.result?.reason === "resigned") return t.summaries.resigned;
   if (end === 0.5) return t.summaries.draw;
+  if (!cost && giveaways?.length) return end ? t.summaries.looseWin : t.summaries.looseLoss;
   if (end) return cost ? t.summaries.luckyWin : t.summaries.cleanWin;
   if (!cost) return t.summaries.cleanLoss;
   if (luck > 0.005) return t.summaries.wastedLuck;
-  return -luck > cost ? t.summaries.unluckyLoss : t.summaries.earnedLoss;
+  return -luck >= cost ? t.summaries.unluckyLoss : t.summaries.earnedLoss;
 }

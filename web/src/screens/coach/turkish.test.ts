@@ -23,9 +23,9 @@ test("a Turkish sentence uses only facts that the server sends, and every number
       },
     });
     const said = inTurkish({ ...sample, facts });
-    expect(said).not.toMatch(/undefined|NaN/);
+    expect(said).not.toMatch(/undefined|NaN|(\b\d+) iken \1\b/);
     const counted = sample.text.replace(
-      /\d+ (of (clubs|diamonds|hearts|spades)|on top)|lone \d+/g,
+      /\d+ (of (clubs|diamonds|hearts|spades)|on top)|(lone|your) \d+(?! (card|pile))/g,
       "",
     );
     for (const number of counted.match(/-?\d+/g) ?? []) expect(said).toContain(number);

@@ -6,6 +6,7 @@ import { savedSummaries } from "../../sync/games";
 import { loadGame } from "../../sync/pastGames";
 import { request } from "../../sync/request";
 import { explain } from "../../ui/explain";
+import { inWholePercents } from "./rounding";
 import type { Progress, Review } from "./types";
 
 export type Reviewed = Review & { view: View; events: PublicEvent[] };
@@ -48,7 +49,9 @@ async function fetchReview(id: string, signal: AbortSignal): Promise<ReviewState
   );
   try {
     const answer = await request<Review | Progress>("GET", gamePath(id, "/review"), { signal });
-    return answer.status === "done" ? { ...answer, ...(await loadGame(id)) } : answer;
+    return answer.status === "done"
+      ? { ...inWholePercents(answer), ...(await loadGame(id)) }
+      : answer;
   } catch (error) {
     const { status } = error as Problem;
     if (!status || status === 503) return { status: "offline" };

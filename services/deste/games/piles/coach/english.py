@@ -7,7 +7,12 @@ from deste.coach.english import are, card_name, counted
 
 def _threats(colour: str, threats: int) -> str:
     only = "only " if 0 < threats <= 3 else ""
-    return f"As things stand, {only}{counted(threats, f'unseen {colour} card')} could cover it."
+    cards = counted(threats, f"unseen {colour} card") if threats else f"no unseen {colour} card"
+    return f"As things stand, {only}{cards} could cover it."
+
+
+def _change(before: int, after: int) -> str:
+    return f"stays at {after}" if before == after else f"goes from {before} to {after}"
 
 
 def _share(held: int, hand: int, colour: str) -> str:
@@ -29,9 +34,12 @@ SENTENCES: dict[str, Callable[..., str]] = {
         f"It takes the pile under the {card_name(top)}, a swing of {counted(swing, 'point')}, "
         "and the other team has no turn left."
     ),
-    "holds": lambda colour, threats: f"It takes a pile. {_threats(colour, threats)}",
+    "holds": lambda colour, threats: (
+        f"It takes a pile that is harder to win back. {_threats(colour, threats)}"
+    ),
     "supports": lambda piles: (
-        f"Turning this pile adds 2 to the value of {counted(piles, 'pile')} of yours beside it."
+        "Taking this pile adds 2 to the value of "
+        + ("your pile beside it." if piles == 1 else f"each of your {piles} piles beside it.")
     ),
     "guards": lambda top, before, after, colour, threats: (
         f"On your {card_name(top)} it raises the pile's value from {before} to {after}. "
@@ -42,14 +50,16 @@ SENTENCES: dict[str, Callable[..., str]] = {
         f"A {colour} card scores nothing if forfeited, so without it a skip is worth more."
     ),
     "plants": lambda before, after, points, card: (
-        f"It plants {counted(points, 'point')} on that pile, whose value goes from {before} to "
-        f"{after}. As things stand, your {card_name(card)} could then take it."
+        f"It adds {counted(points, 'point')} to that pile, whose value {_change(before, after)}. "
+        f"As things stand, your {card_name(card)} could then take it."
     ),
     "lowers": lambda top, before, after: (
         f"On their {card_name(top)} it lowers the pile's value from {before} to {after}, "
         "so your team can take it more easily."
     ),
-    "skip_unclaimed": lambda: "No colour is claimed yet. A skip leaves that choice to another.",
+    "skip_unclaimed": lambda: (
+        "No colour is claimed yet. A skip leaves that choice to a later turn."
+    ),
     "skip_scores": lambda colour, held, hand, points: (
         f"A forfeited {colour} card scores for you, and {_share(held, hand, colour)}, "
         f"worth {counted(points, 'point')}{' in all' if held > 1 else ''}."
@@ -63,13 +73,17 @@ SENTENCES: dict[str, Callable[..., str]] = {
         f"It hands over the pile under your {card_name(top)}, a swing of {counted(swing, 'point')}."
     ),
     "spends_points": lambda card, points: (
-        f"Forfeited, the {card_name(card)} scores {points} for you. "
+        f"Forfeited, the {card_name(card)} scores {counted(points, 'point')} for you. "
         "In the castle it does so only if your team wins that pile."
+    ),
+    "wastes_points": lambda card, points: (
+        f"Forfeited, the {card_name(card)} scores {counted(points, 'point')} for you. "
+        "In the castle it scores nothing, as your team has no turn left to take that pile."
     ),
     "weakens": lambda top, before, after: (
         f"On your {card_name(top)} it lowers the pile's value from {before} to {after}."
     ),
     "exposed": lambda colour, threats: (
-        f"It is open to {counted(threats, f'unseen {colour} card')} that could cover it."
+        f"It could be covered by {counted(threats, f'unseen {colour} card')}."
     ),
 }

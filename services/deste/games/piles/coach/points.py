@@ -6,7 +6,7 @@ from deste.coach.point import Facts, Point
 from deste.domain.cards import DECK, Card, colour, other, put, without
 from deste.domain.commands import Move, Play
 from deste.domain.view import View
-from deste.games.piles.rules.laws import NEIGHBOURS, POINTS, RANK, may_cover, points, value
+from deste.games.piles.rules.laws import NEIGHBOURS, POINTS, RANK, SEATS, may_cover, points, value
 from deste.games.piles.rules.public import PilesTable
 
 
@@ -33,7 +33,10 @@ class _Laid:
         known = {*view.hand, *table.forfeits}.union(*table.castle)
         self.threats = sum(could_take(unseen) for unseen in DECK if unseen not in known)
         self.takers = sorted(filter(could_take, self.kept), key=RANK.__getitem__)
-        self.answered = any(table.hands[1 - view.you % 2 :: 2])
+        self.answered = _rivals_play_again(view, table)
+        partner_plays = table.hands[(view.you + 2) % SEATS] > 0
+        self.we_play_again = bool(self.kept) or partner_plays
+        self.we_could_take = bool(self.takers) or (partner_plays and self.threats > 0)
 
 
 def merits(view: View, move: Move) -> Iterator[Point]:
@@ -42,7 +45,7 @@ def merits(view: View, move: Move) -> Iterator[Point]:
         yield from _of_skipping(view, table)
         return
     laid = _Laid(view, table, move.card, move.pile)
-    if table.colours is None:
+    if table.colours is None and laid.kept:
         held = sum(colour(card) == laid.ours for card in view.hand)
         yield Point("claims", {"colour": laid.ours, "held": held, "hand": len(view.hand)})
     yield from _of_our_colour(laid) if laid.is_ours else _of_their_colour(laid)
@@ -61,9 +64,10 @@ def faults(view: View, move: Move) -> Iterator[Point]:
         if laid.was_ours:
             yield Point("gives_pile", {"top": laid.top, "swing": laid.stake}, laid.stake)
         worth = POINTS[laid.card]
-        yield Point("spends_points", {"card": laid.card, "points": worth}, worth)
+        code = "spends_points" if laid.we_play_again else "wastes_points"
+        yield Point(code, {"card": laid.card, "points": worth}, worth)
         return
-    if laid.was_ours and laid.rise < 0:
+    if laid.was_ours and laid.rise < 0 and laid.answered:
         yield Point("weakens", {"top": laid.top} | laid.values, -laid.rise)
     if laid.threats and laid.answered:
         exposed: Facts = {"colour": other(laid.ours), "threats": laid.threats}
@@ -77,6 +81,7 @@ def _of_our_colour(laid: _Laid) -> Iterator[Point]:
         yield Point("last_word", taken, laid.stake)
     elif not laid.was_ours:
         yield Point("captures", taken | threats, laid.stake)
+        # Said only beside another capture, since `captures` comes first.
         yield Point("holds", threats, -laid.threats)
         if laid.friends:
             yield Point("supports", {"piles": laid.friends}, laid.friends)
@@ -93,14 +98,15 @@ def _of_their_colour(laid: _Laid) -> Iterator[Point]:
     worth = POINTS[laid.card]
     if laid.takers:
         yield Point("plants", laid.values | {"points": worth, "card": laid.takers[0]}, worth)
-    if not laid.was_ours and laid.rise < 0:
+    if not laid.was_ours and laid.rise < 0 and laid.we_could_take:
         yield Point("lowers", {"top": laid.top} | laid.values, laid.stake)
 
 
 def _of_skipping(view: View, table: PilesTable) -> Iterator[Point]:
     assert view.you is not None
     if table.colours is None:
-        yield Point("skip_unclaimed", {})
+        if sum(table.hands) > 1:
+            yield Point("skip_unclaimed", {})
         return
     ours = table.colours[view.you % 2]
     if held := sum(colour(card) != ours for card in view.hand):
@@ -113,4 +119,10 @@ def _of_skipping(view: View, table: PilesTable) -> Iterator[Point]:
         if isinstance(move, Play) and move.pile is not None
     ):
         yield Point("nothing_to_take", {})
-    yield Point("skip_waits", {"colour": ours})
+    if held < len(view.hand) and _rivals_play_again(view, table):
+        yield Point("skip_waits", {"colour": ours})
+
+
+def _rivals_play_again(view: View, table: PilesTable) -> bool:
+    assert view.you is not None
+    return any(table.hands[1 - view.you % 2 :: 2])

@@ -10,7 +10,9 @@ def _capitalised(words: str) -> str:
 
 
 def _pile(cards: int, points: int) -> str:
-    return f"{counted(cards, 'card')} with {counted(points, 'point')} showing"
+    if cards == 1:
+        return f"a lone card worth {counted(points, 'point')}"
+    return f"{cards} cards with {counted(points, 'point')} showing"
 
 
 def _unseen(number: int, rank: str) -> str:
@@ -40,32 +42,37 @@ SENTENCES: dict[str, Callable[..., str]] = {
     "last_card": lambda: "It is the only card in your hand.",
     "only_jacks": lambda: "You hold nothing but Jacks.",
     "saves_jack": lambda cards, points: (
-        f"The pile is {_pile(cards, points)}. This keeps your Jack for a later one."
+        f"It keeps your Jack for a later pile, instead of spending it on {_pile(cards, points)}."
     ),
     "jack_for_last": lambda: (
         "This keeps your Jack for the end of the deal, when the last taker also gets what is left."
     ),
     "unmatchable": _unmatchable,
     "twins": lambda rank, held, unseen: (
-        f"You hold {of_rank(held, rank)}, so at most {NUMBERS[unseen]} can be out to match it."
+        f"You hold {of_rank(held, rank)}, which leaves only {NUMBERS[unseen]} that could match it."
     ),
     "hardest_to_match": lambda rank, unseen: (
         f"Only {_unseen(unseen, rank)}. Jacks aside, none of your cards is harder to match."
     ),
     "keeps_safe_card": lambda card, unseen: (
         f"It keeps your {card_name(card)} for an empty table, where a match is a pişti: "
-        f"{'only ' if unseen else ''}{_unseen(unseen, card[0])}."
+        + (f"only {_unseen(unseen, card[0])}." if unseen else "nobody else can match that card.")
     ),
     "keeps_points": lambda card, points: (
-        f"It gives no points away, and holds back your {card_name(card)}, worth {points}."
+        f"It adds no points to the pile, and keeps your {card_name(card)}, "
+        f"worth {counted(points, 'point')}."
     ),
     "all_alike": lambda: (
         "Jacks aside, your cards are equally easy to match. "
         "This one did best when the coach played the deal out."
     ),
+    "missed_pisti": lambda rank, points: (
+        f"It passes up a pişti: your {face(rank)} on the lone {face(rank)} "
+        f"was worth {points} points."
+    ),
     "wasted_jack": lambda: "A Jack on an empty table takes nothing.",
     "spent_jack": lambda cards, points: f"It spends a Jack on {_pile(cards, points)}.",
-    "leaves_pile": lambda cards, points: f"It passes up a pile of {_pile(cards, points)}.",
+    "leaves_pile": lambda cards, points: f"It passes up {_pile(cards, points)}.",
     "open_to_pisti": lambda rank, unseen: (
         f"It lies alone, open to a pişti, while {_unseen(unseen, rank)}."
     ),

@@ -28,13 +28,15 @@ def faults(view: View, move: Move) -> Iterator[Point]:
     table, card = _position(view, move)
     if len(view.hand) == 1:
         return
+    if (missed := _best_bonus(view, table)) and not _bonus(view, table, card):
+        yield Point("missed_pisti", {"rank": table.pile[-1][0], "points": missed})
     if card[0] == JACK:
         if not table.pile:
             yield Point("wasted_jack", {})
         elif not _bonus(view, table, card):
             yield Point("spent_jack", _pile(table))
     elif not takes(card, table.pile):
-        if any(takes(held, table.pile) for held in view.hand):
+        if not missed and any(takes(held, table.pile) for held in view.hand):
             yield Point("leaves_pile", _pile(table))
         unseen = _unseen(view, table, card[0])
         matches: Facts = {"rank": card[0], "unseen": unseen}
@@ -67,7 +69,7 @@ def _of_laying(view: View, table: PistiTable, card: Card) -> Iterator[Point]:
     rest = [other for other in view.hand if other[0] not in (rank, JACK)]
     unseen = {other[0]: _unseen(view, table, other[0]) for other in view.hand}
     matches, rivals = unseen[rank], {unseen[other[0]] for other in rest}
-    if table.pile and JACK in unseen:
+    if table.pile and JACK in unseen and not _best_bonus(view, table):
         yield Point("saves_jack", _pile(table)) if table.stock else Point("jack_for_last", {})
     if not matches:
         gone, jacks = len(SUITS) - held, _unseen(view, table, JACK)
@@ -79,12 +81,12 @@ def _of_laying(view: View, table: PistiTable, card: Card) -> Iterator[Point]:
     if not rest:
         return
     safest = min(rest, key=lambda other: unseen[other[0]])
-    if table.pile and unseen[safest[0]] < matches:
+    if table.pile and unseen[safest[0]] < matches and _risks_pisti_next_turn(view, table):
         yield Point("keeps_safe_card", {"card": safest, "unseen": unseen[safest[0]]})
     richest = max(rest, key=POINTS.__getitem__)
     if POINTS[richest] and not POINTS[card]:
         yield Point("keeps_points", {"card": richest, "points": POINTS[richest]})
-    if rivals == {matches}:
+    if matches and rivals == {matches}:
         yield Point("all_alike", {})
 
 
@@ -102,6 +104,18 @@ def _bonus(view: View, table: PistiTable, card: Card) -> int:
     if table.face_down or (last_card and not view.options["last_card_pisti"]):
         return 0
     return bonus(card, table.pile)
+
+
+def _best_bonus(view: View, table: PistiTable) -> int:
+    return max(_bonus(view, table, card) for card in view.hand)
+
+
+def _risks_pisti_next_turn(view: View, table: PistiTable) -> bool:
+    """Whether a card laid on this seat's next turn can still be answered with a pişti."""
+    assert view.you is not None
+    rival = (view.you + 1) % len(table.hands)
+    ends_deal = rival == view.dealer and not view.options["last_card_pisti"]
+    return bool(table.stock) or table.hands[rival] - ends_deal >= 2
 
 
 def _unseen(view: View, table: PistiTable, rank: str) -> int:
