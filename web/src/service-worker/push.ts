@@ -27,12 +27,15 @@ const tr: typeof en = {
   about: (game, names) => `${names} ile ${game}`,
 };
 
-function notify({ type, id, game, others, language }: Message): Promise<void> {
+async function notify({ type, id, game, others, language }: Message): Promise<void> {
   const [t, lang] = language === "tr" ? [tr, "tr"] : [en, "en"];
   const names = new Intl.ListFormat(lang).format(others.map((name) => `\u2068${name}\u2069`));
   const options = { lang, body: t.about(GAMES[game], names), icon: "/icons/icon-192.png" };
   // One for each game, which sounds again when it is replaced.
   const single = { tag: id, renotify: true };
+  // iOS doesn't replace by tag (WebKit bug 258922).
+  const earlier = await self.registration.getNotifications({ tag: id }).catch(() => []);
+  for (const notification of earlier) notification.close();
   return self.registration.showNotification(t[type], { ...options, ...single });
 }
 
@@ -51,7 +54,20 @@ async function countOnBadge(): Promise<void> {
 async function openTable(id: string): Promise<unknown> {
   const url = new URL(`/g/${id}`, self.location.origin).href;
   const open = (await self.clients.matchAll({ type: "window" })).find((it) => it.url === url);
-  return open ? open.focus() : self.clients.openWindow(url);
+  if (open) return open.focus();
+  // iOS may open the app at its start page instead (WebKit bug 259212).
+  const opened = (await self.clients.openWindow(url)) ?? (await shownWindow());
+  return opened && opened.url !== url && opened.navigate(url);
+}
+
+/** Waits a few seconds for the app to come to the front. */
+async function shownWindow(): Promise<WindowClient | undefined> {
+  for (let tries = 0; tries < 20; tries++) {
+    const windows = await self.clients.matchAll({ type: "window" });
+    const shown = windows.find((it) => it.visibilityState === "visible");
+    if (shown) return shown;
+    await new Promise((resolve) => setTimeout(resolve, 250));
+  }
 }
 
 self.addEventListener("push", (event) => {

@@ -33,6 +33,9 @@ export default {
     "Choose “Add to Home Screen”.",
     "Open Deste from its new icon.",
   ],
+  iosMissing: "If that choice is missing, open this page in Safari first.",
+  inApp:
+    "This page is open inside another app, which can’t install Deste. Choose “Open in browser” from its menu, and install from there.",
   iosLink: "The installed app may start empty. Link it to bring your games along.",
   insecure:
     "Browsers install only from an HTTPS address, and this one is plain HTTP. You can still play here. Whoever runs this server can turn HTTPS on.",

@@ -35,6 +35,9 @@ export default {
     "“Ana Ekrana Ekle”yi seç.",
     "Deste’yi yeni simgesinden aç.",
   ],
+  iosMissing: "Bu seçeneği göremiyorsan sayfayı önce Safari’de aç.",
+  inApp:
+    "Bu sayfa başka bir uygulamanın içinde açıldı; Deste buradan yüklenemez. Menüden “Tarayıcıda aç”ı seç, sonra oradan yükle.",
   iosLink: "Yüklenen uygulama boş açılabilir. Oyunlarını getirmek için onu da bağla.",
   insecure:
     "Tarayıcılar yalnızca HTTPS adreslerinden uygulama yükler; bu adres ise düz HTTP. Yine de burada oynayabilirsin. Sunucuyu işleten kişi HTTPS’i açabilir.",

@@ -1,6 +1,7 @@
 /** This browser's subscription to Web Push. */
 
 import { language } from "../../../lib/i18n/strings";
+import { isInAppBrowser } from "../../../lib/inAppBrowser";
 import { loadLocal, saveLocal } from "../../../lib/localStorage";
 import { observable } from "../../../lib/observable";
 import { me } from "../../../sync/games";
@@ -14,7 +15,9 @@ const WORKER_TIMEOUT = 30_000;
 export function unavailableReason(): UnavailableReason | null {
   if (!isSecureContext) return "pushNeedsHttps";
   if (!("PushManager" in window && "Notification" in window && "serviceWorker" in navigator))
-    return "standalone" in navigator && !navigator.standalone ? "pushNeedsInstall" : "pushMissing";
+    return "standalone" in navigator && !navigator.standalone && !isInAppBrowser()
+      ? "pushNeedsInstall"
+      : "pushMissing";
   return Notification.permission === "denied" ? "pushBlocked" : null;
 }
 
