@@ -1,3 +1,4 @@
+import { cleanAddress } from "./cleanAddress";
 import { observable } from "./observable";
 
 /** What the address gives a screen. */
@@ -8,6 +9,8 @@ export interface ScreenProps {
 }
 
 const here = (): string => location.pathname + location.search;
+
+history.replaceState(history.state, "", location.origin + cleanAddress(here() + location.hash));
 
 /** The path and query on screen. */
 export const address = observable(here());

@@ -9,7 +9,7 @@ import "./push";
 declare const self: ServiceWorkerGlobalScope;
 
 const FORMER = "deste-former-release";
-const NOT_SCREENS = [/^\/(api|schema|assets|icons|healthz|metrics)\b/, /^\/[^/?]*\./];
+const NOT_SCREENS = [/^\/(api|schema|assets|icons|healthz|metrics)\b/, /^\/[^/?]*\.\w/];
 
 precacheAndRoute(self.__WB_MANIFEST);
 registerRoute(

@@ -22,7 +22,9 @@ _NOT_SCREENS = ("api", "schema", "assets", "icons", "metrics")
 async def page(request: ApiRequest) -> Response[bytes]:
     parts = request.scope["path"].strip("/").split("/")
     file = _file_at(parts)
-    if file is None and (parts[0] in _NOT_SCREENS or (len(parts) == 1 and "." in parts[0])):
+    if file is None and (
+        parts[0] in _NOT_SCREENS or (len(parts) == 1 and "." in parts[0].rstrip("."))
+    ):
         raise NotFoundException
     file = file or STATIC / "index.html"
     media_type = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]

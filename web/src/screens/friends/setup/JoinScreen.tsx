@@ -24,25 +24,20 @@ import { type Place, roleForGuest, Seating } from "../Seating";
 import { t } from "../strings";
 import { Terms } from "../Terms";
 import { useName } from "../useName";
+import { inviteIn } from "./pasted";
 
 type Invitation = Shape<"Invitation">;
 type Found = Invitation & { code: string };
 
-/** Accepts a code or a pasted link. The server normalises case and look-alike characters. */
-function codeIn(typed: string): string {
-  const tail = typed.split("/j/").pop() as string;
-  return tail.split(/[?#]/)[0].replace(/%[0-9a-f]{2}|[^\p{L}\p{N}]/giu, "");
-}
-
 /** An invitation's link, or a code typed by hand. No seat is taken until the player taps. */
 export default function JoinScreen({ params }: ScreenProps) {
-  const [typed, setTyped] = useState(codeIn(params.code ?? ""));
+  const [typed, setTyped] = useState(inviteIn(params.code ?? ""));
   const [found, setFound] = useState<Found>();
   const [error, setError] = useState<string>();
   const [loading, setLoading] = useState(!!typed);
 
   async function lookUp(): Promise<void> {
-    const code = codeIn(typed);
+    const code = inviteIn(typed);
     if (!code) return setError(t.codeHint);
     try {
       const table = await request<Invitation>("GET", `/invites/${encodeURIComponent(code)}`);
@@ -78,7 +73,7 @@ export default function JoinScreen({ params }: ScreenProps) {
               label={t.code}
               hint={t.codeHint}
               error={error}
-              maxLength={200}
+              maxLength={2000}
               value={typed}
               onInput={(text) => {
                 setTyped(text);
