@@ -15,13 +15,13 @@ const opening = indexedDB.open("deste", 1);
 
 
 def stored(page):
-    """All of the app's IndexedDB: {shelf: {key: value}}."""
+    """All of the app's IndexedDB: {store: {key: value}}."""
     return page.evaluate(
         f"""async () => {{ {_OPEN}
             const [db, all] = [await done(opening), {{}}];
             for (const name of db.objectStoreNames) {{
-                const shelf = db.transaction(name).objectStore(name);
-                const asked = [shelf.getAllKeys(), shelf.getAll()];
+                const store = db.transaction(name).objectStore(name);
+                const asked = [store.getAllKeys(), store.getAll()];
                 const [keys, values] = await Promise.all(asked.map(done));
                 all[name] = Object.fromEntries(keys.map((key, at) => [key, values[at]]));
             }}
@@ -31,29 +31,27 @@ def stored(page):
     )
 
 
-def store(page, url, shelves):
+def store(page, url, stores):
     """Leaves the app, and writes into its IndexedDB, making it if there is none."""
     page.goto(f"{url}/healthz")
     page.evaluate(
-        f"""async (shelves) => {{ {_OPEN}
+        f"""async (stores) => {{ {_OPEN}
             opening.onupgradeneeded = () => {{
-                for (const name in shelves) opening.result.createObjectStore(name);
+                for (const name in stores) opening.result.createObjectStore(name);
             }};
             const db = await done(opening);
-            const writing = db.transaction(Object.keys(shelves), "readwrite");
-            for (const [name, values] of Object.entries(shelves))
+            const writing = db.transaction(Object.keys(stores), "readwrite");
+            for (const [name, values] of Object.entries(stores))
                 for (const key in values) writing.objectStore(name).put(values[key], key);
             await done(writing);
             db.close();
         }}""",
-        shelves,
+        stores,
     )
 
 
-def await_stored(page, shelf, key, holds=bool):
-    return until(
-        lambda: holds(found := stored(page)[shelf].get(key)) and (found or True), every=0.1
-    )
+def await_stored(page, name, key, holds=bool):
+    return until(lambda: holds(found := stored(page)[name].get(key)) and (found or True), every=0.1)
 
 
 def player_of(page, api):

@@ -2,7 +2,7 @@
 
 import { Problem } from "../api/problem";
 import { reachable } from "../api/reachable";
-import { change, read } from "./db";
+import { change, keys, read } from "./db";
 import type { Summary } from "./dbSchema";
 import { refresh, refreshFromDevice, savedSummaries } from "./games";
 import { mirror } from "./mirror";
@@ -23,6 +23,7 @@ export function backgroundSync(delay = FIRST_RETRY): Promise<void> {
     clearTimeout(retryTimer);
     retryTimer = undefined;
     try {
+      await relistOfflineGames();
       if (await upload()) await refresh();
       if (await read("identity")) await mirror();
       await refreshFromDevice();
@@ -36,16 +37,30 @@ export function backgroundSync(delay = FIRST_RETRY): Promise<void> {
   return running;
 }
 
+/** A page that closed, or whose store failed, may have saved a game's log and nothing else. */
+async function relistOfflineGames(): Promise<void> {
+  const listed = new Map((await savedSummaries()).map((game) => [game.id, game]));
+  for (const id of await keys("offline")) {
+    const summary = listed.get(id);
+    if (summary?.result && (summary.device !== "unsent" || (await read("records", id)))) continue;
+    const own = await read("offline", id);
+    if (!own || (!summary?.result && own.entries.length === summary?.version)) continue;
+    // A log that can't be replayed is reported when its game is opened.
+    await import("./offline").then(({ relist }) => relist(own)).catch(() => {});
+  }
+}
+
 /** Sends finished offline games, oldest first, and says if there were any. */
 async function upload(): Promise<boolean> {
   const due = (await savedSummaries()).filter((game) => game.device === "unsent" && game.result);
-  for (const { id } of due.reverse()) {
+  for (const game of due.reverse()) {
+    const { id } = game;
     const body = await read("records", id);
     if (!body) continue;
     try {
       await request("POST", "/records", { body, enrols: !forgotten.value });
       await change("summaries", id, (was) => {
-        const { device: _, ...uploaded } = was as Summary;
+        const { device: _, ...uploaded } = was ?? game;
         return uploaded;
       });
     } catch (error) {
@@ -53,7 +68,7 @@ async function upload(): Promise<boolean> {
       if (retryable || status === 401) throw error;
       const refusal = { code, detail, seq: more.seq };
       const mark = (was?: Summary): Summary => ({
-        ...(was as Summary),
+        ...(was ?? game),
         device: "refused",
         refusal,
       });

@@ -1,114 +1,166 @@
-/** IndexedDB that never fails: trouble is reported, and what can't be written stays in memory. */
+/**
+ * The device's store. No call fails or hangs: a change takes effect in memory at once, and stays
+ * there until IndexedDB has it. Failures go to `storageError`.
+ */
 
-import { type IDBPDatabase, openDB } from "idb";
-import { type DbSchema, VALIDATORS } from "./dbSchema";
-import { storageError } from "./status";
+import { transact } from "./dbConnection";
+import { type DbSchema, type StoreName, VALIDATORS } from "./dbSchema";
+import { isSiteDataBlocked, MERGE, readJournal, writeJournal } from "./journal";
+import { storageError, unsavedGames } from "./status";
 
-type StoreName = keyof DbSchema;
+const RETRY_AFTER = 3000;
 
-/** An open can hang for ever: behind another tab's upgrade, and in some versions of Safari. */
-const OPEN_WITHIN = 4000;
+type Value<S extends StoreName> = DbSchema[S] | undefined;
 
-type Edit<S extends StoreName> = (was?: DbSchema[S]) => DbSchema[S] | undefined;
+/** One key's value as it was last read, and the edits that have yet to be written. */
+type Cached<S extends StoreName> = {
+  stored?: DbSchema[S];
+  edits: ((was: Value<S>) => Value<S>)[];
+  saving: Promise<void>;
+};
 
-/** Edits that the disk has refused. They apply to whatever it turns out to hold. */
-const unwritten: { [S in StoreName]?: Map<string, Edit<S>[]> } = {};
-let opening: Promise<IDBPDatabase>[] | undefined;
+const cache: { [S in StoreName]?: Map<string, Cached<S>> } = {};
+/** While this is set calls don't wait for IndexedDB, and only `recover` tries it. */
+let unavailable = false;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
-function memory<S extends StoreName>(storeName: S): Map<string, Edit<S>[]> {
-  unwritten[storeName] ??= new Map();
-  return unwritten[storeName];
+function cacheOf<S extends StoreName>(store: S): Map<string, Cached<S>> {
+  cache[store] ??= new Map();
+  return cache[store];
 }
 
-const caughtUp = <S extends StoreName>(storeName: S, key: string, stored?: DbSchema[S]) =>
-  (memory(storeName).get(key) ?? []).reduce((was, edit) => edit(was), stored);
-
-async function database(): Promise<IDBPDatabase> {
-  const forget = () => {
-    opening = undefined;
-  };
-  opening ??= [
-    openDB("deste", 1, {
-      upgrade(db) {
-        for (const storeName in VALIDATORS) db.createObjectStore(storeName);
-      },
-      blocking(_from, _to, event) {
-        (event.target as IDBDatabase).close();
-        forget();
-      },
-      terminated: forget,
-    }).then((db) => {
-      if (storageError.value === "blocked") storageError.set(null);
-      return db;
-    }),
-    new Promise((_, reject) => setTimeout(reject, OPEN_WITHIN)),
-  ];
-  return Promise.race(opening);
+function cached<S extends StoreName>(store: S, key: string): Cached<S> {
+  const entry = cacheOf(store).get(key) ?? { edits: [], saving: Promise.resolve() };
+  cacheOf(store).set(key, entry);
+  return entry;
 }
 
-function report(error: unknown): undefined {
-  const name = (error as Error | undefined)?.name ?? "";
-  const damaged = /NotFound|NotReadable|Version|Unknown|Data/.test(name);
-  storageError.set(name === "QuotaExceededError" ? "full" : damaged ? "damaged" : "blocked");
+/** The value as far as this page knows, without asking IndexedDB. */
+export function peek<S extends StoreName>(store: S, key = ""): Value<S> {
+  const { stored, edits } = cached(store, key);
+  return edits.reduce((was, edit) => edit(was), stored);
 }
 
-function checked<S extends StoreName>(storeName: S, value?: DbSchema[S]): DbSchema[S] | undefined {
-  if (value === undefined || (value && VALIDATORS[storeName](value))) return value;
-  storageError.set("damaged");
+export async function read<S extends StoreName>(store: S, key = ""): Promise<Value<S>> {
+  await query(
+    store,
+    (it) => it.get(key),
+    (found) => (cached(store, key).stored = valid(store, found)),
+  );
+  return peek(store, key);
 }
 
-export async function read<S extends StoreName>(
-  storeName: S,
-  key = "",
-): Promise<DbSchema[S] | undefined> {
-  const stored = await database()
-    .then((db) => db.get(storeName, key))
-    .catch(report);
-  return caughtUp(storeName, key, checked(storeName, stored));
-}
-
-export async function keys(storeName: StoreName): Promise<string[]> {
-  const stored = await database()
-    .then((db) => db.getAllKeys(storeName) as Promise<string[]>)
-    .catch(report);
-  return [...new Set([...(stored ?? []), ...memory(storeName).keys()])];
+export async function keys(store: StoreName): Promise<string[]> {
+  const stored = await query(
+    store,
+    (it) => it.getAllKeys(),
+    (found) => found as string[],
+  );
+  const held = [...cacheOf(store).keys()].filter((key) => peek(store, key));
+  return [...new Set([...(stored ?? []), ...held])];
 }
 
 export async function summaries(): Promise<DbSchema["summaries"][]> {
-  const stored = await database()
-    .then((db) => db.getAll("summaries"))
-    .catch(report);
-  const valid = (stored ?? []).filter((it) => checked("summaries", it));
-  const all = new Map(valid.map((it) => [it.id, it]));
-  for (const id of memory("summaries").keys()) all.set(id, caughtUp("summaries", id, all.get(id)));
-  return [...all.values()].filter(Boolean);
+  const entries = cacheOf("summaries");
+  function replaceAll(found: DbSchema["summaries"][]) {
+    for (const entry of entries.values()) entry.stored = undefined;
+    for (const it of found) if (valid("summaries", it)) cached("summaries", it.id).stored = it;
+  }
+  await query("summaries", (it) => it.getAll(), replaceAll);
+  return [...entries.keys()].flatMap((id) => peek("summaries", id) ?? []);
 }
 
 /**
- * Changes one value in one transaction, so that tabs can't undo each other's writes.
- * `edit` may run any number of times, and deletes by returning undefined.
+ * Changes one value in one transaction, so that tabs can't undo each other's writes. `edit` deletes
+ * by returning undefined. It may run any number of times, also on its own result.
  */
-export async function change<S extends StoreName, T extends DbSchema[S] | undefined>(
-  storeName: S,
+export async function change<S extends StoreName, T extends Value<S>>(
+  store: S,
   key: string,
-  edit: (was: DbSchema[S] | undefined) => T,
+  edit: (was: Value<S>) => T,
   durability: IDBTransactionDurability = "default",
 ): Promise<T> {
-  const held = memory(storeName);
-  let was: DbSchema[S] | undefined;
-  try {
-    const { store, done } = (await database()).transaction(storeName, "readwrite", { durability });
-    done.catch(() => {});
-    was = checked(storeName, await store.get(key));
-    const [next, owed] = [edit(caughtUp(storeName, key, was)), held.get(key)];
-    if (next !== was) await (next ? store.put(next, key) : store.delete(key));
-    await done;
-    if (held.get(key) === owed) held.delete(key);
-    return next;
-  } catch (error) {
-    report(error);
-    const next = edit(caughtUp(storeName, key, was));
-    held.set(key, [...(held.get(key) ?? []), edit]);
-    return next;
-  }
+  cached(store, key).edits.push(edit);
+  if (store in MERGE) writeJournal(store, key, peek(store, key));
+  await save(store, key, durability);
+  return peek(store, key) as T;
 }
+
+function save<S extends StoreName>(store: S, key: string, durability: IDBTransactionDurability) {
+  const entry = cached(store, key);
+  entry.saving = entry.saving.then(async () => {
+    let [applied, next]: [number, Value<S>] = [0, undefined];
+    function write(objects: IDBObjectStore) {
+      const request = objects.get(key);
+      request.onsuccess = () => {
+        entry.stored = valid(store, request.result);
+        [applied, next] = [entry.edits.length, peek(store, key)];
+        if (next !== entry.stored) next ? objects.put(next, key) : objects.delete(key);
+      };
+    }
+    const saved = !entry.edits.length || (await run(store, write, durability));
+    if (saved && applied) [entry.stored, entry.edits] = [next, entry.edits.slice(applied)];
+    if (!(store in MERGE)) return;
+    const unsaved = entry.edits.length ? peek(store, key) : undefined;
+    const atRisk = !writeJournal(store, key, unsaved) && unsaved && !saved;
+    const others = unsavedGames.value.filter((game) => game !== key);
+    if (atRisk || unsavedGames.value.includes(key))
+      unsavedGames.set(atRisk ? [...others, key] : others);
+  });
+  return entry.saving;
+}
+
+async function query<Found, T>(
+  store: StoreName,
+  ask: (objects: IDBObjectStore) => IDBRequest<Found>,
+  use: (found: Found) => T,
+): Promise<T | undefined> {
+  let answer: T | undefined;
+  await run(store, (objects) => {
+    const request = ask(objects);
+    request.onsuccess = () => (answer = use(request.result));
+  });
+  return answer;
+}
+
+const run = async (...args: Parameters<typeof transact>): Promise<boolean> =>
+  !unavailable && transact(...args).then(() => true, report);
+
+function valid<S extends StoreName>(store: S, value: Value<S>): Value<S> {
+  if (value === undefined || (value && VALIDATORS[store](value))) return value;
+  storageError.set("damaged");
+}
+
+function report(error: unknown): false {
+  const name = (error as Error | undefined)?.name ?? "";
+  if (name === "QuotaExceededError") storageError.set("full");
+  else if (/NotFound|NotReadable|Version|Data/.test(name)) storageError.set("damaged");
+  else {
+    unavailable = true;
+    const blocked = /Security|Type/.test(name) || isSiteDataBlocked();
+    storageError.set(blocked ? "blocked" : "unresponsive");
+  }
+  retryTimer ??= setTimeout(recover, RETRY_AFTER);
+  return false;
+}
+
+/** Writes all that is only in memory. A failure on the way sets the timer again. */
+async function recover(): Promise<void> {
+  retryTimer = undefined;
+  const stores = Object.keys(VALIDATORS) as StoreName[];
+  await Promise.all(stores.map((store) => transact(store, (it) => it.count("")))).catch(report);
+  if (retryTimer) return;
+  unavailable = false;
+  const saves = stores.flatMap((store) =>
+    [...cacheOf(store)].map(([key, { edits }]) => edits.length && save(store, key, "strict")),
+  );
+  await Promise.all(saves);
+  if (!retryTimer && storageError.value !== "damaged") storageError.set(null);
+}
+
+function replayJournal<S extends StoreName>(store: S): void {
+  for (const [key, value] of readJournal(store))
+    change(store, key, (was) => (was ? MERGE[store]?.(was, value) : value), "strict");
+}
+
+for (const store in MERGE) replayJournal(store as StoreName);

@@ -42,10 +42,12 @@ export type DbSchema = {
   offline: { entries: LogEntry[] };
 };
 
+export type StoreName = keyof DbSchema;
+
 const list = Array.isArray;
 
 /** Enough of a check that a damaged value is ignored rather than drawn. */
-export const VALIDATORS: { [S in keyof DbSchema]: (value: DbSchema[S]) => unknown } = {
+export const VALIDATORS: { [S in StoreName]: (value: DbSchema[S]) => unknown } = {
   identity: (it) => it.id && /^[!-~]*$/.test(it.token ?? ""),
   me: (it) => it.stats && Object.values(it.stats).every(Boolean),
   games: (it) => list(it.events) && it.events.every((event, at) => event?.seq === at + 1),

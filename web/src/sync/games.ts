@@ -3,6 +3,7 @@
 import { withQuery } from "../api/paths";
 import { unreachable } from "../api/problem";
 import type { GamePage, GameSettings, Me, Stats } from "../api/types";
+import { definitions } from "../domain/definition";
 import type { GameName, View } from "../domain/types";
 import { observable } from "../lib/observable";
 import { randomHex } from "../lib/random";
@@ -93,7 +94,7 @@ export async function refreshFromDevice(): Promise<void> {
     unsent.filter((game) => game.game === name).reduce(counted, known?.stats[name] ?? UNPLAYED);
   me.set({
     ...{ id: null, name: "", has_recovery_key: false, ...known },
-    stats: { pisti: stats("pisti"), piles: stats("piles") },
+    stats: Object.fromEntries(definitions.map(({ id }) => [id, stats(id)])) as Me["stats"],
   });
   activeGames.set(games.filter((game) => !game.result && game.device !== "forgotten"));
 }

@@ -1,4 +1,4 @@
-/** Games in which this device holds the deck. Each move is on disk before it shows as made. */
+/** Games in which this device holds the deck. Each move is saved before it shows as made. */
 
 import { Problem } from "../api/problem";
 import type { GameSettings } from "../api/types";
@@ -6,8 +6,8 @@ import { commit } from "../domain/chance";
 import type { Command } from "../domain/commands";
 import { HEURISTIC, hasEngine } from "../domain/engines";
 import { create, Illegal, LocalGame } from "../domain/localGame";
+import { loadRules } from "../domain/rules";
 import type { Level, Seat, View } from "../domain/types";
-import { chooseInWorker } from "../games/workerClient";
 import { randomHex } from "../lib/random";
 import { backgroundSync } from "./backgroundSync";
 import { change, read } from "./db";
@@ -16,8 +16,12 @@ import { refreshFromDevice } from "./games";
 import { summarise } from "./savedGames";
 import type { Driver, SessionContext } from "./session";
 import { storageError } from "./status";
+import { chooseInWorker } from "./workerClient";
+
+export { loadRules };
 
 export async function createOffline({ game, seats, options = {} }: GameSettings): Promise<View> {
+  await loadRules();
   const name = (await read("identity"))?.name ?? "";
   const seated = seats.map((request): Seat => {
     const level = request.slice("bot:".length) as Level;
@@ -53,6 +57,9 @@ async function saveForLists(table: LocalGame): Promise<void> {
   await change("summaries", id, (was) => (was && was.version >= view.version ? was : summary));
   if (result) refreshFromDevice().then(() => backgroundSync());
 }
+
+export const relist = ({ entries }: DbSchema["offline"]): Promise<void> =>
+  loadRules().then(() => saveForLists(new LocalGame(entries)));
 
 export function driveOffline(
   { id, closed, setState }: SessionContext,

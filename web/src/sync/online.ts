@@ -4,6 +4,7 @@ import { gamePath, withQuery } from "../api/paths";
 import { retry } from "../api/retry";
 import type { PublicEvent, View } from "../domain/types";
 import { applyEvents } from "../domain/view";
+import { briefly } from "./briefly";
 import { catchUp, isPrefix, type Position, resumeAfter } from "./catchUp";
 import { keepConnected } from "./connection";
 import { cut } from "./cut";
@@ -17,9 +18,8 @@ import { type Frame, readStream } from "./stream";
 
 export async function driveOnline(context: SessionContext): Promise<Driver> {
   const { id, key, state, setState } = context;
-  const saved = key ? undefined : await loadSaved(id);
-  const commands = await trackPending(context);
-  let you = saved?.view?.you ?? null;
+  const commands = trackPending(context);
+  let you: number | null = null;
   let cutting = false;
   let needsResync = false;
 
@@ -67,7 +67,7 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
     const view = justCreated.get(id) ?? (await get<View>("", signal));
     justCreated.delete(id);
     you = view.you;
-    await saveSeat(view);
+    saveSeat(view);
     cutIfDue(view);
   }
 
@@ -78,7 +78,16 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
     publish({ view: applyEvents(events, you), events }, !isPrefix(state().events, events));
   }
 
-  setState({ ...saved, ...commands.shown(saved?.events ?? []) });
+  /** From a slow store this may come after the stream's events, which then check it. */
+  function restore(saved: Position) {
+    if (!saved.view || saved.events.length <= state().events.length) return;
+    // An unfinished offline game is not the server's to follow.
+    if (saved.view.offline && !saved.view.result) return;
+    you ??= saved.view.you;
+    setState({ ...saved, ...commands.shown(saved.events) });
+  }
+
+  if (!key && !justCreated.has(id)) await briefly(loadSaved(id).then(restore));
   keepConnected(context, async (connection) => {
     const { signal } = connection;
     // Until the deal a player may leave a seat and take another.

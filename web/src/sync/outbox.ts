@@ -6,33 +6,37 @@ import { retry } from "../api/retry";
 import type { CommandRequest, PlayerCommand } from "../api/types";
 import type { Move, PublicEvent, View } from "../domain/types";
 import { observable } from "../lib/observable";
-import { change, keys, read } from "./db";
+import { change, keys, peek, read } from "./db";
 import type { Outbox, Refusal } from "./dbSchema";
 import { request } from "./request";
 
-/** The latest change to a game's outbox. `answered` is a command that the server just accepted. */
+/** A command that the server has accepted, and the version that it led to. */
+export type Answered = { command: CommandRequest; version: number };
+
+/** The latest change to a game's outbox. */
 export const outboxUpdate = observable<{
   game: string;
   outbox?: Outbox;
-  answered?: { command: CommandRequest; version: number };
+  answered?: Answered;
 } | null>(null);
 
-const flushes = new Map<string, Promise<void>>();
+const sending = new Map<string, Promise<void>>();
 
 export const isMoveCommand = <T extends PlayerCommand>(command: T): command is T & Move =>
   !["resign", "leave", "call_off", "seat_bot"].includes(command.type);
 
-export async function enqueue(game: string, command: CommandRequest): Promise<void> {
-  const add = (was?: Outbox) => ({ commands: [...(was?.commands ?? []), command] });
-  outboxUpdate.set({ game, outbox: await change("outbox", game, add, "strict") });
-  return flush(game);
+/** The command is in the journal before this returns, and is sent without waiting for the disk. */
+export function enqueue(game: string, command: CommandRequest): Promise<void> {
+  update(game, (was) => ({
+    commands: [...(was?.commands ?? []).filter(({ id }) => id !== command.id), command],
+  }));
+  return sendQueued(game);
 }
 
-/** Sends a game's commands in order. Any number of tabs may do so at once. */
-export function flush(game: string): Promise<void> {
-  const flushed = (flushes.get(game) ?? Promise.resolve()).then(() => drain(game));
-  flushes.set(game, flushed);
-  return flushed;
+/** Sends what is stored for a game. Any number of tabs may do so at once. */
+export async function flush(game: string): Promise<void> {
+  outboxUpdate.set({ game, outbox: await read("outbox", game) });
+  return sendQueued(game);
 }
 
 export const flushAll = async (): Promise<unknown> =>
@@ -42,25 +46,30 @@ export const flushAll = async (): Promise<unknown> =>
 export const acknowledge = (game: string): Promise<unknown> =>
   change("outbox", game, (was) => (was?.commands.length ? { commands: was.commands } : undefined));
 
+function update(game: string, edit: (was?: Outbox) => Outbox | undefined, answered?: Answered) {
+  change("outbox", game, edit, "strict");
+  outboxUpdate.set({ game, outbox: peek("outbox", game), answered });
+}
+
+function sendQueued(game: string): Promise<void> {
+  const sent = (sending.get(game) ?? Promise.resolve()).then(() => drain(game));
+  sending.set(game, sent);
+  return sent;
+}
+
 async function drain(game: string): Promise<void> {
-  let outbox = await read("outbox", game);
-  outboxUpdate.set({ game, outbox });
-  while (outbox?.commands.length) {
-    const [command] = outbox.commands;
-    const result = await send(game, command).catch(() => null);
+  for (;;) {
+    const command = peek("outbox", game)?.commands[0];
+    const result = command && (await send(game, command).catch(() => null));
     if (!result) return;
-    outbox = await change("outbox", game, (was) => {
+    const settle = (was?: Outbox) => {
       const commands = (was?.commands ?? []).flatMap((queued) =>
         queued.id === command.id ? (result.again ?? []) : queued,
       );
       const refusal = result.refusal ?? was?.refusal;
       return commands.length || refusal ? { commands, refusal } : undefined;
-    });
-    outboxUpdate.set({
-      game,
-      outbox,
-      answered: result.version ? { command, version: result.version } : undefined,
-    });
+    };
+    update(game, settle, result.version ? { command, version: result.version } : undefined);
   }
 }
 

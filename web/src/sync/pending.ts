@@ -1,22 +1,19 @@
 /** Sends a session's commands through the outbox, and shows what is pending or was refused. */
 
-import type { CommandRequest, PlayerCommand } from "../api/types";
+import type { PlayerCommand } from "../api/types";
 import type { PublicEvent } from "../domain/types";
 import { randomHex } from "../lib/random";
-import { read } from "./db";
-import { acknowledge, enqueue, flush, isMoveCommand, outboxUpdate } from "./outbox";
+import { peek } from "./db";
+import { type Answered, acknowledge, enqueue, flush, isMoveCommand, outboxUpdate } from "./outbox";
 import type { SessionContext } from "./session";
 
-export async function trackPending({ id, key, closed, state, setState }: SessionContext) {
-  let stored = (key ? undefined : await read("outbox", id))?.commands ?? [];
-  /** Sent from this table, and not yet on disk. */
-  let fresh: CommandRequest[] = [];
+export function trackPending({ id, key, closed, state, setState }: SessionContext) {
   /** Accepted by the server, with its events yet to arrive. */
-  let answered: { command: CommandRequest; version: number } | undefined;
+  let answered: Answered | undefined;
   let heartbeats = 0;
 
   function shown(events: PublicEvent[]) {
-    const queued = [...stored, ...fresh];
+    const queued = (key ? undefined : peek("outbox", id))?.commands ?? [];
     if (answered && answered.version <= events.length) answered = undefined;
     const early = answered ? [answered.command] : [];
     const open = [...early, ...queued]
@@ -32,8 +29,6 @@ export async function trackPending({ id, key, closed, state, setState }: Session
   if (!key) {
     const unsubscribe = outboxUpdate.subscribe((update) => {
       if (update?.game !== id || closed.aborted) return;
-      stored = update.outbox?.commands ?? [];
-      fresh = fresh.filter((command) => !stored.some((it) => it.id === command.id));
       if (update.answered && isMoveCommand(update.answered.command))
         [answered, heartbeats] = [update.answered, 0];
       const refusal = update.outbox?.refusal;
@@ -46,18 +41,15 @@ export async function trackPending({ id, key, closed, state, setState }: Session
 
   function send(wanted: PlayerCommand): Promise<void> {
     const version = isMoveCommand(wanted) ? { version: state().events.length } : {};
-    const command = { ...wanted, id: randomHex(6), ...version };
-    fresh.push(command);
-    setState(shown(state().events));
-    return enqueue(id, command);
+    return enqueue(id, { ...wanted, id: randomHex(6), ...version });
   }
 
   /** If heartbeats go on without an accepted move's events, a failover has lost the move. */
   function onHeartbeat() {
     if (!answered || ++heartbeats < 2) return;
-    fresh.push(answered.command);
-    enqueue(id, answered.command);
+    const { command } = answered;
     answered = undefined;
+    enqueue(id, command);
   }
 
   return { shown, send, onHeartbeat };

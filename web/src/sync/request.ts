@@ -1,6 +1,7 @@
 import { type FetchOptions, fetchApi } from "../api/http";
 import type { Problem } from "../api/problem";
-import { read } from "./db";
+import { briefly } from "./briefly";
+import { peek, read } from "./db";
 import { enrol } from "./identity";
 import { forgotten } from "./status";
 
@@ -19,18 +20,23 @@ export async function request<T>(
   options: RequestOptions = {},
 ): Promise<T> {
   const { enrols = method !== "GET" } = options;
-  const identity = await read("identity");
+  const send = (token?: string) => fetchApi<T>(method, path, options, token);
+  // If the store is slow, the cookie says who is asking.
+  let identity = peek("identity") ?? (await briefly(read("identity")));
   if (identity || !knownAnonymous || !enrols) {
+    const token = identity?.token;
     try {
-      return await fetchApi<T>(method, path, options, identity?.token);
+      return await send(token);
     } catch (error) {
       const { status, code } = error as Problem;
       if (status !== 401) throw error;
       knownAnonymous = true;
+      identity = await (enrols ? briefly(read("identity")) : read("identity"));
+      if (identity?.token && identity.token !== token) return request(method, path, options);
       if (identity || code === "unknown_token") forgotten.set(true);
       if (!enrols) throw error;
     }
   }
   await enrol(identity?.token);
-  return fetchApi<T>(method, path, options, (await read("identity"))?.token);
+  return send(peek("identity")?.token);
 }

@@ -2,7 +2,7 @@
 
 import type { PublicEvent, View } from "../domain/types";
 import { applyEvents } from "../domain/view";
-import type { Position } from "./catchUp";
+import { isPrefix, type Position } from "./catchUp";
 import { change, read } from "./db";
 import type { SavedGame, Summary } from "./dbSchema";
 import { storageError } from "./status";
@@ -51,10 +51,13 @@ export function saveSeat(view: View, cut?: string): Promise<SavedGame> {
   return change("games", view.id, update, cut ? "strict" : "default");
 }
 
-/** Adds to the stored events. `replace` overwrites them, and keeps the old ones as `firstSeen`. */
+/**
+ * Adds to the stored events. If those differ, or with `replace`, it overwrites them, and keeps the
+ * old ones as `firstSeen`.
+ */
 export function saveEvents(view: View, events: PublicEvent[], replace = false): Promise<unknown> {
   const update = (was: SavedGame = { you: view.you, events: [] }): SavedGame =>
-    replace
+    replace || !isPrefix(was.events.slice(0, events.length), events)
       ? { ...was, events, firstSeen: was.firstSeen ?? was.events }
       : { ...was, events: [...was.events, ...events.slice(was.events.length)] };
   const summary = summarise(view, events);

@@ -1,13 +1,12 @@
 /** One open game, whether the server or this device holds the deck. */
 
-import { type Problem, unreachable } from "../api/problem";
+import type { Problem } from "../api/problem";
 import type { PlayerCommand } from "../api/types";
 import { type Prediction, predict } from "../domain/moves";
 import type { Move, PublicEvent, View } from "../domain/types";
 import { observable } from "../lib/observable";
-import { read } from "./db";
 import type { Refusal } from "./dbSchema";
-import { driveOnline } from "./online";
+import { startDriver } from "./driver";
 import { isMoveCommand } from "./outbox";
 import { gamesInPlay } from "./status";
 
@@ -82,7 +81,7 @@ export function openGame(id: string, key?: string): Session {
     emit: (name, detail) => messages.dispatchEvent(new CustomEvent(name, { detail })),
   };
   count(1);
-  const driver = drive(context);
+  const driver = startDriver(context);
   return {
     get state() {
       return state.value;
@@ -106,12 +105,4 @@ export function openGame(id: string, key?: string): Session {
       count(0);
     },
   };
-}
-
-async function drive(context: SessionContext): Promise<Driver> {
-  const own = !context.key && (await read("offline", context.id));
-  if (!own) return driveOnline(context);
-  const offline = await import("./offline").catch(() => null);
-  if (!offline) context.setState({ connection: "away", problem: unreachable() });
-  return offline?.driveOffline(context, own) ?? (async () => {});
 }

@@ -3,10 +3,13 @@
 import { observable } from "../lib/observable";
 import type { Summary } from "./dbSchema";
 
-export type StorageError = "full" | "blocked" | "damaged";
+type StorageError = "full" | "blocked" | "unresponsive" | "damaged";
 
 /** While this is set, online play goes on from memory. */
 export const storageError = observable<StorageError | null>(null);
+
+/** Games with a move that is only in memory, and would be lost with the page. */
+export const unsavedGames = observable<string[]>([]);
 
 /** The server no longer knows this device. All that the device holds is kept. */
 export const forgotten = observable(false);

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isLegal, sameMove } from "../domain/moves";
 import type { Move } from "../domain/types";
 import { Card } from "../ui/cards/Card";
 import { Announcer } from "./Announcer";
@@ -7,7 +8,7 @@ import { Bar } from "./Bar";
 import { tableOf } from "./definition";
 import { useFeedback } from "./feedback";
 import { DealScoreSheet } from "./lazySheets";
-import { isLegal, sameMove, usePlayback } from "./playback";
+import { usePlayback } from "./playback";
 import type { TableProps } from "./props";
 import type { Scene } from "./scene";
 import { t } from "./strings";

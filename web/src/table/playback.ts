@@ -1,7 +1,6 @@
 /** Shows new events one at a time, with pauses, however quickly they arrive. */
 
 import { useEffect, useReducer, useRef } from "preact/hooks";
-import type { Prediction } from "../domain/moves";
 import type { PublicEvent, View } from "../domain/types";
 import { applyEvent, applyEvents } from "../domain/view";
 import type { TableProps } from "./props";
@@ -24,8 +23,6 @@ interface Playback extends Moment {
   resume: (() => void) | null;
 }
 
-export { isLegal, sameMove } from "../domain/moves";
-
 /** A game in which you have yet to move opens with its deal. */
 function opening({ view, events, instant, pending }: TableProps): View {
   const begun = events.some(
@@ -36,11 +33,7 @@ function opening({ view, events, instant, pending }: TableProps): View {
   return applyEvents(events.slice(0, deal), view.you) ?? view;
 }
 
-export function usePlayback(
-  props: TableProps & { predicted?: Prediction | null },
-  tempo: number,
-  hurried: boolean,
-): Playback {
+export function usePlayback(props: TableProps, tempo: number, hurried: boolean): Playback {
   const { view, events, predicted, instant } = props;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const position = useRef<(Moment & { since: number; early: boolean; read: number }) | null>(null);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Prediction } from "../domain/moves";
 import type { Card, Move, PublicEvent, View } from "../domain/types";
 
 /** What `<Table>` is given. It fills its parent, which must have a height. */
@@ -8,6 +9,8 @@ export interface TableProps {
   events: PublicEvent[];
   /** A move that has been made and not yet confirmed. Set it within `onMove`. */
   pending?: Move | null;
+  /** What `pending` should lead to. It is shown as soon as the table has caught up. */
+  predicted?: Prediction | null;
   /** Without this the table takes no moves. */
   onMove?: (move: Move) => void;
   /** Narrows the legal moves, for a lesson. `onBarred` is called on an attempt at any other. */

@@ -69,7 +69,10 @@ export default function GameScreen({ params, query }: ScreenProps) {
       <h1 class="sr-only">{title ?? shell.loading}</h1>
       {view ? (
         <Table
-          {...{ view, events, pending, predicted }}
+          view={view}
+          events={events}
+          pending={pending}
+          predicted={predicted}
           onMove={session.send}
           onShown={setShown}
           highlight={hint?.move}

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { useObservable } from "../../lib/useObservable";
 import type { SessionState } from "../../sync/session";
+import { unsavedGames } from "../../sync/status";
 import { Button } from "../../ui/Button";
 import { explain } from "../../ui/explain";
 import { Icon } from "../../ui/Icon";
@@ -29,7 +31,7 @@ function useLasting(holds: boolean): boolean {
   return holds && lasted;
 }
 
-/** One line about a refused move or a lost connection. */
+/** One line about a refused move, an unsaved one, or a lost connection. */
 export function Notice({ state, onDismiss }: { state: SessionState; onDismiss: () => void }) {
   const { connection, view, pending, queued, refusal, problem } = state;
   const error = useExplanation(refusal?.code ?? problem?.code);
@@ -39,12 +41,16 @@ export function Notice({ state, onDismiss }: { state: SessionState; onDismiss: (
   const resigning = queued.some((command) => command.type === "resign");
   const status =
     connection !== "away" ? t.connecting : resigning ? t.resigning : pending ? t.kept : t.away;
-  const text = error ?? (disconnected && status);
+  const unsaved = useObservable(unsavedGames).includes(view?.id ?? "") && !view?.result;
+  const unsent = connection !== "live" && queued.length > 0;
+  const warning =
+    error ?? (unsaved && (connection === "local" ? t.unsavedGame : unsent && t.unsavedMove));
+  const text = warning || (disconnected && status);
   return (
     <div class="game-notice" role="status">
       {text && (
         <p>
-          <Icon d={error ? WARNING : OFFLINE} />
+          <Icon d={warning ? WARNING : OFFLINE} />
           <span>{text}</span>
           {refusal && <Button kind="quiet" icon={CLOSE} label={shell.close} onClick={onDismiss} />}
         </p>

@@ -1,12 +1,12 @@
 import "./learn.css";
 import { useState } from "preact/hooks";
+import { sameMove } from "../../domain/moves";
 import type { GameName } from "../../domain/types";
 import { gameOf, pages } from "../../games/registry";
 import type { ScreenProps } from "../../lib/router";
 import { back } from "../../lib/router";
 import { useTitle } from "../../lib/title";
 import { Breakdown } from "../../table/Breakdown";
-import { sameMove } from "../../table/playback";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { CLOSE, NEXT } from "../../ui/icons";

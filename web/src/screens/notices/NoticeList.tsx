@@ -22,6 +22,16 @@ interface Notice {
 const dismissed = observable<string[]>([]);
 const toasted = new Set<string>();
 
+/** `navigator.cookieEnabled` can be true while this one site is blocked. */
+function keepsCookies(): boolean {
+  // biome-ignore-start lint/suspicious/noDocumentCookie: the oldest browsers have no cookieStore
+  document.cookie = "deste_probe=1";
+  const kept = document.cookie.includes("deste_probe");
+  document.cookie = "deste_probe=; max-age=0";
+  // biome-ignore-end lint/suspicious/noDocumentCookie: as above
+  return kept;
+}
+
 function notices(): Notice[] {
   const all: Notice[] = refusedUploads.value.map(({ id, game, refusal }) => ({
     id,
@@ -30,7 +40,8 @@ function notices(): Notice[] {
     actions: <Button href={`/g/${id}/replay/${refusal?.seq ?? ""}`}>{t.seeGame}</Button>,
   }));
   const error = storageError.value;
-  if (error) all.push({ id: error, ...t.storage[error] });
+  const wording = error === "blocked" && !keepsCookies() ? "noSiteData" : error;
+  if (wording) all.push({ id: wording, ...t.storage[wording] });
   if (forgotten.value) {
     const actions = (
       <>

@@ -2,11 +2,19 @@ export default {
   storage: {
     full: {
       title: "This device’s storage is full.",
-      text: "Online play goes on. Free some space, or offline games and unsent moves will be lost when you close Deste.",
+      text: "Online play goes on. Free some space, or offline games and unsent moves may be lost when you close Deste.",
     },
     blocked: {
       title: "This browser’s storage is blocked.",
-      text: "Online play goes on. Allow site data, or offline games and unsent moves will be lost when you close Deste.",
+      text: "Online play goes on. Allow site data, or offline games and unsent moves may be lost when you close Deste.",
+    },
+    noSiteData: {
+      title: "This browser blocks Deste’s site data.",
+      text: "You can play, but if you reload or close this page, you lose your player and your seat. Allow cookies and site data to keep them.",
+    },
+    unresponsive: {
+      title: "This browser’s storage isn’t responding.",
+      text: "Play goes on. Games saved here may be missing until it does; restarting the browser usually helps.",
     },
     damaged: {
       title: "This browser’s storage is damaged.",

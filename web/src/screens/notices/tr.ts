@@ -4,11 +4,19 @@ export default {
   storage: {
     full: {
       title: "Bu cihazın depolama alanı dolu.",
-      text: "Çevrimiçi oyun sürer. Yer açmazsan çevrimdışı oyunlar ve gönderilmemiş hamleler Deste kapanınca kaybolur.",
+      text: "Çevrimiçi oyun sürer. Yer açmazsan çevrimdışı oyunlar ve gönderilmemiş hamleler Deste kapanınca kaybolabilir.",
     },
     blocked: {
       title: "Bu tarayıcıda depolama engellenmiş.",
-      text: "Çevrimiçi oyun sürer. Site verilerine izin vermezsen çevrimdışı oyunlar ve gönderilmemiş hamleler Deste kapanınca kaybolur.",
+      text: "Çevrimiçi oyun sürer. Site verilerine izin vermezsen çevrimdışı oyunlar ve gönderilmemiş hamleler Deste kapanınca kaybolabilir.",
+    },
+    noSiteData: {
+      title: "Bu tarayıcı Deste’nin site verilerini engelliyor.",
+      text: "Oynayabilirsin, ama sayfayı yenilersen ya da kapatırsan oyuncunu ve masadaki yerini kaybedersin. Kaybetmemek için çerezlere ve site verilerine izin ver.",
+    },
+    unresponsive: {
+      title: "Tarayıcının depolama alanı yanıt vermiyor.",
+      text: "Oyun sürer. Düzelene kadar burada kayıtlı oyunlar görünmeyebilir; tarayıcıyı yeniden başlatmak çoğu zaman işe yarar.",
     },
     damaged: {
       title: "Bu tarayıcıdaki kayıtlar bozulmuş.",

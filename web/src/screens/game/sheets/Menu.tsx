@@ -1,3 +1,4 @@
+import { gameOf } from "../../../games/registry";
 import { setPrefs, usePrefs } from "../../../lib/prefs";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
@@ -15,6 +16,7 @@ const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 
 export function Menu({ view, open }: SheetProps) {
   const { speed, sound, haptics, counter } = usePrefs();
+  const { title, hasCounter, inventor } = gameOf(view.game);
   const playing = view.status === "playing" && view.you !== null;
   return (
     <Sheet title={shell.games[view.game]} onClose={() => open(null)}>
@@ -33,7 +35,7 @@ export function Menu({ view, open }: SheetProps) {
             onChange={(haptics) => setPrefs({ haptics })}
           />
         )}
-        {view.game === "pisti" && (
+        {hasCounter && (
           <Switch
             label={t.counter}
             checked={counter}
@@ -67,7 +69,7 @@ export function Menu({ view, open }: SheetProps) {
       {!view.offline && <Commitment view={view} />}
       <p class="hint">
         {playing && !view.clock && t.kept} {view.offline && t.offline}{" "}
-        {view.game === "piles" && t.credit}
+        {inventor && t.credit(title, inventor)}
       </p>
     </Sheet>
   );

@@ -9,7 +9,7 @@ export default {
   sound: "Sounds",
   haptics: "Vibration",
   counter: "Count the ranks seen",
-  credit: "Piles was invented by Fabio Pozzi.",
+  credit: (game: string, inventor: string) => `${game} was invented by ${inventor}.`,
 
   resign: "Resign",
   resignTitle: "Resign this game?",

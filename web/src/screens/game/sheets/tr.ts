@@ -11,7 +11,7 @@ export default {
   sound: "Sesler",
   haptics: "Titreşim",
   counter: "Çıkan kartları say",
-  credit: "Piles oyununu Fabio Pozzi tasarladı.",
+  credit: (game, inventor) => `${game} oyununu ${inventor} tasarladı.`,
 
   resign: "Çekil",
   resignTitle: "Oyundan çekiliyor musun?",

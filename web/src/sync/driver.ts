@@ -1,0 +1,52 @@
+/** Chooses who runs a game: this device if it holds the deck, and otherwise the server. */
+
+import { unreachable } from "../api/problem";
+import { briefly } from "./briefly";
+import { peek, read } from "./db";
+import type { DbSchema } from "./dbSchema";
+import { justCreated } from "./games";
+import { driveOnline } from "./online";
+import type { Driver, SessionContext } from "./session";
+import { storageError } from "./status";
+
+/** An id doesn't say which, so with a slow store the server is asked meanwhile. */
+export async function startDriver(context: SessionContext): Promise<Driver> {
+  const { id, key, closed, setState } = context;
+  if (key || justCreated.has(id)) return driveOnline(context);
+  const stored = read("offline", id);
+  const own = peek("offline", id) ?? (await briefly(stored));
+  if (own) return startOffline(context, own);
+
+  const online = new AbortController();
+  let driver = driveOnline({
+    ...context,
+    closed: online.signal,
+    setState(changes) {
+      // The server's "not found" is not the answer until the store has given its own.
+      if (changes.problem) stored.then((own) => own || setState(changes));
+      else if (!online.signal.aborted) setState(changes);
+    },
+  });
+  function takeOver(own?: DbSchema["offline"]) {
+    if (!own || online.signal.aborted) return;
+    online.abort();
+    setState({ problem: null });
+    driver = startOffline(context, own);
+  }
+  stored.then(takeOver);
+  const unsubscribe = storageError.subscribe(
+    (error) => error || read("offline", id).then(takeOver),
+  );
+  online.signal.addEventListener("abort", unsubscribe);
+  closed.addEventListener("abort", () => online.abort());
+  if (closed.aborted) online.abort();
+  return async (command) => (await driver)(command);
+}
+
+async function startOffline(context: SessionContext, own: DbSchema["offline"]): Promise<Driver> {
+  const offline = await import("./offline")
+    .then((it) => it.loadRules().then(() => it))
+    .catch(() => null);
+  if (!offline) context.setState({ connection: "away", problem: unreachable() });
+  return offline?.driveOffline(context, own) ?? (async () => {});
+}
