@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
+import { target } from "./build/browsers.ts";
 import { compressed } from "./build/compressed.ts";
 import { installable } from "./build/installable.ts";
 import { preloaded } from "./build/preloaded.ts";
@@ -35,5 +36,5 @@ const modulePreload = {
 export default defineConfig({
   plugins: [preloaded(PRELOADED), installable(outDir), compressed(outDir)],
   test: { setupFiles: "build/testSetup.ts" },
-  build: { outDir, emptyOutDir: true, modulePreload, rolldownOptions: { output } },
+  build: { target, outDir, emptyOutDir: true, modulePreload, rolldownOptions: { output } },
 });

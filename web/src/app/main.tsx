@@ -1,12 +1,16 @@
 import "../ui/theme/theme.css";
 import "../ui/ui.css";
+import "./outdated.css";
 import { render } from "preact";
 import { watchTurns } from "../screens/friends/turns/watch";
 import { watchNotices } from "../screens/notices/watch";
 import { App } from "./App";
 import { startSync } from "./start";
 
-startSync();
-watchNotices();
-watchTurns();
-render(<App />, document.getElementById("app") as HTMLElement);
+// The same test as in outdated.css, which then shows why nothing starts.
+if (CSS.supports("width", "1cqw")) {
+  startSync();
+  watchNotices();
+  watchTurns();
+  render(<App />, document.getElementById("app") as HTMLElement);
+}

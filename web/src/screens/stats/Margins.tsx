@@ -68,7 +68,7 @@ export function Margins({ games }: { games: Played[] }) {
             </tr>
           </thead>
           <tbody>
-            {games.toReversed().map((game) => (
+            {[...games].reverse().map((game) => (
               <tr key={game.id}>
                 <td>
                   <a href={`/g/${game.id}/replay`}>{date(game.at)}</a>
