@@ -34,7 +34,7 @@ class Alteration:
 
 
 def changed_values(record, rng):
-    for path, value in _leaves(record):
+    for path, value in leaves(record):
         if path[-1] in UNPROVED or path[-1] == "kind":
             continue
         altered = inner = _copy(record)
@@ -64,10 +64,10 @@ def changed_order(record):
             )
 
 
-def _leaves(value, path=()):
+def leaves(value, path=()):
     if isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _leaves(inner, (*path, key))
+            yield from leaves(inner, (*path, key))
     else:
         yield path, value
 

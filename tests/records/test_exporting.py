@@ -4,9 +4,10 @@ import json
 
 import httpx
 
+from deste.domain.commands import TakeHint
 from deste.eventlog import keys
 from deste.records.schema import record_schema
-from tests.records.records import played_offline
+from tests.records.records import computer_moves, play, played_offline, sitting, written
 from tests.support.api import ok, refusal
 from tests.support.processes import deste
 
@@ -25,8 +26,11 @@ def test_all_finished_games_come_in_one_file_that_verifies(api):
     assert ids[0] == online
     assert sorted(ids[1:]) == sorted(record["id"] for record in offline)
     assert "attachment" in answer.headers["content-disposition"]
-    checked = deste("verify", input=answer.text)
-    assert (checked.returncode, checked.stdout.splitlines()[-1]) == (0, "In all: 24 sound.")
+    checked = deste("verify", "--key", player.get("/server")["key"], input=answer.text)
+    assert (checked.returncode, checked.stdout.splitlines()[-1]) == (
+        0,
+        "In all: 23 lawful, but of unknown origin; 1 played on this server.",
+    )
 
 
 def test_a_player_with_no_games_gets_an_empty_list(api):
@@ -93,3 +97,16 @@ def test_history_keeps_the_secrets_of_a_game_in_play_and_names_a_wrong_id(api, s
     assert (early.returncode, early.stdout) == (1, "")
     assert "until it is over" in early.stderr
     assert wrong.returncode == 1 and "no game 'nonsense'" in wrong.stderr
+
+
+def test_a_list_tells_the_games_in_which_you_took_a_hint(api):
+    player, table = api.player(), sitting(2100, offline=True).cut()
+    while table.game.turn != 0:
+        computer_moves(table)
+    table.do(0, TakeHint(table.view(0).legal[0]))
+    for record in (written(play(table)), played_offline(2101)):
+        ok(player.http.post("/records", json=record))
+
+    listed = player.get("/me/games")["games"]
+
+    assert [it["id"] for it in listed if it["hinted"]] == [table.game.id]

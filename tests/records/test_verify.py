@@ -93,7 +93,7 @@ def test_a_sound_record_exits_0_and_lists_what_was_checked(run):
     result = run(game=saved())
 
     assert result.exit_code == 0
-    assert result.output.splitlines()[0].endswith(": sound")
+    assert result.output.splitlines()[0].endswith(": lawful, but of unknown origin")
     assert "48 moves" in result.output
     assert "24 computer moves came out the same" in result.output
 
@@ -129,7 +129,9 @@ def test_several_files_are_all_checked_and_the_gravest_verdict_is_the_exit_code(
     result = run(a=saved(), b="{", c=with_a_wrong_score(), d=by_another_engine())
 
     assert result.exit_code == 1
-    assert result.output.endswith("1 NOT SOUND, 1 unreadable, 1 not fully checked, 1 sound.\n")
+    assert result.output.endswith(
+        "1 unsound; 1 unreadable; 1 not fully checked; 1 lawful, but of unknown origin.\n"
+    )
     assert run(a=saved(), b="{", d=by_another_engine()).exit_code == 2
 
 
@@ -153,4 +155,4 @@ def test_a_record_cannot_send_control_codes_to_the_terminal(run):
 
     output = run(game=record).output
 
-    assert output.startswith(r"game, game \x1b[2J\rx: sound\n: NOT SOUND")
+    assert output.startswith(r"game, game \x1b[2J\rx: sound\n: unsound")

@@ -199,8 +199,7 @@ def test_the_setting_for_tests_shuts_out_every_real_service(receiver, monkeypatc
 
 def test_the_keys_are_made_at_first_start_and_kept_in_the_log(api, server):
     with server.redis() as redis:
-        (stream,) = until(lambda: redis.keys(keys.every("vapid")))
-        ((_, made),) = redis.xrange(stream)
+        ((_, made),) = until(lambda: redis.xrange(keys.of("vapid", keys.new_id("vapid"))))
 
     served = at_once(*(partial(api.client().get, "/push/key") for _ in range(8)))
 

@@ -11,6 +11,7 @@ from deste.eventlog.redis.client import RedisClient
 from deste.handler import CommandHandler
 from deste.multiplayer.shares import Shares
 from deste.players.directory import Players
+from deste.records.signing import SigningKey
 from deste.tasks import run_forever
 from deste.workers.push.sender import PushSender
 from deste.workers.push.vapid import Vapid
@@ -28,6 +29,7 @@ class Services:
         self.limits = Limits(store, enforced=settings.rate_limit)
         self.hub = Hub(self.handler, self.players)
         self.vapid = Vapid(store)
+        self.signing_key = SigningKey(store)
 
     async def run(self) -> None:
         await asyncio.gather(
@@ -35,5 +37,6 @@ class Services:
             run_forever("presence", self.hub.presence_tracker.step),
             PushSender(self.handler, self.players, self.vapid).run(),
             run_forever("clock", partial(deadlines.tick, self.store), deadlines.TICK_SECONDS),
+            run_forever("signing_key", self.signing_key.keys, pause=60),
             run_forever("limits", self.limits.heartbeat, pause=5),
         )

@@ -14,9 +14,11 @@ from deste.cli import options
 from deste.cli.connect import open_store
 from deste.domain.state import Game
 from deste.errors import Damaged
+from deste.eventlog.key_pairs import KeysMade
 from deste.history import GameHistory, game_streams
 from deste.records.moves import Row, as_csv, rows
 from deste.records.record import export
+from deste.records.signing import SigningKey, signed
 from deste.records.words import printable
 
 
@@ -31,23 +33,24 @@ def history(game_id: str, data: Path, redis: str | None, csv: bool, record: bool
     if csv and record:
         raise click.UsageError("Choose one of --csv and --record.")
 
-    async def load() -> GameHistory:
+    async def load() -> tuple[GameHistory, KeysMade | None]:
         id = game_id.strip().lower()
         async with open_store(data, redis) as store:
             if entries := await game_streams(store).read(id):
-                return GameHistory(id, entries)
+                return GameHistory(id, entries), await SigningKey(store).keys() if record else None
         raise click.ClickException(
             f"There is no game {game_id!r}. A game's id is the 20 hex digits after /g/."
         )
 
     try:
-        game_history = uvloop.run(load())
+        game_history, keys = uvloop.run(load())
     except Damaged as damage:
         raise click.ClickException(f"Event {damage.seq} is damaged: {damage.why}") from damage
     if record and game_history.game.result is None:
         raise click.ClickException("A game has no record until it is over.")
-    if record:
-        click.echo(msgspec.json.encode(export(game_history.game, game_history.entries)))
+    if keys:
+        exported = export(game_history.game, game_history.entries)
+        click.echo(msgspec.json.encode(signed(exported, keys)))
     elif csv:
         click.echo(as_csv(game_history.entries), nl=False)
     else:

@@ -66,6 +66,8 @@ def serving(command: F) -> F:
                 default=Settings().trust_proxy,
                 help="Addresses or networks whose X-Forwarded-For is believed, joined by commas.",
             ),
+            click.option("--name", default=Settings().name, help="What this server calls itself."),
+            click.option("--contact", help="How players can reach you: an email or web address."),
             metrics,
         )
     ):

@@ -38,6 +38,13 @@ class Result(Struct, frozen=True):
     reason: EndReason
 
 
+class Signature(Struct, frozen=True, forbid_unknown_fields=True):
+    """An Ed25519 public key and its signature, both in base64url without padding."""
+
+    key: str
+    value: str
+
+
 class PublicTable(Struct, frozen=True, tag_field="game"):
     """The base of each game's table as a viewer gets it. Its tag is the game's name."""
 

@@ -1,10 +1,10 @@
 """A game's state as one seat may see it."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from deste.domain import unions
 from deste.domain.cards import Cards
-from deste.domain.public import Options, Result, SeatSeen, Status
+from deste.domain.public import Options, Result, SeatSeen, Signature, Status
 
 
 class View(Struct, frozen=True):
@@ -29,3 +29,4 @@ class View(Struct, frozen=True):
     legal: "tuple[unions.Move, ...]"
     table: "unions.PublicTable | None"
     result: Result | None
+    commitment_signature: Signature | UnsetType = UNSET

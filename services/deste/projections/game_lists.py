@@ -60,7 +60,7 @@ class GameLists(SortedSetProjection):
         game, faults = snapshot.game, []
         member = label(snapshot.created_at, game.id)
         for seat, player in game.people.items():
-            name = list_for(game, seat)
+            name = list_of(snapshot, seat)
             if await store.call("ZSCORE", key(player, game.game, name), member) is None:
                 faults.append(f"It is missing from the {name} games of player {player}.")
         return faults
@@ -68,7 +68,7 @@ class GameLists(SortedSetProjection):
     def belongs(self, key: str, member: str, snapshot: Snapshot) -> bool:
         game, (player, *rest) = snapshot.game, keys.id_in(key).split(":")
         seat = game.seat_of([player])
-        if seat is None or rest != [game.game, list_for(game, seat)]:
+        if seat is None or rest != [game.game, list_of(snapshot, seat)]:
             return False
         return member == label(snapshot.created_at, game.id)
 
@@ -86,6 +86,19 @@ def outcome(game: Game, seat: int) -> Outcome | None:
 
 def list_for(game: Game, seat: int) -> ListName:
     return outcome(game, seat) or ("called_off" if game.result else "active")
+
+
+def is_unchecked(snapshot: Snapshot) -> bool:
+    return bool(snapshot.marks and snapshot.marks.unchecked)
+
+
+def counted_outcome(snapshot: Snapshot, seat: int) -> Outcome | None:
+    return None if is_unchecked(snapshot) else outcome(snapshot.game, seat)
+
+
+def list_of(snapshot: Snapshot, seat: int) -> ListName:
+    """The list `called_off` has every finished game that counts for nothing."""
+    return "called_off" if is_unchecked(snapshot) else list_for(snapshot.game, seat)
 
 
 def key(player: str, game: str, list_name: str) -> str:
@@ -107,7 +120,7 @@ async def add(store: RedisClient, player: str, snapshot: Snapshot, seat: int) ->
         keys.of("left", player),
         *(key(player, game.game, list_name) for list_name in LIST_NAMES),
     ]
-    target = LIST_NAMES.index(list_for(game, seat))
+    target = LIST_NAMES.index(list_of(snapshot, seat))
     await store.run(_ADD, lists, label(snapshot.created_at, game.id), game.version, target)
 
 

@@ -1,5 +1,7 @@
 """Stores each game's snapshot, whose version also records how far the game has been projected."""
 
+from msgspec.structs import replace
+
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams
@@ -19,7 +21,7 @@ class Snapshots(Projection):
         stored = await snapshots.stored(store, snapshot.game.id)
         if stored is None:
             return ["Its projected state is missing or can't be read."]
-        if stored != snapshot:
+        if stored != (snapshot if stored.marks else replace(snapshot, marks=None)):
             return [f"Its projected state differs in `{_first_difference(stored, snapshot)}`."]
         return []
 
@@ -37,4 +39,5 @@ class Snapshots(Projection):
 def _first_difference(found: Snapshot, expected: Snapshot) -> str:
     """Only the field's name, since its value may be a hidden card."""
     a, b = found.game, expected.game
-    return next((it for it in b.__struct_fields__ if getattr(a, it) != getattr(b, it)), "times")
+    other = "marks" if found.marks and found.marks != expected.marks else "times"
+    return next((it for it in b.__struct_fields__ if getattr(a, it) != getattr(b, it)), other)

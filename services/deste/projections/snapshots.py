@@ -12,6 +12,8 @@ from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
 from deste.eventlog.streams import Streams
 from deste.history import evolve_stored
+from deste.projections import marks
+from deste.projections.marks import Marks
 
 # The value begins with its version, so that a slow projector can't put an older one back.
 _DIGITS = 8
@@ -22,11 +24,15 @@ if stored < tonumber(string.sub(ARGV[1], 1, {_DIGITS})) then redis.call('SET', K
 
 
 class Snapshot(Struct, frozen=True, array_like=True):
-    """A finished game is kept without its cards. Those are read from the log when wanted."""
+    """A finished game is kept without its cards. Those are read from the log when wanted.
+
+    One that the first release stored has no `marks`, until a rebuild.
+    """
 
     game: Game
     created_at: int
     updated_at: int
+    marks: Marks | None = None
 
 
 _decode = msgspec.msgpack.Decoder(Snapshot).decode
@@ -34,18 +40,20 @@ _decode = msgspec.msgpack.Decoder(Snapshot).decode
 
 def advanced(id: str, snapshot: Snapshot | None, entries: Iterable[Entry]) -> Snapshot | None:
     game, created_at, at = (snapshot.game, snapshot.created_at, 0) if snapshot else (None, 0, 0)
+    entries = list(entries)
     for entry in entries:
         created_at = created_at if game else entry.at
         game, at = evolve_stored(id, game, entry), entry.at
     if game is None or (snapshot and game is snapshot.game):
         return snapshot
-    return of(game, created_at, at)
+    earlier = snapshot.marks if snapshot else Marks()
+    return of(game, created_at, at, earlier and marks.advanced(earlier, game, entries))
 
 
-def of(game: Game, created_at: int, updated_at: int) -> Snapshot:
+def of(game: Game, created_at: int, updated_at: int, marked: Marks | None = None) -> Snapshot:
     if game.result:
         game = replace(game, table=None, secret="", commitment="", cuts=(None,) * len(game.seats))
-    return Snapshot(game, created_at, updated_at)
+    return Snapshot(game, created_at, updated_at, marked)
 
 
 async def stored(store: RedisClient, id: str) -> Snapshot | None:
@@ -61,6 +69,8 @@ async def current(streams: Streams, id: str) -> Snapshot | None:
     """The stored snapshot, advanced by any events that the projector has yet to reach."""
     snapshot = await stored(streams.store, id)
     if snapshot and snapshot.game.result:
+        if snapshot.marks is None:
+            return advanced(id, None, await streams.read(id)) or snapshot
         return snapshot
     return advanced(id, snapshot, await streams.read(id, snapshot.game.version if snapshot else 0))
 

@@ -169,8 +169,8 @@ def _count(results: Iterable[bytes], streak: int = 0, best: int = 0) -> tuple[in
 
 
 def _outcomes(snapshot: Snapshot) -> dict[str, Outcome]:
-    game = snapshot.game
-    return {id: it for seat, id in game.people.items() if (it := game_lists.outcome(game, seat))}
+    people = snapshot.game.people.items()
+    return {id: it for seat, id in people if (it := game_lists.counted_outcome(snapshot, seat))}
 
 
 async def _has_results(store: RedisClient, key: str) -> bool:

@@ -46,7 +46,7 @@ class _Text:
 
     def __init__(self, stream: IO[bytes]) -> None:
         start = stream.read(4)
-        # Only a name can hold a letter outside ASCII, and no check rests on a name.
+        # Only a name can hold a letter outside ASCII, and only a signature rests on a name.
         self._decoder = codecs.getincrementaldecoder(json.detect_encoding(start))("replace")
         self._stream = stream
         self._window = self._decoder.decode(start)

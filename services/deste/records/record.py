@@ -5,12 +5,12 @@ from datetime import datetime
 from typing import Annotated, Any, Final, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from deste.domain import events as e
 from deste.domain import unions
-from deste.domain.public import Options, Result, SeatSeen
+from deste.domain.public import Options, Result, SeatSeen, Signature
 from deste.domain.redact import EPOCH, MILLISECOND, moment, redact
 from deste.domain.state import Game
 from deste.event import Entry, Event
@@ -34,6 +34,7 @@ class Record(Struct, frozen=True):
     cuts: tuple[str, ...]
     events: list[dict[str, Any]]
     result: Result
+    signature: Signature | UnsetType = UNSET
 
 
 class Stamp(Struct, frozen=True):

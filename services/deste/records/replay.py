@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from msgspec.structs import asdict
 
@@ -59,7 +60,7 @@ def _created(event: Event, secret: str | None) -> Game:
     secret = event.secret if secret is None else secret
     if not SECRET.fullmatch(secret):
         raise Unsound("secret", "The secret is not 64 lower-case hex digits.")
-    settings = asdict(event) | {"secret": secret}
+    settings: dict[str, Any] = asdict(event) | {"secret": secret}
     del settings["commitment"]
     try:
         expected = create(**settings)

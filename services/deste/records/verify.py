@@ -1,18 +1,20 @@
-"""Checks a record with no server: the commitment, the deal, the rules and the computer."""
+"""Checks a record with no server: its signature, commitment, deal, rules and computer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Literal
+from typing import Any, Literal
 
-from msgspec import Struct, ValidationError
+from msgspec import Struct, ValidationError, to_builtins
 
 from deste.domain.redact import redact
 from deste.domain.rules import GAMES
 from deste.domain.state import Game
 from deste.records.computer import ComputerCheck
-from deste.records.errors import Unsound
-from deste.records.record import Record, entries_of
+from deste.records.errors import NeedsUpdate, Unsound
+from deste.records.file import parse
+from deste.records.record import FORMAT, Record, entries_of
 from deste.records.replay import replay
+from deste.records.signing import signer_of
 from deste.records.words import counted, difference
 
 Verdict = Literal["sound", "unsound", "unreadable", "incomplete"]
@@ -25,27 +27,62 @@ class Finding(Struct, frozen=True):
 
 
 class Report(Struct, frozen=True):
-    """`incomplete` means that nothing is wrong, but that some computer moves were not checked."""
+    """`incomplete` means that nothing is wrong, but that some computer moves were not checked.
+
+    `played_here` is true only of a sound game that was played on the server whose key was given.
+    """
 
     id: str | None
     verdict: Verdict
     checked: tuple[Finding, ...] = ()
     not_checked: tuple[Finding, ...] = ()
     fault: Finding | None = None
+    signed_by: str | None = None
+    played_here: bool = False
 
 
-def verify(record: Record) -> Report:
-    computer = ComputerCheck()
+def verify(record: Record, key: str | None = None) -> Report:
+    """With a `key`, the record must be signed by it."""
     try:
-        game = prove(record, computer)
+        return _report(record, signer_of(to_builtins(record), key), key)
     except Unsound as fault:
-        return Report(record.id, "unsound", fault=Finding(fault.code, fault.detail, fault.seq))
+        return _unsound(record.id, fault)
+
+
+def verify_document(document: object, key: str | None = None) -> Report:
+    """For a record as it was saved, whose signature covers even fields that this release lacks.
+
+    Raises Unreadable, except for a later release's record.
+    """
+    fields: Mapping[str, Any] = document if isinstance(document, dict) else {}
+    id = fields["id"] if isinstance(fields.get("id"), str) else None
+    try:
+        signer = signer_of(fields, key) if fields.get("format") == FORMAT else None
+        return _report(parse(document), signer, key)
+    except Unsound as fault:
+        return _unsound(id, fault)
+    except NeedsUpdate as error:
+        return Report(id, "unreadable", fault=Finding(error.code, error.detail))
+
+
+def _unsound(id: str | None, fault: Unsound) -> Report:
+    return Report(id, "unsound", fault=Finding(fault.code, fault.detail, fault.seq))
+
+
+def _report(record: Record, signer: str | None, key: str | None) -> Report:
+    computer = ComputerCheck()
+    game = prove(record, computer)
     unchecked = tuple(
         Finding("engine", f"{counted(moves, 'move')} by {level} of unknown engine {engine[:40]!r}")
         for (engine, level), moves in computer.unchecked.items()
     )
     checked = tuple(_checked(record, game, computer.checked))
-    return Report(record.id, "incomplete" if unchecked else "sound", checked, unchecked)
+    if signer:
+        detail = f"unchanged since it was signed{' as received' * game.offline} by {signer}"
+        checked = (*checked, Finding("signature", detail))
+    verdict: Verdict = "incomplete" if unchecked else "sound"
+    played_here = bool(key) and not game.offline and not unchecked
+    return Report(record.id, verdict, checked, unchecked, None, signer, played_here)
 
 
 def prove(record: Record, computer: ComputerCheck) -> Game:

@@ -50,7 +50,7 @@ def test_all_games_download_as_a_file_that_verifies_and_that_another_phone_opens
 
     file = download.value.path()
     assert json.loads(file.read_text()) == player.get("/me/export")
-    assert deste("verify", file).stdout.endswith("In all: 2 sound.\n")
+    assert deste("verify", file).stdout.endswith("In all: 2 lawful, but of unknown origin.\n")
     other = visit("/open")
     other.get_by_label("Choose a file").set_input_files(file)
     expect(other.locator(".game-row")).to_have_count(2)

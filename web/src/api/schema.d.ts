@@ -130,6 +130,8 @@ export interface components {
             outcome: ("drawn" | "lost" | "won") | null;
             created_at: string;
             ended_at: string | null;
+            hinted?: boolean;
+            unchecked?: boolean;
         };
         GamesPage: {
             games: components["schemas"]["GameSummary"][];
@@ -343,6 +345,7 @@ export interface components {
             cuts: string[];
             events: Record<string, never>[];
             result: components["schemas"]["Result"];
+            signature?: components["schemas"]["Signature"];
         };
         RecoveryKey: {
             key: string;
@@ -395,8 +398,17 @@ export interface components {
         Sequel: {
             rematch: components["schemas"]["Rematch"] | null;
         };
+        ServerInfo: {
+            key: string;
+            name: string;
+            contact: string | null;
+        };
         Share: {
             key: string | null;
+        };
+        Signature: {
+            key: string;
+            value: string;
         };
         Skip: {
             type: "skip";
@@ -458,6 +470,7 @@ export interface components {
             legal: (components["schemas"]["Play"] | components["schemas"]["Skip"])[];
             table: (components["schemas"]["PistiTable"] | components["schemas"]["PilesTable"]) | null;
             result: components["schemas"]["Result"] | null;
+            commitment_signature?: components["schemas"]["Signature"];
         };
     };
     responses: never;

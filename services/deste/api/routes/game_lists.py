@@ -22,7 +22,10 @@ from deste.projections.snapshots import Snapshot
 
 
 class GameSummary(Struct):
-    """`your_turn` is also true when the table waits for your cut."""
+    """`your_turn` is also true when the table waits for your cut.
+
+    `hinted` says that you took a hint. An `unchecked` upload has no `outcome`.
+    """
 
     id: str
     game: str
@@ -37,6 +40,8 @@ class GameSummary(Struct):
     outcome: Outcome | None
     created_at: datetime
     ended_at: datetime | None
+    hinted: bool = False
+    unchecked: bool = False
 
 
 class GamesPage(Struct):
@@ -70,7 +75,7 @@ async def list_games(
         _summary(snapshot, seat)
         for snapshot in found
         if snapshot and (seat := snapshot.game.seat_of(player.ids)) is not None
-        if game_lists.list_for(snapshot.game, seat) in wanted
+        if game_lists.list_of(snapshot, seat) in wanted
     ]
     return GamesPage(summaries, labels[limit - 1] if len(labels) > limit else None)
 
@@ -95,9 +100,11 @@ def _summary(snapshot: Snapshot, seat: int) -> GameSummary:
         your_turn=game.turn == seat or (game.status == "cutting" and seat in game.uncut),
         offline=game.offline,
         result=game.result,
-        outcome=game_lists.outcome(game, seat),
+        outcome=game_lists.counted_outcome(snapshot, seat),
         created_at=moment(snapshot.created_at),
         ended_at=moment(snapshot.updated_at) if game.result else None,
+        hinted=bool(snapshot.marks and seat in snapshot.marks.hinted),
+        unchecked=game_lists.is_unchecked(snapshot),
     )
 
 

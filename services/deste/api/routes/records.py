@@ -25,6 +25,7 @@ from deste.records.known import require_understood
 from deste.records.moves import as_csv
 from deste.records.record import Record, export
 from deste.records.schema import record_schema
+from deste.records.signing import signed
 from deste.records.upload import admit
 
 UPLOADS = Rate("uploads", 2_000, 3600, label="uploaded games")
@@ -43,7 +44,8 @@ async def read_record(
     request: ApiRequest, id: FromPath[str], key: FromQuery[str | None] = None
 ) -> Record:
     history = await _finished(request, id, key)
-    return export(history.game, history.entries)
+    keys = await request.services.signing_key.keys()
+    return await asyncio.to_thread(signed, export(history.game, history.entries), keys)
 
 
 @get("/games/{id:str}/moves.csv", summary="A finished game's moves", media_type="text/csv")

@@ -64,7 +64,7 @@ async def create_game(
     history = await open_table(
         request, player, id, data.game, seats, data.options, host, data.clock
     )
-    return redact(history.game, host)
+    return await request.services.signing_key.with_signed_commitment(redact(history.game, host))
 
 
 @get("/invites/{code:str}", summary="Look at an invitation, taking no seat", security=[{}])
@@ -101,7 +101,8 @@ async def join_game(request: ApiRequest, id: FromPath[str], data: Joining) -> Vi
         )
 
     game = (await request.services.handler.handle(id, sit)).game
-    return redact(game, game.seat_of(player.ids))
+    view = redact(game, game.seat_of(player.ids))
+    return await request.services.signing_key.with_signed_commitment(view)
 
 
 async def _invited_game(

@@ -38,7 +38,8 @@ async def read_view(
 ) -> View:
     player = await request.viewer(id, key)
     game = await request.game(id)
-    return redact(game, seat_in(game, player) if player else None)
+    view = redact(game, seat_in(game, player) if player else None)
+    return await request.services.signing_key.with_signed_commitment(view)
 
 
 @get(

@@ -16,7 +16,7 @@ from deste.history import game_streams, to_last_snapshot_point
 from deste.multiplayer.shares import Shares
 from deste.ops.audit.backlog import Backlog
 from deste.players.directory import Players
-from deste.projections import snapshots
+from deste.projections import marks, snapshots
 from deste.projections.projection import Orphan, Projection
 from deste.projections.registry import PROJECTIONS, stored_keys
 from deste.projections.snapshots import Snapshot
@@ -104,7 +104,8 @@ class Audit:
             self.totals.computer_moves += computer.checked
             self.totals.computer_moves_not_checked += computer.unchecked.total()
         if game.result:
-            return snapshots.of(game, entries[0].at, entries[-1].at)
+            marked = marks.advanced(marks.Marks(), game, entries)
+            return snapshots.of(game, entries[0].at, entries[-1].at, marked)
         return _last_snapshot(id, entries)
 
     async def _recheck_game(self, id: str) -> list[str]:

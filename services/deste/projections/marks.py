@@ -1,0 +1,44 @@
+"""What sets a game apart in lists and statistics, beyond what its state says."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from deste import ai
+from deste.ai.engines import HEURISTIC
+from deste.domain.events import Bot, HintGiven, MoveMade
+from deste.domain.redact import redact
+from deste.domain.state import Game, fold
+from deste.event import Entry
+
+
+class Marks(Struct, frozen=True, array_like=True):
+    """`hinted` are the seats that took a hint. An `unchecked` upload counts for nothing."""
+
+    hinted: frozenset[int] = frozenset()
+    unchecked: bool = False
+
+
+def advanced(marks: Marks, game: Game, entries: Sequence[Entry]) -> Marks:
+    """`game` is the state after `entries`. An upload's entries come all at once."""
+    hinted = {entry.event.seat for entry in entries if isinstance(entry.event, HintGiven)}
+    uploaded = game.offline and entries[0].seq == 1
+    return Marks(marks.hinted | hinted, marks.unchecked or (uploaded and not _checks_out(entries)))
+
+
+def _checks_out(entries: Sequence[Entry]) -> bool:
+    """Every release checks HEURISTIC's moves on upload. Any other engine's may have passed."""
+    game, folded = None, 0
+    for at, entry in enumerate(entries):
+        event = entry.event
+        if not isinstance(event, MoveMade) or event.engine is None or event.engine == HEURISTIC:
+            continue
+        game, folded = fold((it.event for it in entries[folded:at]), game), at
+        bot = game.seats[event.seat]
+        if not isinstance(bot, Bot) or not ai.knows(event.engine, bot.level):
+            return False
+        view, seed = redact(game, event.seat), game.chance.bot_seed(game.moves + 1)
+        seen = [redact(it, event.seat) for it in entries[:at]]
+        if ai.choose(event.engine, bot.level, view, seen, seed) != event.move:
+            return False
+    return True
