@@ -21,6 +21,7 @@ from deste.history import (
     notification_key,
 )
 from deste.history_cache import HistoryCache
+from deste.result_order import after_earlier_results
 
 _ATTEMPTS = 20
 
@@ -100,6 +101,9 @@ class CommandHandler:
     async def _append(self, history: GameHistory, decision: _Decision) -> bool:
         """False, with nothing written, if the stream no longer ends where `history` does."""
         before = history.game
+        if decision.after.result:
+            entries = await after_earlier_results(self.streams.store, *decision)
+            decision = _Decision(entries, decision.after)
         if not await self._write(before, history.entries[-1], *decision):
             return False
         history.extend(decision.entries, decision.after if history.game is before else None)

@@ -44,6 +44,8 @@ def test_half_a_move_never_comes_back_in_place_of_the_one_acknowledged_since(tmp
     log.write_bytes(written[: written.index(b"game_ended")])
 
     with server:
+        (kept,) = (server.data / "redis").glob("cut-at-*")
+        assert b"player_resigned" in kept.read_bytes() and kept.name in server.output
         assert me.view(view["id"]) == view
         ok(me.send(view["id"], type="call_off"))
     with server:
@@ -69,6 +71,35 @@ def test_damage_with_a_write_after_it_is_never_cut_off(repair, damaged, later):
     written = ALONE + damaged.replace(b"$6", b"?6", 1) + later
 
     assert repair(written) == (1, written)
+
+
+@pytest.mark.parametrize("text", ["x\nfile y", "x\r\nEXEC\r\n*1\r\n$4\r\n", "x\n#TS:1"])
+def test_a_players_text_never_stops_the_repair(repair, text):
+    write = pack_command(("XADD", "stream", "1-0", "id", text, "at", 1))
+
+    for tail in (write[:-3], MULTI + write + write):
+        assert repair(write + tail) == (0, write)
+
+
+def test_more_than_one_unfinished_write_is_never_cut_off(repair):
+    overlong = ALONE.replace(b"$6", b"$60000", 1)
+
+    for written in (TOGETHER * 50 + bytes(len(TOGETHER) * 50), ALONE + overlong + TOGETHER):
+        assert repair(written) == (1, written)
+
+
+def test_without_its_manifest_the_log_is_not_written_over(own_server, api_of):
+    api_of(own_server).player().start()
+    own_server.stop()
+    log = log_in(own_server.data / "redis")
+    written = log.read_bytes()
+    log.with_name("appendonly.aof.manifest").unlink()
+
+    done = deste("serve", "--port", 0, *own_server.store_flags)
+
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1 and "manifest is missing" in line and "restore a backup" in line
+    assert log.read_bytes() == written
 
 
 def test_a_damaged_log_gets_one_line(own_server):

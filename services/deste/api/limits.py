@@ -34,6 +34,9 @@ ADDRESS_REQUESTS = Rate(
 )
 NEW_PLAYERS = Rate("new_players", 3_000, 3600, label="new players from your network")
 NEW_GAMES = Rate("new_games", 1_000, 3600, label="new games")
+DEALS = Rate("deals", 2_000, 86_400, label="games in one day")
+"""Bounds what a player can have stored. A match is charged for its longest length at once."""
+ADDRESS_DEALS = Rate("address_deals", 100_000, 86_400, label="games from your network in one day")
 ACCOUNT_CHANGES = Rate("account_changes", 120, 3600, label="changes to your player")
 SHARES = Rate("shares", 600, 3600, label="shared games")
 REACTIONS = Rate("reactions", 6, 15)
@@ -50,9 +53,10 @@ OPEN_GAMES = 200
 LISTENERS = 30
 ADDRESS_LISTENERS = 4_000
 
+# `LT` sets an expiry where there is none, and shortens one that a clock set back has stretched.
 _SPEND = Script("""
 local spent = redis.call('INCRBY', KEYS[1], ARGV[1])
-redis.call('EXPIRE', KEYS[1], ARGV[2], 'NX')
+redis.call('EXPIRE', KEYS[1], ARGV[2], 'LT')
 return {spent, redis.call('TTL', KEYS[1])}
 """)
 _LISTEN = Script("""
@@ -82,9 +86,7 @@ class Limits:
         spent, wait = await self._store.run(_SPEND, [_key(rate, who)], rate.lease, rate.seconds)
         granted = rate.lease - max(spent - rate.most, 0)
         if granted <= 0:
-            wait = max(wait, 1)
-            detail = f"Too many {rate.label or rate.name}. Try again in {wait} s."
-            raise TooMany("rate_limited", detail, wait)
+            raise _too_many(rate, wait)
         if granted > 1:
             if len(self._leases) >= _MAX_LEASES:
                 self._leases.clear()
@@ -92,6 +94,13 @@ class Limits:
             left, until = self._leases.get((rate.name, who), (0, 0))
             kept = left if time.monotonic() < until else 0
             self._leases[rate.name, who] = (kept + granted - 1, time.monotonic() + wait)
+
+    async def spend_deals(self, address: str, player: str, deals: int) -> None:
+        for rate, who in ((DEALS, player), (ADDRESS_DEALS, address)) if self.enforced else ():
+            spent, wait = await self._store.run(_SPEND, [_key(rate, who)], deals, rate.seconds)
+            if spent > rate.most:
+                await self._store.run(_SPEND, [_key(rate, who)], -deals, rate.seconds)
+                raise _too_many(rate, wait)
 
     @asynccontextmanager
     async def code_attempt(self, address: str, player: str | None) -> AsyncIterator[None]:
@@ -142,6 +151,12 @@ class Limits:
                     await self._store.call("HDEL", key, process)
                     del counts[process]
         return sum(counts.values())
+
+
+def _too_many(rate: Rate, wait: int) -> TooMany:
+    wait = max(wait, 1)
+    detail = f"Too many {rate.label or rate.name}. Try again in {wait} s."
+    return TooMany("rate_limited", detail, wait)
 
 
 def _key(rate: Rate, who: str) -> str:

@@ -6,17 +6,18 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from deste.api import limits
+from deste.api import limits, open_games
 from deste.api.request import ApiRequest
 from deste.domain.decide import create
 from deste.domain.events import GameCreated, Human, Open, Seat
 from deste.domain.rules import GAMES
-from deste.errors import Conflict, TooMany
+from deste.domain.state import Game
+from deste.errors import Conflict
 from deste.eventlog import keys
 from deste.eventlog.streams import stamp
 from deste.history import GameHistory
 from deste.players.directory import Player
-from deste.projections import game_lists, invites
+from deste.projections import invites
 
 
 async def open_table(
@@ -35,7 +36,7 @@ async def open_table(
     if await services.store.call("EXISTS", keys.of("game", id)):
         history, new = await services.handler.load(id), False
     else:
-        await check_game_limits(request, player)
+        await check_game_limits(request, player, created)
         invite = await invites.reserve(services.store, id) if Open() in seats else None
         history, new = await services.handler.create(
             id, stamp(None, [replace(created, invite=invite)])
@@ -48,14 +49,14 @@ async def open_table(
     return history
 
 
-async def check_game_limits(request: ApiRequest, player: Player) -> None:
+async def check_game_limits(request: ApiRequest, player: Player, game: Game | GameCreated) -> None:
+    """Before a player takes a seat."""
     services = request.services
     await services.limits.spend(limits.NEW_GAMES, player.id)
     if services.limits.enforced:
-        active = await game_lists.count(services.store, player.ids, list(GAMES), "active")
-        if active >= limits.OPEN_GAMES:
-            detail = f"You have {active} games open. Finish or resign one first."
-            raise TooMany("too_many_open_games", detail, retry_after=60)
+        deals = GAMES[game.game].max_deals(game.options)
+        await open_games.reserve(services.handler.streams, player, game.id)
+        await services.limits.spend_deals(request.address, player.id, deals)
 
 
 def _settings(created: GameCreated) -> object:

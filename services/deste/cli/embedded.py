@@ -15,6 +15,7 @@ import subprocess
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO
 from urllib.parse import quote
@@ -23,7 +24,7 @@ import structlog
 
 from deste.cli.redis_program import REPAIR_SCRIPT, path_with, redis_program
 from deste.errors import SetupError
-from deste.tasks import in_background
+from deste.tasks import in_background, run_forever
 
 log = structlog.get_logger()
 
@@ -36,8 +37,10 @@ SETTINGS = {
     # Redis sets aside a whole node for each stream's tail. The default, 4 KB, is most of a game.
     "stream-node-max-bytes": "1024",
 }
+_MANIFEST = "appendonlydir/appendonly.aof.manifest"
 _LONGEST_SOCKET_PATH = 100
 _PR_SET_PDEATHSIG = 1
+_WATCH_SECONDS = 0.2
 
 
 class FolderInUse(SetupError):
@@ -52,6 +55,8 @@ class EmbeddedRedis:
         if len(os.fsencode(self._socket)) > _LONGEST_SOCKET_PATH:
             name = hashlib.sha256(os.fsencode(self._folder)).hexdigest()[:16]
             self._socket = Path("/tmp", f"deste-{os.getuid()}", f"{name}.sock")
+        self._output = self._folder / "redis.log"
+        self._process: subprocess.Popen[bytes] | None = None
         self.url = f"unix://{quote(os.fsencode(self._socket))}"
 
     @asynccontextmanager
@@ -66,14 +71,15 @@ class EmbeddedRedis:
                 self._send(b"SHUTDOWN")
                 await asyncio.sleep(0.05)
             program = redis_program()
-            self._process = self._spawn([program], redis_lock)
             try:
-                await self._until_ready_or_repaired(program, redis_lock)
-                async with in_background(self._watch(program, redis_lock)):
+                await self._start(program, redis_lock)
+                restart = partial(self._restart_if_stopped, program, redis_lock)
+                async with in_background(run_forever("redis", restart, _WATCH_SECONDS)):
                     yield self.url
             finally:
-                self._process.terminate()
-                self._process.wait()
+                if self._process:
+                    self._process.terminate()
+                    self._process.wait()
 
     def _open(self, name: str) -> IO[str]:
         try:
@@ -90,7 +96,7 @@ class EmbeddedRedis:
     def _spawn(self, command: list[str], lock: IO[str]) -> subprocess.Popen[bytes]:
         own = {"port": "0", "unixsocket": str(self._socket), "unixsocketperm": "600"}
         flags = [word for name, it in (SETTINGS | own).items() for word in (f"--{name}", it)]
-        with (self._folder / "redis.log").open("wb") as output:
+        with self._output.open("wb") as output:
             return subprocess.Popen(
                 [*command, *flags],
                 cwd=self._folder,
@@ -104,33 +110,36 @@ class EmbeddedRedis:
                 preexec_fn=_die_with_parent if sys.platform == "linux" else None,
             )
 
-    async def _until_ready_or_repaired(self, program: str, lock: IO[str]) -> None:
-        """A repair reads the log once more, so it waits until Redis has refused to start."""
-        try:
-            await self._until_ready()
-        except SetupError:
-            self._process = self._spawn(["/bin/sh", str(REPAIR_SCRIPT), program], lock)
-            await self._until_ready()
+    async def _start(self, program: str, lock: IO[str]) -> None:
+        """A repair reads the log once more, so it waits until Redis has refused to start.
 
-    async def _until_ready(self) -> None:
+        Without the manifest Redis would not refuse: it would write an empty log over the old one.
+        """
+        if (self._folder / _MANIFEST).exists():
+            with suppress(SetupError):
+                await self._run([program], lock)
+                return
+        await self._run(["/bin/sh", str(REPAIR_SCRIPT), program], lock)
+        if (first := self._output.read_text(errors="replace").partition("\n")[0]).startswith("Cut"):
+            log.warning("redis_log_cut", detail=first, folder=str(self._folder))
+
+    async def _run(self, command: list[str], lock: IO[str]) -> None:
+        self._process = self._spawn(command, lock)
         while self._send(b"PING") != b"+PONG\r\n":
             if self._process.poll() is not None:
-                output = self._folder / "redis.log"
-                last = output.read_text(errors="replace").strip().rpartition("\n")[2]
-                raise SetupError(f"Redis didn't start ({last.split(' # ')[-1]}). See {output}.")
+                last = self._output.read_text(errors="replace").strip().rpartition("\n")[2]
+                why = last.split(" # ")[-1] or "it could not say why: is the disk full?"
+                raise SetupError(f"Redis didn't start in {self._folder} ({why}). See redis.log.")
             await asyncio.sleep(0.01)
 
-    async def _watch(self, program: str, lock: IO[str]) -> None:
-        while True:
-            await asyncio.sleep(0.2)
-            if (status := self._process.poll()) is not None:
-                log.error("redis_stopped", status=status)
-                try:
-                    self._process = self._spawn([program], lock)
-                    await self._until_ready_or_repaired(program, lock)
-                except (SetupError, OSError) as error:
-                    log.error("redis_not_restarted", why=str(error))
-                    await asyncio.sleep(2)
+    async def _restart_if_stopped(self, program: str, lock: IO[str]) -> None:
+        if self._process and (status := self._process.poll()) is not None:
+            log.error("redis_stopped", status=status)
+            try:
+                await self._start(program, lock)
+            except (SetupError, OSError) as error:
+                log.error("redis_not_restarted", why=str(error))
+                await asyncio.sleep(2)
 
     def _send(self, command: bytes) -> bytes:
         with suppress(OSError), socket.socket(socket.AF_UNIX) as connection:

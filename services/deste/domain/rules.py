@@ -45,6 +45,7 @@ class Rules:
     """`events` and `moves` are the game's own kinds, beyond those that every game has.
 
     `first_options` names those that the game was released with. The list never grows.
+    `max_deals` is the length of the longest game with some options, unless it ends level.
     """
 
     seat_counts: tuple[int, ...]
@@ -55,6 +56,7 @@ class Rules:
     redact: Redactor
     moves: tuple[type[Move], ...] = ()
     first_options: tuple[str, ...] | None = None
+    max_deals: Callable[[Options], int] = lambda options: 1
 
     def stored_options(self, given: Mapping[str, object]) -> Options:
         """A later option is left out at its default, so that earlier releases can read the game.

@@ -19,6 +19,13 @@ _RECLAIM_SECONDS = 1.0
 
 # A worker that was only slow may finish a job as well. The version check makes that harmless.
 _RECLAIM = Script(f"""
+-- A pointer's id is its age, and ids never go back. So an empty queue that is ahead begins anew.
+if redis.call('EXISTS', KEYS[1]) == 1 and redis.call('XLEN', KEYS[1]) == 0 then
+  local group = redis.call('XINFO', 'GROUPS', KEYS[1])[1]
+  if group and string.match(group[8], '%d+') / 1000 > redis.call('TIME')[1] + 60 then
+    redis.call('DEL', KEYS[1])
+  end
+end
 if redis.call('EXISTS', KEYS[1]) == 0 or type(redis.pcall('XPENDING', KEYS[1], '{_GROUP}').err)
     == 'string' then
   redis.call('XGROUP', 'CREATE', KEYS[1], '{_GROUP}', 0, 'MKSTREAM')
@@ -27,6 +34,10 @@ for _, worker in ipairs(redis.call('XINFO', 'CONSUMERS', KEYS[1], '{_GROUP}')) d
   if worker[4] == 0 and worker[6] > 3600000 then
     redis.call('XGROUP', 'DELCONSUMER', KEYS[1], '{_GROUP}', worker[2])
   end
+end
+-- After the clock is set back, a job seems to have been taken in the future, and never ages.
+for _, job in ipairs(redis.call('XPENDING', KEYS[1], '{_GROUP}', '-', '+', ARGV[3])) do
+  if job[3] <= 0 then redis.call('XCLAIM', KEYS[1], '{_GROUP}', job[2], 0, job[1], 'JUSTID') end
 end
 return redis.call('XAUTOCLAIM', KEYS[1], '{_GROUP}', ARGV[1], ARGV[2], 0, 'COUNT', ARGV[3])[2]
 """)
@@ -115,18 +126,19 @@ async def drained(store: RedisClient, name: str, max_age: float) -> bool:
     for key, found in zip(waiting, await asyncio.gather(*newest), strict=True):
         if found:
             last_ids[key] = found[0][0]
-    give_up = time.time() + max_age
+    give_up = time.monotonic() + max_age
     while last_ids:
         oldest = [
             store.call("XRANGE", key, "-", last, "COUNT", 1) for key, last in last_ids.items()
         ]
         for key, found in zip(list(last_ids), await asyncio.gather(*oldest), strict=True):
             if found:
-                give_up = min(give_up, int(found[0][0].split(b"-")[0]) / 1000 + max_age)
+                age = time.time() - int(found[0][0].split(b"-")[0]) / 1000
+                give_up = min(give_up, time.monotonic() + max_age - age)
             else:
                 del last_ids[key]
         if last_ids:
-            if time.time() >= give_up:
+            if time.monotonic() >= give_up:
                 return False
             await asyncio.sleep(0.02)
     return True

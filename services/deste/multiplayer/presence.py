@@ -22,6 +22,8 @@ _PROCESSES = keys.unpartitioned("roll", "api")
 _HEARTBEAT = Script(f"""
 local now = tonumber(redis.call('TIME')[1])
 redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now - {TIMEOUT_SECONDS})
+-- A process that died before the clock was set back would otherwise stay alive.
+redis.call('ZREMRANGEBYSCORE', KEYS[1], now + {TIMEOUT_SECONDS}, '+inf')
 redis.call('ZADD', KEYS[1], now, ARGV[1])
 return redis.call('ZRANGE', KEYS[1], 0, -1)
 """)

@@ -9,6 +9,7 @@ from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, FromQuery
 from litestar.response import Stream
 
+from deste.api import uploads
 from deste.api.body import decode_body
 from deste.api.consistency import await_projector
 from deste.api.limits import Rate
@@ -87,6 +88,8 @@ async def _require_understood(request: Request[Any, Any, Any]) -> None:
 async def upload_record(request: ApiRequest, data: Record) -> Response[View]:
     player = await request.player(fresh=True)
     await request.services.limits.spend(UPLOADS, player.id)
+    if repeated := await uploads.repeated_or_charged(request, player, data):
+        return Response(repeated, status_code=200)
     uploader, now = Human(player.name, player.id), time.time_ns() // 1_000_000
     try:
         # A long match takes a tenth of a second, which other people's moves shouldn't wait for.
@@ -99,6 +102,7 @@ async def upload_record(request: ApiRequest, data: Record) -> Response[View]:
     seat = history.game.seat_of(player.ids)
     if seat is None or [it.event for it in history.entries[1:]] != [it.event for it in entries[1:]]:
         raise Conflict("record_conflict", "Another player's game, or another game, has this id.")
+    await uploads.remember(request, player)
     return Response(redact(history.game, seat), status_code=201 if new else 200)
 
 

@@ -90,7 +90,7 @@ async def join_game(request: ApiRequest, id: FromPath[str], data: Joining) -> Vi
     async with request.services.limits.code_attempt(request.address, player.id):
         history = await _invited_game(request, id, data.invite, player)
     if history.game.seat_of(player.ids) is None:
-        await check_game_limits(request, player)
+        await check_game_limits(request, player, history.game)
 
     def sit(game: Game) -> CommandRequest | None:
         if game.seat_of(player.ids) is not None:

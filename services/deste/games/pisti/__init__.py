@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from deste.domain.public import Options
 from deste.domain.rules import Rules
 from deste.games.definition import GameDefinition
 from deste.games.pisti.baselines import BASELINES
@@ -9,6 +10,13 @@ from deste.games.pisti.bots import BOTS
 from deste.games.pisti.coach import COACH
 from deste.games.pisti.peeker import peek
 from deste.games.pisti.rules import decide, events, laws, public, redact, state
+
+
+def _max_deals(options: Options) -> int:
+    """The cards of each deal share out at least 13 points between the two teams."""
+    target = options["target"]
+    return 2 * target // 13 + 1 if isinstance(target, int) else 1
+
 
 PISTI = GameDefinition(
     name="pisti",
@@ -20,6 +28,7 @@ PISTI = GameDefinition(
         evolve=state.evolve,
         redact=redact,
         first_options=("target", "last_card_pisti", "jack_up"),
+        max_deals=_max_deals,
     ),
     table=state.Pisti,
     public_table=public.PistiTable,

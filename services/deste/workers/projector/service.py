@@ -16,7 +16,9 @@ from deste.workers.projector.project import project
 
 log = structlog.get_logger()
 
-_BATCH = 200
+_BATCH = 50
+_AT_ONCE = 25
+"""Under `deste serve`, players' requests wait while these games are projected."""
 _BATCH_PAUSE_SECONDS = 0.1
 
 
@@ -30,7 +32,9 @@ async def run_projector(store: RedisClient) -> None:
 
 async def _step(streams: Streams, queue: Queue) -> None:
     jobs = await queue.take(_BATCH)
-    await asyncio.gather(*(_catch_up(streams, id) for id in {job.id for job in jobs}))
+    ids = list({job.id for job in jobs})
+    for at in range(0, len(ids), _AT_ONCE):
+        await asyncio.gather(*(_catch_up(streams, id) for id in ids[at : at + _AT_ONCE]))
     await queue.finish(jobs)
     if 0 < len(jobs) < _BATCH:
         # Nothing in play waits for a projection, and a batch costs far less than its moves alone.
