@@ -5,7 +5,7 @@ export default {
   intro: "Hesap yok: oyunlarının anahtarı bu cihazda duruyor.",
   playingAs: (name) => `${name} adıyla oynuyorsun.`,
   linkOther: "Başka bir cihaz bağla",
-  linkOtherText: "Oyunların ve serilerin o cihaza da gelir; oradaki oyunlar da sana katılır.",
+  linkOtherText: "İki cihazdaki oyunların ve serilerin birleşir.",
   showCode: "Kod göster",
   scan: "Bunu diğer cihazla okut ya da kodu orada Ayarlar’daki Cihazlar ve yedek bölümüne yaz.",
   qr: "Cihaz bağlayan karekod",
@@ -13,7 +13,7 @@ export default {
   expired: "Bu kodun süresi doldu.",
   newCode: "Yeni kod al",
   enterCode: "Kodun ya da anahtarın mı var?",
-  enterCodeText: "Bu cihaz o oyuncuya katılır. İki tarafta da hiçbir oyun kaybolmaz.",
+  enterCodeText: "Bu cihazda da o oyuncu olarak oynarsın. İki cihazdaki oyunlar da korunur.",
   code: "Bağlantı kodu ya da kurtarma anahtarı",
   codeEmpty: "Önce kodu yaz.",
   link: "Bu cihazı bağla",
@@ -36,8 +36,8 @@ export default {
   keyFile: (key, address) => `Deste kurtarma anahtarı: ${key}\nGirileceği adres: ${address}\n`,
   download: "Oyunların",
   downloadText: "Bitmiş bütün oyunların tek dosyada: hamle hamle ve dağıtımın kanıtıyla birlikte.",
-  downloadAll: "Tüm oyunları indir",
-  saved: (games) => `${games} oyun kaydedildi.`,
+  downloadAll: "Bütün oyunlarımı indir",
+  saved: (games) => `${games} oyun indirildi.`,
   savedFromDevice: (games) =>
     `Sunucuya ulaşılamadığı için dosyada yalnızca bu cihazdaki ${games} oyun var.`,
 } satisfies typeof en;

@@ -108,9 +108,9 @@ export default {
   yourTurn: "Sıra sende",
   push: "Sıra bana gelince haber ver",
   pushHint: "Arkadaşlarınla oynarken bu cihaza bildirim gelir.",
-  pushNeedsHttps: "Bildirimler için Deste’nin HTTPS ile sunulması gerekir.",
+  pushNeedsHttps: "Bildirimler yalnızca HTTPS adreslerinde çalışır.",
   pushNeedsInstall: "Önce Deste’yi Ana Ekran’a ekle, sonra bunu oradan aç.",
   pushMissing: "Bu tarayıcıda bildirim yok.",
   pushBlocked: "Bildirimler engellenmiş. Tarayıcının site ayarlarından izin ver.",
-  pushFailed: "Tarayıcı bildirimleri kuramadı.",
+  pushFailed: "Bu tarayıcıda bildirimler açılamadı.",
 } satisfies typeof en;

@@ -26,7 +26,7 @@ export default {
   devicesHint: "Cihaz bağla, kurtarma anahtarı al, oyunlarını indir",
   install: "Deste’yi yükle",
   installHint: "Tam ekran açılır, çevrimdışı da çalışır",
-  fair: "Dağıtım neden hilesiz?",
+  fair: "Dağıtım adil mi?",
   rules: (game) => `${game} kuralları`,
   inventedBy: (game: string, name: string) => `${game} oyununun mucidi ${name}.`,
   licence: "Deste, MIT lisanslı özgür bir yazılımdır.",

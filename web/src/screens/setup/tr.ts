@@ -19,7 +19,8 @@ export default {
   readRules: "Kuralları oku",
   slow: "Sunucunun yanıtı gecikiyor.",
   playOffline: "Çevrimdışı oyna",
-  offlineOffer: "İstersen bu cihazda oynayabilirsin. Oyun sonradan yüklenir ve serine sayılır.",
+  offlineOffer:
+    "İstersen bu cihazda oynayabilirsin. Oyun sonradan sunucuya gönderilir ve serine sayılır.",
   offlineLevel: "Çevrimdışıyken bilgisayar Orta seviyede oynar.",
   offlineMissing: "Çevrimdışı oyun henüz bu cihaza inmedi. İlk seferde bağlantı gerekiyor.",
 } satisfies typeof en;

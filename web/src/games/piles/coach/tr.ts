@@ -20,7 +20,7 @@ function share(f: Facts): string {
 
 export const sentences: Sentences = {
   claims: (f) =>
-    `Takımının rengi ${hue(f)} olur; ${share(f)}. Kendi rengin yığın alır, öteki renk pas geçince puan getirir.`,
+    `Takımının rengi ${hue(f)} olur; ${share(f)}. Kendi rengin yığın alır, karşı renk pas geçince puan getirir.`,
   captures: (f) => `${takes(f)} ${threats(f)}`,
   last_word: (f) => `${takes(f)} Rakibin başka hamlesi de kalmadı.`,
   holds: (f) => `Rakibin daha zor geri alacağı bir yığını alır. ${threats(f)}`,

@@ -8,7 +8,10 @@ export default {
       "İlk kart rengini belirler.",
       "Kırmızı 9’a, sonra kırmızı 4’e dokun. Aynı renk hep üst üste konur.",
     ],
-    ["Siyahı kapatmak için onu geç.", "Kırmızı komşularla senin 6’n 8, onların 8’i 6 eder. Kapat."],
+    [
+      "Siyahı daha değerli kartla kapat.",
+      "Kırmızı komşularla senin 6’n 8, onların 8’i 6 eder. Kapat.",
+    ],
     ["Kırmızının altındaki siyahlar senin.", "Ortağın 9 puanlık siyah ası koydu. Onluyla kapat."],
     ["Yığınlar el değiştirir.", "Orada artık 13 siyah puan var. Papazınla geri al."],
     ["Ya da pas geç.", "Rastgele bir kartın takımına gider, siyahsa puan olur. Elinin çoğu siyah."],

@@ -26,7 +26,7 @@ export default {
   options: [
     [
       "Sayıyla kapatma.",
-      "Mucidinin kuralında kapatan kart yalnızca kendi sayısıyla oynar; komşulardan sadece üstteki kart etkilenir. Oyunu kurarken seçebilirsin.",
+      "Mucidinin kuralında kapatan kart yalnızca kendi sayısıyla oynar; komşulardan yalnızca üstteki kart etkilenir. Oyunu kurarken seçebilirsin.",
     ],
   ],
 } satisfies typeof en;

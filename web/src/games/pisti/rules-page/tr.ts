@@ -18,13 +18,13 @@ export default {
   score: "Puanlama",
   scoreText:
     "Sonda yerde kalanlar, en son alan tarafa gider. Sonra iki taraf da kartlarını sayar, piştilerini ekler. Puanı yüksek olan kazanır.",
-  worth: ["Karo onlu", "Sinek ikili", "Aslar", "Valeler", "Kart fazlası (26–26 ise kimseye)"],
+  worth: ["Karo onlusu", "Sinek ikilisi", "Aslar", "Valeler", "Kart fazlası (26–26 ise kimseye)"],
   habits: "İyi oyuncunun dört alışkanlığı",
   habitList: [
     ["Kart say.", "Bir karttan üç tane çıktıysa dördüncüsünü kimse eşleyemez."],
-    ["Valeyi değecek yere sakla.", "Yerde çok kart ya da puan varken at."],
+    ["Valeyi boşa harcama.", "Yerde çok kart ya da puan varken at."],
     ["Üstte ne bıraktığına dikkat et.", "Sıradaki oyuncu onu altındakilerle birlikte alabilir."],
-    ["Son alış için kart tut.", "Yerde kalanları, çoğu zaman kart fazlasını da o kazandırır."],
+    ["Son alan sen ol.", "Yerde kalanlar, çoğu zaman kart fazlası da son alanın olur."],
   ],
   options: [
     [

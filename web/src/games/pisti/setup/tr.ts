@@ -4,7 +4,7 @@ export default {
   oneDeal: "Tek el",
   toPoints: (points) => `${points} puan`,
   length: "Oyun uzunluğu",
-  oneDealHint: "Deste bir kez biter: birkaç dakika.",
+  oneDealHint: "Deste bitince oyun da biter; birkaç dakika sürer.",
   matchHint: (points) => `Bir taraf ${points} puana ulaşana kadar yeni el dağıtılır.`,
   lastCard: "Son kartla pişti",
   lastCardHint: "Çoğu masada son kartla pişti sayılmaz.",

@@ -6,7 +6,7 @@ export default {
   jacks: "Valeler",
   twoOfClubs: "Sinek ikilisi",
   tenOfDiamonds: "Karo onlusu",
-  majority: "Kart çokluğu",
+  majority: "Kart fazlası",
   pistis: "Piştiler",
   thisDeal: "Bu el",
   match: (target) => `Maç (hedef ${target})`,

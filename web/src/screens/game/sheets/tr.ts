@@ -3,7 +3,7 @@ import type en from "./en";
 export default {
   rules: "Kurallar",
   watch: "İzleyici çağır",
-  settings: "Tüm ayarlar",
+  settings: "Bütün ayarlar",
   kept: "Çıkarsan oyun seni bekler.",
   offline: "Bu oyun bu cihazda oynanıyor.",
   speed: "Hız",

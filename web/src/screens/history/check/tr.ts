@@ -21,11 +21,11 @@ export default {
   legal: (many) => `${many} hamle kurallara göre yeniden oynandı; sonuç aynı.`,
   asSeen: (many) => `${many} hamle bu cihazın gördükleriyle karşılaştırıldı.`,
   computerRecomputed: (many) =>
-    `Bilgisayarın ${many} hamlesi, yalnızca kendi kartlarıyla aynı çıktı.`,
+    `Bilgisayarın ${many} hamlesi yalnızca kendi kartlarıyla yeniden hesaplandı; hepsi aynı çıktı.`,
   computerUnchecked: (many) =>
     `Bilgisayarın ${many} hamlesi burada denetlenmedi. Onlar için kaydı indirip “deste verify” çalıştır.`,
-  cutElsewhere: "Desteyi bu cihaz kesmedi; kesime kefil olamaz.",
-  unseen: "Oyun bu cihazda oynanmadı; kaydın gerçekten olanı anlattığını söyleyemez.",
+  cutElsewhere: "Deste bu cihazda kesilmediği için kesim doğrulanamıyor.",
+  unseen: "Oyun bu cihazda oynanmadığı için gerçekten böyle geçtiği doğrulanamıyor.",
   offline: "Çevrimdışı oynandı: deste oyuncunun kendi cihazındaydı.",
   numbers: "Sayılar",
   commitment: "Mühür",
@@ -53,7 +53,7 @@ export default {
     not_your_turn: "Sıra başka bir oyuncudaydı.",
     card_not_in_hand: "Bu kart o oyuncunun elinde yoktu.",
     value_too_low: "Kartın değeri o yığına yetmiyor.",
-    not_a_person: "O koltukta bir insan oturmuyordu.",
+    not_a_person: "O yerde oturan bir insan değildi.",
     no_clock: "Bilgisayar burada bir oyuncunun yerine oynayamaz.",
     not_started: "Kartlar daha dağıtılmamıştı.",
     game_over: "Oyun çoktan bitmişti.",
@@ -69,7 +69,7 @@ export default {
     top: "Kaydın özeti kendi olaylarıyla çelişiyor.",
     computer: "Bilgisayar yalnızca kendi kartlarını görseydi bu hamleyi yapmazdı.",
     commitment: "Mühür, bu cihaza gösterilen mühür değil.",
-    cut: "Senin kesimin karıştırmaya katılmamış.",
+    cut: "Kartlar karılırken senin kesimin kullanılmamış.",
     seen: "Bu cihaz oyun sırasında başka bir şey gördü.",
   },
 } satisfies typeof en;
