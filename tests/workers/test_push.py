@@ -14,6 +14,8 @@ from tests.support.cluster import chosen_store
 from tests.support.processes import Server, until
 from tests.support.push import PushReceiver
 
+CONTACT = "host@example.org"
+
 
 @pytest.fixture(scope="module")
 def receiver():
@@ -26,7 +28,9 @@ def server(tmp_path_factory, receiver):
     folder = tmp_path_factory.mktemp("push")
     with (
         chosen_store(folder, os.environ.get("DESTE_TEST_STORE")) as url,
-        Server(folder, "--workers", 2, redis_url=url, env=receiver.setting) as running,
+        Server(
+            folder, "--workers", 2, "--contact", CONTACT, redis_url=url, env=receiver.setting
+        ) as running,
     ):
         yield running
     assert "Traceback" not in running.output and receiver.url not in running.output
@@ -75,6 +79,7 @@ def test_an_absent_player_is_told_of_each_turn_once_and_of_no_card(api, server, 
     assert Vapid.verify(headers["Authorization"]) and key == here.get("/push/key")["key"]
     claims = json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "=="))
     assert absent.inbox.endpoint.startswith(claims["aud"] + "/")
+    assert claims["sub"] == f"mailto:{CONTACT}"
     assert headers["Topic"] == absent.inbox.requests[1][0]["Topic"]
 
 

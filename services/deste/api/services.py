@@ -35,7 +35,7 @@ class Services:
         await asyncio.gather(
             pubsub.subscribe(self.store, self.hub),
             run_forever("presence", self.hub.presence_tracker.step),
-            PushSender(self.handler, self.players, self.vapid).run(),
+            PushSender(self.handler, self.players, self.vapid, self.settings.contact).run(),
             run_forever("clock", partial(deadlines.tick, self.store), deadlines.TICK_SECONDS),
             run_forever("signing_key", self.signing_key.keys, pause=60),
             run_forever("limits", self.limits.heartbeat, pause=5),

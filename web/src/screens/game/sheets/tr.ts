@@ -11,7 +11,7 @@ export default {
   sound: "Sesler",
   haptics: "Titreşim",
   counter: "Çıkan kartları say",
-  credit: (game, inventor) => `${game} oyununu ${inventor} tasarladı.`,
+  credit: (game, inventor) => `${game} oyununun mucidi ${inventor}.`,
 
   resign: "Çekil",
   resignTitle: "Oyundan çekiliyor musun?",
