@@ -2,7 +2,7 @@
 
 import { unreachable } from "../api/problem";
 import { briefly } from "./briefly";
-import { peek, read } from "./db";
+import { read } from "./db";
 import type { DbSchema } from "./dbSchema";
 import { justCreated } from "./games";
 import { driveOnline } from "./online";
@@ -14,7 +14,7 @@ export async function startDriver(context: SessionContext): Promise<Driver> {
   const { id, key, closed, setState } = context;
   if (key || justCreated.has(id)) return driveOnline(context);
   const stored = read("offline", id);
-  const own = peek("offline", id) ?? (await briefly(stored));
+  const own = await briefly(stored);
   if (own) return startOffline(context, own);
 
   const online = new AbortController();
