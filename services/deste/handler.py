@@ -77,6 +77,10 @@ class CommandHandler:
     def is_cached(self, id: str) -> bool:
         return self._cache.peek(id) is not None
 
+    def invalidate(self, id: str | None = None) -> None:
+        """Drops one cached game, or all of them, since an erasure may have rewritten it."""
+        self._cache.evict(id)
+
     def on_append(self, append: Append) -> Sequence[Entry] | None:
         """Takes in any process's append. Gives its entries if the game is cached."""
         return self._cache.on_append(append)

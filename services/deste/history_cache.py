@@ -45,8 +45,12 @@ class HistoryCache:
             self._histories.popitem(last=False)
         return history
 
-    def evict(self, id: str) -> None:
-        self._histories.pop(id, None)
+    def evict(self, id: str | None) -> None:
+        """With None, all games."""
+        if id is None:
+            self._histories.clear()
+        else:
+            self._histories.pop(id, None)
 
     def on_append(self, append: Append) -> Sequence[Entry] | None:
         """Applies a published append. Gives its entries if they belong to the cached history."""

@@ -210,3 +210,17 @@ def test_the_keys_are_made_at_first_start_and_kept_in_the_log(api, server):
 
     assert {ok(it)["key"] for it in served} == {json.loads(made[b"v1"])[1]}
     assert "vapid" in keys.STREAM_KINDS
+
+
+def test_a_signed_out_device_gets_no_more_pushes(api, server, subscriber, receiver):
+    lost, other, kept = subscriber(), api.player(), receiver.inbox()
+    linked = api.client().post("/devices", json=ok(lost.http.post("/me/links")))
+    laptop = api.holder(ok(linked)["token"])
+    assert laptop.http.put("/me/push", json=kept.subscription).is_success
+
+    assert laptop.http.delete("/me/devices").is_success
+    hand_over(seat(laptop, other), laptop, other)
+
+    until(lambda: kept.requests)
+    quiet(server, laptop)
+    assert lost.inbox.requests == []

@@ -12,6 +12,7 @@ from deste.api.request import ApiRequest
 from deste.api.routes import (
     coach,
     commands,
+    devices,
     game_lists,
     multiplayer,
     pages,
@@ -28,6 +29,7 @@ from deste.eventlog import keys
 
 _ROUTES = (
     *players.ROUTES,
+    *devices.ROUTES,
     *game_lists.ROUTES,
     *tables.ROUTES,
     *views.ROUTES,

@@ -16,6 +16,7 @@ _COMMANDS = {
     "rebuild": "rebuild",
     "backup": "backup",
     "restore": "backup",
+    "forget": "forget",
     "audit": "audit",
     "history": "history",
     "verify": "verify",

@@ -11,6 +11,7 @@ from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams
 from deste.history import BOT_QUEUE, PROJECTOR_QUEUE, game_streams
 from deste.projections.registry import stored_keys
+from deste.workers.erasure.erase import queue_all_erased
 from deste.workers.projector.project import project
 
 _AT_ONCE = 200
@@ -36,6 +37,7 @@ async def rebuild(
             progress(done)
     async for found in stored_keys(store):
         await asyncio.gather(*(owner.remove_orphans(streams, key) for owner, key in found))
+    await queue_all_erased(store)
     return done
 
 

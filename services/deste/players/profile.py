@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from deste.event import Entry, Event
+from deste.players import codes
 
 MAX_SUBSCRIPTIONS = 10
 """Beyond this, the oldest is dropped."""
@@ -12,6 +13,7 @@ MAX_SUBSCRIPTIONS = 10
 class PlayerCreated(Event, frozen=True, tag="player_created"):
     name: str
     token_hash: str
+    label: str = ""
 
 
 class PlayerRenamed(Event, frozen=True, tag="player_renamed"):
@@ -19,11 +21,24 @@ class PlayerRenamed(Event, frozen=True, tag="player_renamed"):
 
 
 class DeviceAdded(Event, frozen=True, tag="device_added"):
+    """For a token that is already known, it only gives the label.
+
+    `device` is set if that device had a token before, and `key_hash` if it entered a recovery key.
+    """
+
     token_hash: str
+    label: str = ""
+    device: str = ""
+    key_hash: str = ""
+
+
+class DeviceSignedOut(Event, frozen=True, tag="device_signed_out"):
+    device: str
 
 
 class RecoveryKeySet(Event, frozen=True, tag="recovery_key_set"):
     key_hash: str
+    device: str = ""
 
 
 class PlayersAbsorbed(Event, frozen=True, tag="players_absorbed"):
@@ -46,10 +61,17 @@ class PushSubscribed(Event, frozen=True, tag="push_subscribed"):
     auth: str
     language: str
     site: str
+    device: str = ""
 
 
 class PushCancelled(Event, frozen=True, tag="push_cancelled"):
     endpoint: str
+
+
+class PlayerErased(Event, frozen=True, tag="player_erased"):
+    """Ends a stream, with all the person's `ids`. Without them, it stands where an event was."""
+
+    ids: tuple[str, ...] = ()
 
 
 EVENTS: tuple[type[Event], ...] = (
@@ -61,11 +83,25 @@ EVENTS: tuple[type[Event], ...] = (
     PlayerMerged,
     PushSubscribed,
     PushCancelled,
+    DeviceSignedOut,
+    PlayerErased,
 )
 
 
 @dataclass(slots=True)
+class Device:
+    """What is known of the holder of one token."""
+
+    id: str
+    label: str
+    linked_at: int
+    key_hash: str = ""
+
+
+@dataclass(slots=True)
 class Profile:
+    """`devices` is by the hash of a token. `erased` has the ids that were erased with this one."""
+
     id: str
     last: Entry
     name: str = ""
@@ -74,6 +110,14 @@ class Profile:
     absorbed: tuple[str, ...] = ()
     merged_into: str | None = None
     subscriptions: tuple[PushSubscribed, ...] = ()
+    devices: dict[str, Device] = field(default_factory=dict)
+    recovery_device: str = ""
+    erased: tuple[str, ...] = ()
+
+
+def device_id(token_hash: str) -> str:
+    """Derived from the device's first token, so that a device from format 1 has an id too."""
+    return codes.fingerprint(token_hash)[:16]
 
 
 def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
@@ -82,15 +126,20 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
         profile = profile or Profile(id, entry)
         profile.last = entry
         match entry.event:
-            case PlayerCreated(name, token_hash):
+            case PlayerCreated(name, token_hash, label):
                 profile.name = name
-                profile.token_hashes.add(token_hash)
+                profile.devices[token_hash] = Device(device_id(token_hash), label, entry.at)
             case PlayerRenamed(name):
                 profile.name = name
-            case DeviceAdded(token_hash):
-                profile.token_hashes.add(token_hash)
-            case RecoveryKeySet(key_hash):
-                profile.recovery_hash = key_hash
+            case DeviceAdded(token_hash, label, device, key_hash):
+                added = Device(device or device_id(token_hash), label, entry.at, key_hash)
+                profile.devices.setdefault(token_hash, added).label = label
+            case DeviceSignedOut(device):
+                profile.devices = {k: it for k, it in profile.devices.items() if it.id != device}
+            case RecoveryKeySet(key_hash, device):
+                profile.recovery_hash, profile.recovery_device = key_hash, device
+            case PlayerErased(ids):
+                profile = Profile(id, entry, erased=ids or (id,))
             case PlayersAbsorbed(ids):
                 profile.absorbed += ids
             case PlayerMerged(into):
@@ -99,4 +148,6 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
                 kept = [it for it in profile.subscriptions if it.endpoint != endpoint]
                 new = [entry.event] if isinstance(entry.event, PushSubscribed) else []
                 profile.subscriptions = (*kept, *new)[-MAX_SUBSCRIPTIONS:]
+    if profile:
+        profile.token_hashes = set(profile.devices)
     return profile

@@ -3,6 +3,7 @@
 import asyncio
 import heapq
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -126,21 +127,23 @@ async def recount(store: RedisClient, player: str, game: str) -> None:
 async def stats(store: RedisClient, players: Sequence[str], game: str) -> Stats:
     """For one person, who may have played under several ids before linking them."""
     counts = [game_lists.count(store, players, [game], outcome) for outcome in game_lists.OUTCOMES]
-    (won, drawn, lost), run = await asyncio.gather(
-        asyncio.gather(*counts), _streak(store, players, game)
-    )
-    return Stats(won + drawn + lost, won, drawn, lost, *run)
-
-
-async def _streak(store: RedisClient, players: Sequence[str], game: str) -> tuple[int, int]:
-    stored = await asyncio.gather(
-        *(store.call("HMGET", _keys(player, game)[1], "streak", "best") for player in players)
+    counters = [store.call("HMGET", _keys(id, game)[1], "streak", "best") for id in players]
+    (won, drawn, lost), stored = await asyncio.gather(
+        asyncio.gather(*counts), asyncio.gather(*counters)
     )
     kept = [(int(streak), int(best)) for streak, best in stored if streak is not None]
-    if len(kept) <= 1:
-        return kept[0] if kept else (0, 0)
-    results = (store.call("ZRANGE", _keys(player, game)[0], 0, -1) for player in players)
-    return _count(heapq.merge(*await asyncio.gather(*results)))
+    if len(kept) > 1:
+        return await _merged_stats(store, players, game)
+    return Stats(won + drawn + lost, won, drawn, lost, *(kept[0] if kept else (0, 0)))
+
+
+async def _merged_stats(store: RedisClient, players: Sequence[str], game: str) -> Stats:
+    """A game that two of these ids played counts once, or not at all if one beat the other."""
+    found = (store.call("ZRANGE", _keys(player, game)[0], 0, -1) for player in players)
+    by_game = groupby(heapq.merge(*await asyncio.gather(*found)), key=lambda it: it[:-1])
+    results = [ends.pop() for _, same in by_game if len(ends := {it[-1:] for it in same}) == 1]
+    won, drawn, lost = map(results.count, (b"w", b"d", b"l"))
+    return Stats(len(results), won, drawn, lost, *_count(results))
 
 
 async def check_counters(store: RedisClient, player: str, game: str) -> list[str]:

@@ -80,6 +80,17 @@ export interface components {
             seat: number;
             entropy: string;
         };
+        Device: {
+            id: string;
+            label: string;
+            linked_at: string;
+            this: boolean;
+            labelled: boolean;
+            ends_recovery_key: boolean;
+        };
+        Devices: {
+            devices: components["schemas"]["Device"][];
+        };
         Events: {
             events: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
         };
@@ -405,6 +416,7 @@ export interface components {
         };
         Share: {
             key: string | null;
+            others?: number;
         };
         Signature: {
             key: string;

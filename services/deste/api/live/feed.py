@@ -11,6 +11,7 @@ from deste.api.services import Services
 from deste.eventlog import deadlines
 from deste.eventlog.pubsub import Signal
 from deste.multiplayer import rematch
+from deste.players.directory import issuer_of
 from deste.projections import snapshots
 
 HEARTBEAT_SECONDS = 15
@@ -20,7 +21,8 @@ HEARTBEAT_SECONDS = 15
 class Feed:
     """A transport calls `open`, sends `poll()` whenever the listener wakes, and calls `close`.
 
-    `key` is a spectator's. With `heartbeat_seconds`, the first heartbeat comes at once.
+    `key` is a spectator's, and `token` a player's. The feed ends when that stops being valid. With
+    `heartbeat_seconds`, the first heartbeat comes at once.
     """
 
     services: Services
@@ -29,10 +31,12 @@ class Feed:
     key: str | None
     heartbeat_seconds: int | None
     has_clock: bool
+    token: str | None = None
     _heartbeat_due: bool = False
     _timer: asyncio.TimerHandle | None = None
 
     def open(self) -> None:
+        self.listener.issuer = issuer_of(self.token) if self.token else None
         # Before the first read of the log, so that nothing can fall between the two.
         self.services.hub.join(self.listener)
         self._heartbeat_due = self.heartbeat_seconds is not None
@@ -44,7 +48,7 @@ class Feed:
         self.services.hub.leave(self.listener)
 
     async def poll(self) -> list[Message]:
-        """What is new. Closes the listener if the client must connect again."""
+        """What is new. Closes the listener, or raises, if the client must connect again."""
         listener = self.listener
         entries, listener.entries = listener.entries, []
         batch: list[Message] = []
@@ -67,6 +71,8 @@ class Feed:
         streams = services.handler.streams
         if self.key and not await services.shares.is_valid(id, self.key):
             return False
+        if self.token:
+            await services.players.by_token(self.token)
         if not await cursor.catch_up(streams, batch):
             return False
         if self.has_clock and (left := await deadlines.left(services.store, id)) is not None:

@@ -3,6 +3,7 @@
 from deste.api.live.listener import Listener
 from deste.api.live.presence_tracker import CHANGED, PresenceTracker
 from deste.eventlog.pubsub import Signal
+from deste.eventlog.rewrite import REWRITTEN
 from deste.eventlog.streams import Append
 from deste.handler import CommandHandler
 from deste.players.directory import Players
@@ -13,6 +14,7 @@ class Hub:
         self._handler = handler
         self._players = players
         self._listeners: dict[str, set[Listener]] = {}
+        self._by_issuer: dict[str, set[Listener]] = {}
         self.presence_tracker = PresenceTracker(handler.streams.store, self._listeners)
         self.closed = False
 
@@ -21,6 +23,8 @@ class Hub:
 
     def join(self, listener: Listener) -> None:
         self._listeners.setdefault(listener.game, set()).add(listener)
+        if listener.issuer:
+            self._by_issuer.setdefault(listener.issuer, set()).add(listener)
         self.presence_tracker.listener_changed(listener)
         if self.closed:
             listener.close()
@@ -31,6 +35,10 @@ class Hub:
         self.presence_tracker.listener_changed(listener)
         if not others:
             del self._listeners[listener.game]
+        if listener.issuer:
+            self._by_issuer[listener.issuer].discard(listener)
+            if not self._by_issuer[listener.issuer]:
+                del self._by_issuer[listener.issuer]
 
     def close(self) -> None:
         """Ends every stream, so that its client resumes on another process."""
@@ -48,11 +56,12 @@ class Hub:
                     entries = entries or self._handler.streams.entries_of(append)
                     for listener in listeners:
                         listener.add_entries(entries)
-            case "player":
+            case kind:
+                if kind == REWRITTEN:
+                    self._handler.invalidate(append.id)
                 self._players.invalidate(append.id)
-            case "shares":
-                # Catching up checks a spectator's key again.
-                for listener in listeners:
+                # Catching up checks a player's token or a spectator's key again.
+                for listener in (*listeners, *self._by_issuer.get(append.id, ())):
                     listener.mark_behind()
 
     def signalled(self, signal: Signal) -> None:
@@ -64,6 +73,7 @@ class Hub:
 
     def resumed(self) -> None:
         self._players.invalidate()
+        self._handler.invalidate()
         self.presence_tracker.resync()
         for listeners in self._listeners.values():
             for listener in listeners:

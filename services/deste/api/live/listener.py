@@ -13,7 +13,8 @@ _MAX_BUFFERED = 64
 class Listener:
     """What one connection has yet to send. A slow one drops its buffer, and reads the log later.
 
-    It is `counted` as present if its game has several people.
+    It is `counted` as present if its game has several people. `issuer` is the id of the profile
+    that holds its token, if it has one.
     """
 
     __slots__ = (
@@ -24,6 +25,7 @@ class Listener:
         "counted",
         "entries",
         "game",
+        "issuer",
         "present",
         "seat",
         "signals",
@@ -40,6 +42,7 @@ class Listener:
     ) -> None:
         self.game, self.seat = game, seat
         self.counted, self.wants_signals = counted, wants_signals
+        self.issuer: str | None = None
         self.present: Present | None = None
         self.entries: list[Entry] = []
         self.signals: list[Signal] = []

@@ -15,7 +15,7 @@ from deste.api.request import ApiRequest
 from deste.domain.events import Human, Seat
 from deste.domain.redact import redact
 from deste.domain.view import View
-from deste.errors import Conflict
+from deste.errors import Conflict, Gone
 from deste.eventlog.pubsub import Signal, publish
 from deste.multiplayer import rematch
 from deste.projections import head_to_head
@@ -78,9 +78,11 @@ async def read_tally(request: ApiRequest, id: FromPath[str]) -> Tally:
 
 async def _with_current_name(request: ApiRequest, seat: Seat) -> Seat:
     """A person may have changed their name since."""
-    if isinstance(seat, Human) and (person := await request.services.players.by_id(seat.player)):
+    if not isinstance(seat, Human):
+        return seat
+    if person := await request.services.players.by_id(seat.player):
         return Human(person.name, seat.player)
-    return seat
+    raise Gone("player_erased", "One of this game's players has left the server for good.")
 
 
 ROUTES = (react, read_rematch, ask_rematch, read_tally)

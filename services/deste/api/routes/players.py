@@ -1,6 +1,7 @@
 """Routes for players: making one, their statistics, and linking a device."""
 
 import asyncio
+from contextlib import suppress
 from typing import Annotated
 
 from litestar import Response, get, patch, post
@@ -11,10 +12,15 @@ from deste.api.consistency import await_projector
 from deste.api.fields import TypedCode
 from deste.api.request import ApiRequest
 from deste.domain.rules import GAMES
-from deste.players.directory import LINK_SECONDS, Player
+from deste.errors import Conflict, Damaged, StoreUnavailable
+from deste.players import codes, devices
+from deste.players.directory import LINK_SECONDS, Player, issuer_of
+from deste.players.labels import label_for
 from deste.players.names import MAX_LENGTH
-from deste.projections import streaks
+from deste.projections import game_lists, snapshots, streaks
 from deste.projections.streaks import Stats
+
+SIGN_INS = limits.Rate("sign_ins", 600, 3600, label="sign-ins")
 
 Name = Annotated[str, Meta(max_length=MAX_LENGTH)]
 
@@ -57,13 +63,17 @@ class RecoveryKey(Struct):
 async def create_player(request: ApiRequest, data: NewPlayer) -> Response[Credentials]:
     await request.count_request()
     await request.services.limits.spend(limits.NEW_PLAYERS, request.address)
-    return _credentials(request, *await request.services.players.create(data.name))
+    return _credentials(request, *await request.services.players.create(data.name, _label(request)))
 
 
 @get("/me", summary="Your name and statistics")
 async def me(request: ApiRequest) -> Response[Me]:
-    player = await request.player(fresh=True)
-    return Response(await _me(request, player), cookies=[request.cookie_for(request.token or "")])
+    player, token = await request.player(fresh=True), request.token or ""
+    with suppress(StoreUnavailable):
+        await devices.fill_label(
+            request.services.players, issuer_of(token), codes.fingerprint(token), _label(request)
+        )
+    return Response(await _me(request, player), cookies=[request.cookie_for(token)])
 
 
 @patch("/me", summary="Change your name")
@@ -87,11 +97,38 @@ async def create_recovery_key(request: ApiRequest) -> RecoveryKey:
 
 @post("/devices", summary="Become the player of a link code or recovery key", security=[{}])
 async def add_device(request: ApiRequest, data: NewDevice) -> Response[Credentials]:
-    current = await request.player_if_known()
-    async with request.services.limits.code_attempt(
-        request.address, current.id if current else None
-    ):
-        return _credentials(request, *await request.services.players.add_device(data.code, current))
+    services, current = request.services, await request.player_if_known()
+    async with services.limits.code_attempt(request.address, current.id if current else None):
+        owner = await services.players.owner_of(data.code)
+    await services.limits.spend(SIGN_INS, owner.id)
+    if current and current.id != owner.id:
+        await _require_no_common_table(request, current, owner)
+    # A cookie alone may come from a program that is making tokens for several devices.
+    device = current.device if current and "authorization" in request.headers else ""
+    added = await services.players.add_device(data.code, current, _label(request), device)
+    return _credentials(request, *added)
+
+
+async def _require_no_common_table(request: ApiRequest, one: Player, other: Player) -> None:
+    """One player can't hold two seats. The code stays good for when the game is over."""
+    await await_projector(request)
+    streams = request.services.handler.streams
+    lists = (
+        game_lists.page(streams.store, it.ids, list(GAMES), ["active"], None, 5 * limits.OPEN_GAMES)
+        for it in (one, other)
+    )
+    mine, theirs = await asyncio.gather(*lists)
+    for label in {*mine, *theirs}:
+        with suppress(Damaged):
+            found = await snapshots.current(streams, game_lists.id_in(label))
+            seated = set(found.game.people.values()) if found and not found.game.result else set()
+            if seated & set(one.ids) and seated & set(other.ids):
+                detail = "These two players are at one table. End that game, then link them."
+                raise Conflict("playing_each_other", detail)
+
+
+def _label(request: ApiRequest) -> str:
+    return label_for(request.headers.get("user-agent", ""))
 
 
 def _credentials(request: ApiRequest, player: Player, token: str) -> Response[Credentials]:

@@ -10,26 +10,37 @@ from deste.api.request import ApiRequest
 from deste.domain.events import Human
 
 
-class Share(Struct):
+class Share(Struct, omit_defaults=True):
+    """`others` counts the working keys that other players have made, if there are any."""
+
     key: str | None
+    others: int = 0
 
 
 @get("/games/{id:str}/share", summary="Your key to this game, if you have made one")
 async def read_share(request: ApiRequest, id: FromPath[str]) -> Share:
-    return Share(await request.services.shares.key_of(id, await _seated_id(request, id)))
+    player_id = await _seated_id(request, id)
+    return await _share(request, id, player_id, await request.services.shares.key_of(id, player_id))
 
 
 @put("/games/{id:str}/share", summary="Make a key that lets anyone read this game")
 async def share(request: ApiRequest, id: FromPath[str]) -> Share:
     player_id = await _seated_id(request, id)
     await request.services.limits.spend(limits.SHARES, player_id)
-    return Share(await request.services.shares.share(id, player_id))
+    return await _share(request, id, player_id, await request.services.shares.share(id, player_id))
 
 
-@delete("/games/{id:str}/share", summary="Take your key back", status_code=200)
+@delete(
+    "/games/{id:str}/share", summary="End every key to this game, whoever made it", status_code=200
+)
 async def take_back(request: ApiRequest, id: FromPath[str]) -> Share:
-    await request.services.shares.revoke(id, await _seated_id(request, id))
+    await _seated_id(request, id)
+    await request.services.shares.revoke_all(id)
     return Share(None)
+
+
+async def _share(request: ApiRequest, id: str, player_id: str, key: str | None) -> Share:
+    return Share(key, len(await request.services.shares.sharers(id) - {player_id}))
 
 
 async def _seated_id(request: ApiRequest, id: str) -> str:

@@ -72,7 +72,8 @@ async def read_events(
     listener = Listener(id, seat, counted=game.is_multiplayer, wants_signals=company)
     cursor = Cursor(listener, after, game.version, game_over=game.result is not None)
     has_clock = game.clock is not None and game.status == "playing"
-    feed = Feed(request.services, listener, cursor, key, beat, has_clock)
+    token = request.token if player else None
+    feed = Feed(request.services, listener, cursor, key, beat, has_clock, token)
     return _Live(EventStream(feed, request.address, player.id if player else None))
 
 

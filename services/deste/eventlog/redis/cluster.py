@@ -64,6 +64,10 @@ class RedisCluster:
     def masters(self) -> dict[str, RedisNode]:
         return {name: self._node(name) for name in sorted(set(self._owners))}
 
+    async def replicas(self) -> dict[str, RedisNode]:
+        await self.refresh_slots()
+        return {name: self._node(name) for name in sorted(self._known - set(self._owners))}
+
     def connection_for(self, channel: str) -> Any:
         return self._node(self._owners[_slot(channel)]).connection_for(channel)
 

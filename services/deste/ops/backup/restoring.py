@@ -13,6 +13,11 @@ from deste.eventlog.redis.pipeline import Argument
 from deste.handler import CommandHandler
 from deste.ops.backup.file import BadBackup, Stream, header_of, streams_in
 from deste.ops.rebuild import Rebuilt, rebuild
+from deste.players.profile_store import ProfileStore
+from deste.workers.erasure.erase import erased_with
+from deste.workers.erasure.games import erase_from_game
+from deste.workers.erasure.names import anonymous_event, ids_mentioned
+from deste.workers.erasure.sweep import sweep_queued
 
 _BATCH_SIZE = 100
 _UNFINISHED = keys.unpartitioned("restore", "unfinished")
@@ -60,6 +65,7 @@ async def restore(
         loaded += len(batch)
         progress(f"Loading: {loaded:,} streams")
     done = await rebuild(store, lambda so_far: progress(f"Rebuilding: {so_far.games:,} games"))
+    await sweep_queued(store)
     await store.call("DEL", _UNFINISHED)
     return done
 
@@ -79,8 +85,19 @@ async def restore_game(
         raise Conflict("not_empty", f"Game {id} is there and can be read, so it is left as it is.")
     for stream in streams_in(source):
         if stream[:2] == ("game", id):
-            await _extend(store, stream)
+            await _extend_without_erased(store, stream)
     return await rebuild(store), kept
+
+
+async def _extend_without_erased(store: RedisClient, game: Stream) -> None:
+    """The names of players who were erased since the backup never reach Redis."""
+    profiles, erased = ProfileStore(store), set()
+    for id in ids_mentioned(entry[2] for entry in game.entries):
+        erased |= await erased_with(profiles, id)
+    entries = [[*it[:2], anonymous_event(it[2], erased), *it[3:]] for it in game.entries]
+    await _extend(store, game._replace(entries=entries))
+    if erased:
+        await erase_from_game(store, game.id, erased)
 
 
 async def _require_empty(store: RedisClient) -> None:

@@ -12,6 +12,7 @@ from deste.eventlog.streams import Streams
 from deste.history import PROJECTOR_QUEUE, game_streams
 from deste.projections import snapshots
 from deste.tasks import run_forever
+from deste.workers.erasure.sweep import run_sweeps
 from deste.workers.projector.project import project
 
 log = structlog.get_logger()
@@ -26,7 +27,8 @@ async def run_projector(store: RedisClient) -> None:
     streams = game_streams(store)
     queues = [Queue(store, PROJECTOR_QUEUE, group) for group in store.servers.partition_groups]
     await asyncio.gather(
-        *(run_forever("projector", partial(_step, streams, queue)) for queue in queues)
+        *(run_forever("projector", partial(_step, streams, queue)) for queue in queues),
+        run_sweeps(store),
     )
 
 

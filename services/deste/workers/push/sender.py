@@ -109,7 +109,8 @@ class PushSender:
             if delivery != "busy" or pause is None:
                 break
             await asyncio.sleep(pause)
-            if not await self._if_same_turn(game):
+            subscribed = to in await self._players.subscriptions(game.people[seat])
+            if not (subscribed and await self._if_same_turn(game)):
                 return
         if delivery == "gone":
             await self._players.unsubscribe(game.people[seat], to.endpoint)
