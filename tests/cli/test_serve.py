@@ -1,4 +1,5 @@
 import os
+import resource
 import socket
 import stat
 
@@ -118,3 +119,18 @@ def test_lan_prints_an_address_and_a_qr_code(tmp_path):
 
     assert "0.0.0.0" in [it.laddr.ip for it in listening]
     assert "█" in server.output
+
+
+def test_its_redis_is_restarted_even_if_no_log_line_can_be_written(own_server, api_of):
+    me = api_of(own_server).player()
+    view = me.create()
+    limit = own_server.log.stat().st_size, resource.RLIM_INFINITY
+    stopped = redis_of(own_server)
+    resource.prlimit(own_server.popen.pid, resource.RLIMIT_FSIZE, limit)
+
+    stopped.kill()
+    assert me.http.get(f"/games/{view['id']}").status_code == 503
+    until(lambda: not stopped.is_running())
+    resource.prlimit(own_server.popen.pid, resource.RLIMIT_FSIZE, limit[1:] * 2)
+
+    until(lambda: me.send(view["id"], id="r", type="resign").is_success)

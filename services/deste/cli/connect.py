@@ -23,10 +23,10 @@ _DURABLE = {
 
 
 @asynccontextmanager
-async def connected(url: str) -> AsyncIterator[RedisClient]:
+async def connected(url: str, wait_replicas: int = 0) -> AsyncIterator[RedisClient]:
     shown = re.sub(r"//.*@", "//…@", url.partition("?")[0])
     try:
-        store = await RedisClient.open(url)
+        store = await RedisClient.open(url, wait_replicas)
     except ValueError as error:
         raise SetupError(
             f"--redis takes an address such as redis://host:6379, not {shown}."
@@ -36,9 +36,11 @@ async def connected(url: str) -> AsyncIterator[RedisClient]:
             f"Can't reach Redis at {shown} ({error.why.rstrip('.')}). Start it, or correct --redis."
         ) from error
     try:
-        version = re.search(rb"redis_version:(\d+)", store.about)
-        if version and int(version[1]) < OLDEST:
+        version = tuple(map(int, re.findall(rb"\d+", store.about)[:2]))
+        if version < (OLDEST, 0):
             raise SetupError(f"The Redis at {shown} is too old. Use version {OLDEST} or later.")
+        if wait_replicas and version < (7, 2):
+            raise SetupError(f"--wait-replicas needs Redis 7.2 or later, and {shown} is older.")
         await _require_permissions(store, shown)
         yield store
     finally:

@@ -5,6 +5,8 @@ import errno
 import multiprocessing
 import socket
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from functools import partial
 from multiprocessing.process import BaseProcess
 
 import structlog
@@ -16,11 +18,14 @@ from deste.api.settings import Settings
 from deste.cli.connect import connected
 from deste.cli.running import run_until_stopped
 from deste.errors import SetupError
+from deste.eventlog.redis.client import RedisClient
 from deste.tasks import in_background
 
 log = structlog.get_logger()
 
 _TCP_TIMEOUT_MILLISECONDS = 30_000
+
+_Connect = Callable[[], AbstractAsyncContextManager[RedisClient]]
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -57,8 +62,9 @@ async def serve_http(
     ready: Callable[[], None],
 ) -> None:
     """This process is the first of the `workers`."""
+    connect = partial(connected, redis, services.store.servers.wait_replicas)
     others = [
-        _supervise_worker(redis, _for_worker(services.settings, number), listening.dup())
+        _supervise_worker(connect, _for_worker(services.settings, number), listening.dup())
         for number in range(1, workers)
     ]
     async with in_background(*others):
@@ -72,10 +78,12 @@ def _for_worker(settings: Settings, number: int) -> Settings:
     return replace(settings, metrics=(host, port + number))
 
 
-async def _supervise_worker(redis: str, settings: Settings, listening: socket.socket) -> None:
+async def _supervise_worker(
+    connect: _Connect, settings: Settings, listening: socket.socket
+) -> None:
     context = multiprocessing.get_context("spawn")
     while True:
-        worker = context.Process(target=_work, args=(redis, settings, listening))
+        worker = context.Process(target=_work, args=(connect, settings, listening))
         worker.start()
         try:
             await _exit_of(worker)
@@ -86,14 +94,14 @@ async def _supervise_worker(redis: str, settings: Settings, listening: socket.so
         log.error("api_worker_stopped", status=worker.exitcode)
 
 
-def _work(redis: str, settings: Settings, listening: socket.socket) -> None:
+def _work(connect: _Connect, settings: Settings, listening: socket.socket) -> None:
     async def serve(stop: asyncio.Event) -> None:
         async def stop_with_parent() -> None:
             if parent := multiprocessing.parent_process():
                 await _exit_of(parent)
                 stop.set()
 
-        async with connected(redis) as store, in_background(stop_with_parent()):
+        async with connect() as store, in_background(stop_with_parent()):
             await run_api(Services(store, settings), listening, stop, ready=lambda: None)
 
     try:

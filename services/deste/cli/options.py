@@ -23,6 +23,13 @@ redis = click.option("--redis", metavar="URL", help="Use this Redis or Redis Clu
 required_redis = click.option(
     "--redis", metavar="URL", required=True, help="The Redis or Redis Cluster."
 )
+wait_replicas = click.option(
+    "--wait-replicas",
+    type=click.IntRange(0, 15),
+    metavar="N",
+    default=0,
+    help="Answer, and show a move, only once this many replicas of --redis have it on disk.",
+)
 
 
 def _address(

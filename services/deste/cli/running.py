@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import os
 import resource
 import signal
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import TextIO, cast
 
 import structlog
 import uvloop
@@ -28,6 +30,23 @@ def run_until_stopped(service: Callable[[asyncio.Event], Awaitable[None]]) -> No
     uvloop.run(main())
 
 
+class _StandardError:
+    """Drops a line that can't be written, so that a full disk or a closed pipe stops no work."""
+
+    def write(self, text: str) -> None:
+        with suppress(OSError):
+            os.write(2, text.encode(errors="backslashreplace"))
+
+    def flush(self) -> None:
+        pass
+
+
+def say(text: str) -> None:
+    """Prints a line if it can, so that a service starts even when its output's disk is full."""
+    with suppress(OSError):
+        os.write(1, f"{text}\n".encode())
+
+
 def set_up_logs() -> None:
     """JSON lines, or plain ones on a terminal. Tracebacks omit variables, which hold secrets."""
     render: structlog.typing.Processor = structlog.processors.JSONRenderer()
@@ -38,10 +57,11 @@ def set_up_logs() -> None:
         structlog.processors.TimeStamper("iso"),
         structlog.processors.format_exc_info,
     ]
+    output = cast(TextIO, _StandardError())
     structlog.configure(
-        [count_log_line, *steps, render], logger_factory=structlog.WriteLoggerFactory(sys.stderr)
+        [count_log_line, *steps, render], logger_factory=structlog.WriteLoggerFactory(output)
     )
-    libraries = logging.StreamHandler(sys.stderr)
+    libraries = logging.StreamHandler(output)
     libraries.setFormatter(structlog.stdlib.ProcessorFormatter(render, foreign_pre_chain=steps))
     logging.basicConfig(handlers=[libraries], level=logging.WARNING)
 

@@ -13,7 +13,8 @@ from deste.cli import options
 from deste.cli.connect import connected, warn_unless_durable
 from deste.cli.embedded import EmbeddedRedis
 from deste.cli.http import address_of, listen, serve_http
-from deste.cli.running import run_until_stopped
+from deste.cli.running import run_until_stopped, say
+from deste.errors import SetupError
 from deste.tasks import in_background
 from deste.workers.bots.service import Worker
 from deste.workers.projector.service import run_projector
@@ -23,24 +24,34 @@ from deste.workers.projector.service import run_projector
 @options.serving
 @options.data
 @options.redis
+@options.wait_replicas
 @click.option("--lan", is_flag=True, help="Serve the local network, and print a QR code.")
 def serve(
-    host: str, port: int, workers: int, data: Path, redis: str | None, lan: bool, **settings: Any
+    host: str,
+    port: int,
+    workers: int,
+    data: Path,
+    redis: str | None,
+    lan: bool,
+    wait_replicas: int,
+    **settings: Any,
 ) -> None:
     """Run everything: the app, API, projector, bots and Redis."""
+    if wait_replicas and not redis:
+        raise SetupError("Deste's own Redis has no replicas. --wait-replicas needs --redis URL.")
     if lan and host == "127.0.0.1":
         host = "0.0.0.0"
     listening = listen(host, port)
 
     def ready() -> None:
-        click.echo(f"Deste is ready at {address_of(listening)}")
+        say(f"Deste is ready at {address_of(listening)}")
         if lan:
             _print_lan_address(host, listening.getsockname()[1])
 
     async def everything(stop: asyncio.Event) -> None:
         async with AsyncExitStack() as stack:
             url = redis or await stack.enter_async_context(EmbeddedRedis(data).running())
-            store = await stack.enter_async_context(connected(url))
+            store = await stack.enter_async_context(connected(url, wait_replicas))
             await warn_unless_durable(store)
             services = Services(store, Settings(**settings))
             async with in_background(run_projector(store), Worker(store, services.handler).run()):

@@ -9,7 +9,7 @@ import click
 from deste.api.settings import Settings
 from deste.cli import options
 from deste.cli.connect import connected, warn_unless_durable
-from deste.cli.running import run_until_stopped
+from deste.cli.running import run_until_stopped, say
 from deste.eventlog.redis.client import RedisClient
 from deste.ops.metrics import published
 from deste.tasks import in_background
@@ -18,7 +18,10 @@ from deste.tasks import in_background
 @click.command()
 @options.serving
 @options.required_redis
-def api(host: str, port: int, workers: int, redis: str, **settings: Any) -> None:
+@options.wait_replicas
+def api(
+    host: str, port: int, workers: int, redis: str, wait_replicas: int, **settings: Any
+) -> None:
     """Run the API and serve the app."""
     from deste.api.services import Services
     from deste.cli.http import address_of, listen, serve_http
@@ -26,10 +29,10 @@ def api(host: str, port: int, workers: int, redis: str, **settings: Any) -> None
     listening = listen(host, port)
 
     def ready() -> None:
-        click.echo(f"The API is ready at {address_of(listening)}")
+        say(f"The API is ready at {address_of(listening)}")
 
     async def serve(stop: asyncio.Event) -> None:
-        async with connected(redis) as store:
+        async with connected(redis, wait_replicas) as store:
             await warn_unless_durable(store)
             services = Services(store, Settings(**settings))
             await serve_http(services, redis, listening, workers, stop, ready)
@@ -39,38 +42,41 @@ def api(host: str, port: int, workers: int, redis: str, **settings: Any) -> None
 
 @click.command()
 @options.required_redis
+@options.wait_replicas
 @options.metrics
-def projector(redis: str, metrics: tuple[str, int] | None) -> None:
+def projector(redis: str, wait_replicas: int, metrics: tuple[str, int] | None) -> None:
     """Keep game states, lists and statistics up with the log."""
     from deste.workers.projector.service import run_projector
 
-    _run("The projector is ready", redis, metrics, run_projector)
+    _run("The projector is ready", redis, wait_replicas, metrics, run_projector)
 
 
 @click.command()
 @options.required_redis
+@options.wait_replicas
 @options.metrics
-def bots(redis: str, metrics: tuple[str, int] | None) -> None:
+def bots(redis: str, wait_replicas: int, metrics: tuple[str, int] | None) -> None:
     """Take the computer's turns, and keep the turn clocks."""
     from deste.workers.bots.service import Worker
 
-    _run("The bots are ready", redis, metrics, lambda store: Worker(store).run())
+    _run("The bots are ready", redis, wait_replicas, metrics, lambda store: Worker(store).run())
 
 
 def _run(
     ready: str,
     redis: str,
+    wait_replicas: int,
     metrics: tuple[str, int] | None,
     service: Callable[[RedisClient], Coroutine[Any, Any, None]],
 ) -> None:
     async def serve(stop: asyncio.Event) -> None:
         async with (
-            connected(redis) as store,
+            connected(redis, wait_replicas) as store,
             published(metrics, store),
             in_background(service(store)),
         ):
             await warn_unless_durable(store)
-            click.echo(ready)
+            say(ready)
             await stop.wait()
 
     run_until_stopped(serve)

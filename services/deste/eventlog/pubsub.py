@@ -14,6 +14,7 @@ import msgspec
 from msgspec import Struct
 
 from deste.errors import StoreUnavailable
+from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.redis.pipeline import TIMEOUT_SECONDS, unavailable_on_failure
 from deste.eventlog.streams import Append, channel
@@ -37,6 +38,43 @@ class Subscriber(Protocol):
         """The subscription is live. Earlier messages may have been missed."""
 
 
+class HeldMessages:
+    """Passes an append on only once the replicas have it. Redis publishes it before they do."""
+
+    def __init__(self, store: RedisClient, subscriber: Subscriber) -> None:
+        self._store, self._subscriber = store, subscriber
+        self._held: asyncio.Queue[Append | Signal] = asyncio.Queue()
+
+    def appended(self, append: Append) -> None:
+        self._held.put_nowait(append)
+
+    def signalled(self, signal: Signal) -> None:
+        self._held.put_nowait(signal)
+
+    def resumed(self) -> None:
+        self._subscriber.resumed()
+
+    async def deliver(self) -> None:
+        held = [await self._held.get()]
+        held += (self._held.get_nowait() for _ in range(self._held.qsize()))
+        appends = (it for it in held if isinstance(it, Append))
+        stored = await asyncio.gather(*map(self._is_stored, appends), return_exceptions=True)
+        if any(it is not True for it in stored):
+            self._subscriber.resumed()
+            return
+        for message in held:
+            if isinstance(message, Append):
+                self._subscriber.appended(message)
+            else:
+                self._subscriber.signalled(message)
+
+    async def _is_stored(self, append: Append) -> bool:
+        """The read waits for the replicas. After a failover it finds nothing, or another event."""
+        seq, (event, at, _) = append.version + len(append.rows), append.rows[-1]
+        found = await self._store.call("XRANGE", keys.of(append.kind, append.id), seq, seq)
+        return bool(found) and found[0][1][1:4:2] == [event.encode(), b"%d" % at]
+
+
 async def publish(store: RedisClient, signal: Signal) -> None:
     signals = channel(store, "signals", signal.game)
     await store.call("SPUBLISH", signals, msgspec.msgpack.encode(signal))
@@ -45,9 +83,18 @@ async def publish(store: RedisClient, signal: Signal) -> None:
 async def subscribe(store: RedisClient, subscriber: Subscriber) -> None:
     """Delivers messages until cancelled, with a connection for each group of partitions."""
     groups = store.servers.partition_groups
+    listen = _listen_behind_replicas if store.servers.wait_replicas else _listen
     await asyncio.gather(
-        *(run_forever("news", partial(_listen, store, subscriber, g[0])) for g in groups)
+        *(run_forever("news", partial(listen, store, subscriber, g[0])) for g in groups)
     )
+
+
+async def _listen_behind_replicas(
+    store: RedisClient, subscriber: Subscriber, partition: str
+) -> None:
+    held = HeldMessages(store, subscriber)
+    async with in_background(run_forever("news", held.deliver)):
+        await _listen(store, held, partition)
 
 
 async def _listen(store: RedisClient, subscriber: Subscriber, partition: str) -> None:

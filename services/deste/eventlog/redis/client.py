@@ -28,9 +28,13 @@ class RedisClient:
         """The version and mode of the Redis at the given address, in the words of INFO."""
 
     @classmethod
-    async def open(cls, url: str) -> "RedisClient":
-        """Asks the Redis at this address which kind it is."""
-        store = cls(RedisNode(url))
+    async def open(cls, url: str, wait_replicas: int = 0) -> "RedisClient":
+        """Asks the Redis at this address which kind it is.
+
+        With `wait_replicas`, `call` and `run` answer only once that many replicas have on disk all
+        that was written or read.
+        """
+        store = cls(RedisNode(url, wait_replicas))
         try:
             # Any user may send HELLO, while INFO is among the commands that hosts often forbid.
             flat = await store.servers.call_dedicated(("HELLO", 2))
@@ -39,7 +43,7 @@ class RedisClient:
             store.about = b"redis_version:%b\r\ncluster_enabled:%d\r\n" % about
             if b"cluster_enabled:1" in store.about:
                 await store.close()
-                store.servers = cluster = RedisCluster(url)
+                store.servers = cluster = RedisCluster(url, wait_replicas)
                 await cluster.refresh_slots()
         except BaseException:
             await store.close()

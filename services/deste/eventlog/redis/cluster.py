@@ -28,7 +28,8 @@ class RedisCluster:
     partition_groups: Sequence[Sequence[str]] = tuple((partition,) for partition in keys.PARTITIONS)
     database = 0
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, wait_replicas: int = 0) -> None:
+        self.wait_replicas = wait_replicas
         self._url = urlsplit(url)
         self._nodes: dict[str, RedisNode] = {}
         self._refreshing: asyncio.Task[None] | None = None
@@ -160,7 +161,8 @@ class RedisCluster:
     def _node(self, name: str) -> RedisNode:
         if name not in self._nodes:
             user, at, _ = self._url.netloc.rpartition("@")
-            self._nodes[name] = RedisNode(self._url._replace(netloc=user + at + name).geturl())
+            url = self._url._replace(netloc=user + at + name).geturl()
+            self._nodes[name] = RedisNode(url, self.wait_replicas)
         return self._nodes[name]
 
 

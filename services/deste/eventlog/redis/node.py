@@ -9,7 +9,14 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
 from deste.eventlog.keys import PARTITIONS
-from deste.eventlog.redis.pipeline import TIMEOUT_SECONDS, Command, Pipeline, unavailable_on_failure
+from deste.eventlog.redis.pipeline import (
+    TIMEOUT_SECONDS,
+    Command,
+    Pipeline,
+    exchange,
+    unavailable_on_failure,
+)
+from deste.eventlog.redis.replicas import ReplicaWait
 
 # We set our own time limits. RESP2 gives replies of one shape on every version of Redis.
 _OPTIONS: dict[str, Any] = {"protocol": 2, "socket_timeout": None, "socket_connect_timeout": 2}
@@ -19,25 +26,30 @@ class RedisNode:
     partition_groups: Sequence[Sequence[str]] = (PARTITIONS,)
     """The partitions whose keys one command may name together."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, wait_replicas: int = 0) -> None:
         # redis-py's own retry would send a write twice.
         self._pool: Any = ConnectionPool.from_url(url, retry=Retry(NoBackoff(), 0), **_OPTIONS)
         self.database: int = self._pool.connection_kwargs.get("db", 0)
-        self._pipeline = Pipeline(self._pool.make_connection())  # type: ignore[no-untyped-call]
+        self.wait_replicas = wait_replicas
+        self._wait = ReplicaWait(wait_replicas) if wait_replicas else None
+        self._pipeline = Pipeline(self._pool.make_connection(), self._wait)  # type: ignore[no-untyped-call]
         self.call = self._pipeline.call
 
     async def call_dedicated(
         self, command: Command, seconds: float = 0, *, asking: bool = False
     ) -> Any:
-        """On a connection of its own, where it may wait for `seconds`."""
-        commands = [("ASKING",), command] if asking else [command]
+        """On a connection of its own, where it may wait for `seconds`.
+
+        Only with `asking`, when it stands in for the pipeline, does it wait for replicas.
+        """
+        commands, wait = ([("ASKING",), command], self._wait) if asking else ([command], None)
         with unavailable_on_failure():
             async with asyncio.timeout(seconds + TIMEOUT_SECONDS):
                 connection = await self._pool.get_connection()
                 try:
-                    for each in commands:
-                        await connection.send_command(*each, check_health=False)
-                        reply = await connection.read_response()
+                    reply = (await exchange(connection, commands, wait))[-1]
+                    if isinstance(reply, Exception):
+                        raise reply
                     return reply
                 finally:
                     await self._pool.release(connection)

@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import hiredis
 from redis.exceptions import RedisError, ResponseError
 
 from deste.errors import StoreUnavailable
+from deste.eventlog.redis.replicas import ReplicaWait
 
 Argument = str | bytes | int
 Command = tuple[Argument, ...]
@@ -32,8 +34,9 @@ def unavailable_on_failure() -> Iterator[None]:
 class Pipeline:
     """Never sends a command twice. Every failure is a StoreUnavailable, caused by Redis's error."""
 
-    def __init__(self, connection: Any) -> None:
+    def __init__(self, connection: Any, wait: ReplicaWait | None = None) -> None:
         self._connection = connection
+        self._wait = wait
         self._queue: list[tuple[Command, asyncio.Future[Any]]] = []
         self._sender: asyncio.Task[None] | None = None
 
@@ -57,7 +60,8 @@ class Pipeline:
                 replies: Sequence[Any]
                 try:
                     async with asyncio.timeout(TIMEOUT_SECONDS):
-                        replies = await self._exchange([command for command, _ in batch])
+                        commands = [command for command, _ in batch]
+                        replies = await exchange(self._connection, commands, self._wait)
                 except Exception as error:
                     # Those in the queue would only wait as long again.
                     batch, self._queue = batch + self._queue, []
@@ -68,22 +72,26 @@ class Pipeline:
         finally:
             self._sender = None
 
-    async def _exchange(self, commands: Sequence[Command]) -> list[Any]:
-        """Skips redis-py's pipeline, whose bookkeeping costs more than the round trip."""
-        connection = self._connection
-        replies = []
-        try:
-            packed = b"".join(map(_pack, commands))
-            await connection.send_packed_command(packed, check_health=False)
-            for _ in commands:
-                try:
-                    replies.append(await connection.read_response())
-                except ResponseError as refusal:
-                    replies.append(refusal)
-        except BaseException:
-            await connection.disconnect(nowait=True)
-            raise
-        return replies
+
+async def exchange(
+    connection: Any, commands: Sequence[Command], wait: ReplicaWait | None = None
+) -> list[Any]:
+    """Skips redis-py's pipeline, whose bookkeeping costs more than the round trip."""
+    if wait:
+        return await wait.confirmed(partial(exchange, connection), commands)
+    replies = []
+    try:
+        packed = b"".join(map(_pack, commands))
+        await connection.send_packed_command(packed, check_health=False)
+        for _ in commands:
+            try:
+                replies.append(await connection.read_response())
+            except ResponseError as refusal:
+                replies.append(refusal)
+    except BaseException:
+        await connection.disconnect(nowait=True)
+        raise
+    return replies
 
 
 def _settle(waiter: asyncio.Future[Any], reply: Any) -> None:
