@@ -19,13 +19,12 @@ export type Seat = View["seats"][number];
 export type Result = Shape<"Result">;
 export type CallOffReason = PublicEventOf<"game_called_off">["reason"];
 
-export type Play = Shape<"Play">;
-export type Skip = Shape<"Skip">;
+type Play = Shape<"Play">;
+type Skip = Shape<"Skip">;
 export type Move = Play | Skip;
 
 export type PistiTable = Shape<"PistiTable">;
 export type PistiScore = Shape<"PistiScore">;
-export type Take = Shape<"Take">;
 export type PilesTable = Shape<"PilesTable">;
 export type PilesScore = Shape<"PilesScore">;
 export type Colour = NonNullable<PilesScore["colour"]>;

@@ -5,7 +5,7 @@ import type { Card, Colour, Move } from "../../../domain/types";
 
 export const SEATS = 4;
 export const HAND = 10;
-export const ROWS = 3;
+const ROWS = 3;
 export const COLUMNS = 4;
 export const PILES = ROWS * COLUMNS;
 
