@@ -5,7 +5,7 @@ import { applyEvent } from "./rules/view";
 import { Breakdown, fetchSheets } from "./sheets/lazy";
 import { t } from "./strings";
 import { PilesTable as Table } from "./table/PilesTable";
-import { describe } from "./table/words";
+import { describe } from "./words";
 
 export const piles: Game<PilesTable> = {
   id: "piles",

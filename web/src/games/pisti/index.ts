@@ -4,7 +4,7 @@ import type { Game } from "../definition";
 import { legal } from "./rules/laws";
 import { applyEvent } from "./rules/view";
 import { PistiTable as Table } from "./table/PistiTable";
-import { describe } from "./table/words";
+import { describe } from "./words";
 
 const fetchSheets = () => import("./sheets/Breakdown");
 

@@ -4,7 +4,7 @@ import { useWords } from "../../../table/words";
 import { Sheet } from "../../../ui/Sheet";
 import { NEIGHBOURS, points, rank, tops } from "../rules/laws";
 import { t as words } from "../strings";
-import { placeOf } from "../table/words";
+import { placeOf } from "../words";
 import { Spread } from "./Spread";
 import { t } from "./strings";
 

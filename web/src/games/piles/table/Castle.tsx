@@ -8,8 +8,8 @@ import { isMoveEvent } from "../../../table/timing";
 import { Card } from "../../../ui/cards/Card";
 import { COLUMNS, points, SEATS } from "../rules/laws";
 import { t } from "../strings";
+import { placeOf } from "../words";
 import type { MovePreview } from "./preview";
-import { placeOf } from "./words";
 
 interface Props {
   scene: Scene;

@@ -1,8 +1,8 @@
-import type { PublicEvent } from "../../../domain/types";
-import type { Sentences } from "../../../table/definition";
-import type { Words } from "../../../table/words";
-import { COLUMNS } from "../rules/laws";
-import { t } from "../strings";
+import type { PublicEvent } from "../../domain/types";
+import type { Sentences } from "../../table/definition";
+import type { Words } from "../../table/words";
+import { COLUMNS } from "./rules/laws";
+import { t } from "./strings";
 
 export const placeOf = (pile: number) =>
   t.place(Math.floor(pile / COLUMNS) + 1, (pile % COLUMNS) + 1);

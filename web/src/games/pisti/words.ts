@@ -1,7 +1,7 @@
-import type { PublicEvent } from "../../../domain/types";
-import type { Sentences } from "../../../table/definition";
-import type { Words } from "../../../table/words";
-import { t } from "../strings";
+import type { PublicEvent } from "../../domain/types";
+import type { Sentences } from "../../table/definition";
+import type { Words } from "../../table/words";
+import { t } from "./strings";
 
 export function describe(e: PublicEvent, words: Words): Sentences | undefined {
   const { card, list, who } = words;
