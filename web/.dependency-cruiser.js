@@ -42,9 +42,8 @@ export default {
         { path: `^src/screens/${anyOf(LENDING_SCREENS.slice(0, at + 1))}/` },
       ),
     ),
-    // The known violations make circles of these three, and that file can't hold a folder's circle.
     {
-      ...forbid("no-folder-circle", { pathNot: "^src/(games|table|domain)" }, { circular: true }),
+      ...forbid("no-folder-circle", {}, { circular: true }),
       scope: "folder",
     },
     forbid(

@@ -3,6 +3,7 @@
  * so it stays out of the entry chunk, at the cost of one round trip before the first of them.
  */
 
+import { loadRules } from "../domain/rules";
 import { loadPages } from "../games/registry";
 
 /** For a screen that draws a game's own pages. */
@@ -24,7 +25,7 @@ export default {
   opened: () => import("../screens/history/OpenedScreen"),
   fair: () => import("../screens/history/fair/FairScreen"),
   stats: () => import("../screens/stats/StatsScreen"),
-  learn: withPages(() => import("../screens/learn/LearnScreen")),
+  learn: withPages(() => loadRules().then(() => import("../screens/learn/LearnScreen"))),
   rules: withPages(() => import("../screens/learn/RulesScreen")),
   notFound: () => import("./NotFound"),
 };

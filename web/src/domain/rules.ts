@@ -1,7 +1,5 @@
 /** The part of a game that holds the deck. The first card doesn't need it, so it loads later. */
 
-import piles from "../games/piles/rules";
-import pisti from "../games/pisti/rules";
 import type { Chance } from "./chance";
 import { definitions, type PublicTable } from "./definition";
 import type { Dice } from "./dice";
@@ -33,7 +31,7 @@ export interface Rules {
   startWorker(): Worker;
 }
 
-const loaded: Partial<Record<GameName, Rules>> = { pisti, piles };
+const loaded: Partial<Record<GameName, Rules>> = {};
 
 /** Await this before anything that decides, evolves, redacts or chooses a move. */
 export async function loadRules(): Promise<void> {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameRecord } from "../../../domain/record";
+import { loadRules } from "../../../domain/rules";
 import { witness } from "../../../sync/pastGames";
 import { type Verdict, verify } from "./verify";
 
@@ -11,8 +12,10 @@ export type Checking = {
   retry: () => void;
 };
 
-const check = async (record: GameRecord, id = record.id): Promise<Verdict> =>
-  verify(record, await witness(id), id);
+async function check(record: GameRecord, id = record.id): Promise<Verdict> {
+  await loadRules();
+  return verify(record, await witness(id), id);
+}
 
 /** Checks a finished game, and tries again by itself when the network returns. */
 export function useCheck(id: string | null, load: () => Promise<GameRecord>): Checking | null {
