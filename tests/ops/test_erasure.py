@@ -3,6 +3,7 @@ import gzip
 import json
 import os
 import secrets
+from contextlib import suppress
 
 import pytest
 
@@ -42,8 +43,12 @@ def run(server, *args):
 
 
 def in_files(server, text):
-    files = (it for it in server.folder.rglob("*") if it.is_file())
-    return any(text.encode() in it.read_bytes() for it in files)
+    for file in server.folder.rglob("*"):
+        # A sweep may be replacing the files.
+        with suppress(FileNotFoundError):
+            if file.is_file() and text.encode() in file.read_bytes():
+                return True
+    return False
 
 
 def swept(server):

@@ -45,6 +45,7 @@ class Worker:
     def __init__(self, store: RedisClient, handler: CommandHandler | None = None) -> None:
         self._store = store
         self._handler = handler or CommandHandler(store)
+        self._shares_handler = handler is not None
         self._pool = SearchPool()
 
     async def run(self) -> None:
@@ -53,6 +54,7 @@ class Worker:
                 *map(self._run_jobs, JOB_TYPES),
                 run_forever("deadlines", self._handle_timeouts, deadlines.TICK_SECONDS / 2),
                 self._keep_warm(),
+                self._expire_cache(),
             )
         finally:
             self._pool.close()
@@ -72,6 +74,12 @@ class Worker:
         # Lets the first page be served before compilation takes a core.
         await asyncio.sleep(1)
         await run_forever("warm_up", self._pool.warm_up, pause=5)
+
+    async def _expire_cache(self) -> None:
+        """Only an API process hears of an erasure, so one without an API drops all each minute."""
+        while not self._shares_handler:
+            await asyncio.sleep(60)
+            self._handler.invalidate()
 
     async def _handle_timeouts(self) -> None:
         late = await deadlines.due(self._store)
