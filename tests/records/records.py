@@ -11,8 +11,11 @@ from deste import ai
 from deste.domain.commands import STAND_IN, ComputerMove
 from deste.domain.events import Bot, Human
 from deste.domain.state import evolve
+from deste.eventlog import keys
+from deste.eventlog.key_pairs import KeysMade
 from deste.records.file import parse
 from deste.records.record import export
+from deste.records.signing import signed
 from deste.records.verify import verify
 from tests.support.games import Sitting
 
@@ -66,6 +69,15 @@ def played_offline(*args, **settings):
 def saved():
     """One record as text, with a name that only survives the right encoding."""
     return json.dumps(finished(1, seats=("Şükrü 🃏", "bot:easy")), ensure_ascii=False)
+
+
+def signed_by(server, document):
+    """As the host of a test's server could sign it, with the key in its store."""
+    with server.redis() as redis:
+        ((_, made),) = redis.xrange(keys.of("vapid", keys.new_id("signing")))
+    pair = KeysMade(*json.loads(made[b"v1"])[1:])
+    unsigned = {name: it for name, it in document.items() if name != "signature"}
+    return json.loads(msgspec.json.encode(signed(parse(unsigned), pair)))
 
 
 def verdict_on(document):

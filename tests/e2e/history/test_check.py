@@ -4,7 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.e2e import table
-from tests.records.records import verdict_on
+from tests.records.records import signed_by, verdict_on
 from tests.support.api import ok, play_together
 from tests.support.browser import PLAIN_HOST
 from tests.support.processes import until
@@ -41,8 +41,8 @@ def test_an_honest_game_ends_with_a_check_mark_also_on_plain_http(visit, api, se
 
     player.play_out(game)
 
-    page.get_by_role("button", name="Fair deal, checked on this device").click()
-    findings = page.get_by_role("dialog", name="The deal was fair")
+    page.get_by_role("button", name="Played on this server").click()
+    findings = page.get_by_role("dialog", name="Played on this server")
     expect(findings).to_contain_text("Your own cut went into the shuffle")
     expect(findings).to_contain_text("48 moves compared with what this device saw")
     expect(findings).to_contain_text("24 moves by the computer came out the same")
@@ -50,7 +50,7 @@ def test_an_honest_game_ends_with_a_check_mark_also_on_plain_http(visit, api, se
     expect(page.get_by_role("heading", name="Offline games")).to_be_visible()
 
 
-def test_another_legal_game_is_exposed_by_the_device_that_played_and_by_no_other(visit, api):
+def test_another_legal_game_is_exposed_by_the_device_that_played_and_by_no_other(visit, api, server):
     player, friend = api.player(), api.player()
     view = player.create(seats=["me", "open"])
     game = view["id"]
@@ -62,21 +62,26 @@ def test_another_legal_game_is_exposed_by_the_device_that_played_and_by_no_other
     until(lambda: page.evaluate("0") == 0 and player.view(game)["table"])
     play_together(game, [player, friend])
     forged = player.get(f"/games/{game}/record")
+    del forged["signature"]
     event, seen = with_two_non_taking_cards_swapped(forged)
+    forged = signed_by(server, forged)
 
     expect(page.get_by_text("Checking the deal")).to_be_visible()
     until(lambda: page.evaluate("0") == 0 and asked)
     for route in asked:
         route.fulfill(json=forged)
 
-    alarm = page.get_by_role("alert").filter(has_text="This game failed its check")
+    alarm = page.get_by_role("alert").filter(has_text="Unsound")
     expect(alarm).to_contain_text(f"Event {event['seq']}: This is not what this device saw")
     expect(alarm.get_by_role("definition")).to_have_text(["card", event["card"], seen])
+    alarm.get_by_role("button", name="Details").click()
+    expect(page.get_by_text("signed this record, and the seal that it showed")).to_be_visible()
+    page.keyboard.press("Escape")
     page.get_by_role("link", name="Replay").click()
     expect(page.locator(".replay > .alarm")).to_contain_text(f"Event {event['seq']}")
     other = visit("/open")
     upload(other, json.dumps(forged).encode())
-    other.get_by_role("button", name="The record checks out").click()
+    other.get_by_role("button", name="Played on this server").click()
     expect(other.get_by_role("dialog")).to_contain_text("This device did not play the game")
 
 
@@ -92,7 +97,7 @@ def test_a_record_that_cannot_be_fetched_is_called_unchecked_until_it_can(visit,
     page.context.unroute("**/record*")
     page.get_by_role("button", name="Try again").click()
 
-    expect(page.get_by_role("dialog", name="The record checks out")).to_be_visible()
+    expect(page.get_by_role("dialog", name="Played on this server")).to_be_visible()
 
 
 def test_a_file_is_replayed_up_to_its_first_fault_or_refused_with_its_cause(visit):
@@ -126,7 +131,7 @@ def test_an_offline_game_is_checked_replayed_and_downloaded_with_no_server(visit
     page.get_by_role("button", name="Resign").click()
     page.get_by_role("dialog", name="Resign").get_by_role("button", name="Resign").click()
 
-    page.get_by_role("button", name="Offline game, checked by the rules").click()
+    page.get_by_role("button", name="Lawful, but of unknown origin").click()
     expect(page.get_by_text("the player’s own device held the deck")).to_be_visible()
     page.goto(page.url.split("/g/")[0] + "/history")
     page.get_by_role("link", name="not uploaded yet").click()

@@ -56,4 +56,4 @@ def test_all_games_download_as_a_file_that_verifies_and_that_another_phone_opens
     expect(other.locator(".game-row")).to_have_count(2)
     expect(other.locator(".game-row").first).to_contain_text("<b>Ada</b>")
     other.locator(".game-row").first.click()
-    expect(other.get_by_role("button", name="The record checks out")).to_be_visible()
+    expect(other.get_by_role("button", name="Played on this server")).to_be_visible()

@@ -83,7 +83,7 @@ def test_a_shared_link_opens_for_anyone_until_it_is_taken_back(visit, api, serve
     guest = visit(link.removeprefix(server.url))
 
     expect_position(guest, 20)
-    expect(guest.get_by_role("button", name="The record checks out")).to_be_visible()
+    expect(guest.get_by_role("button", name="Played on this server")).to_be_visible()
     expect(guest.get_by_role("button", name="Share")).to_have_count(0)
     assert guest.context.cookies() == []
 

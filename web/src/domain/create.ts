@@ -6,7 +6,17 @@ import type { GameName, Options, Seat } from "./types";
 
 type Settings = { host?: number; clock?: number | null; offline?: boolean };
 
-/** The first event of a game. It spells out every option, so that defaults may change. */
+/** A later option is left out at its default, so that earlier releases can read the game. */
+export function storedOptions(game: GameName, given: Options): Options {
+  const { options: offered, laterOptions } = definitionOf(game);
+  const defaults = Object.entries(offered).map(([name, [value]]) => [name, value]);
+  const chosen = Object.entries<Options[string]>({ ...Object.fromEntries(defaults), ...given });
+  return Object.fromEntries(
+    chosen.filter(([name, value]) => !laterOptions?.includes(name) || value !== offered[name][0]),
+  );
+}
+
+/** The first event of a game. */
 export function create(
   id: string,
   game: GameName,
@@ -30,12 +40,11 @@ export function create(
       throw malformed(`\`options\` don't fit ${game}: \`${name}\` can't be ${value}.`);
     }
   }
-  const defaults = Object.entries(offered).map(([name, [value]]) => [name, value]);
   return {
     type: "game_created",
     id,
     game,
-    options: { ...Object.fromEntries(defaults), ...options },
+    options: storedOptions(game, options),
     seats,
     host,
     commitment: commit(secret),

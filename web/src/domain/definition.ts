@@ -13,6 +13,8 @@ export interface GameDefinition<Table = PublicTable> {
   seatCounts: number[];
   /** Each option's values, the default first. */
   options: Record<string, Options[string][]>;
+  /** Options added since the game's release. They are left out at their default. */
+  laterOptions?: string[];
   /** The cards that stand for the game: a fan on Home, and a pair in lists. */
   art: Card[];
   emblem: Card[];

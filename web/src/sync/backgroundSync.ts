@@ -66,6 +66,8 @@ async function upload(): Promise<boolean> {
     } catch (error) {
       const { retryable, status, code, detail, more } = error as Problem;
       if (retryable || status === 401) throw error;
+      // The server can't judge this game yet, so it stays in the queue.
+      if (code === "update_needed") continue;
       const refusal = { code, detail, seq: more.seq };
       const mark = (was?: Summary): Summary => ({
         ...(was ?? game),

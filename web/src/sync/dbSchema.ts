@@ -3,7 +3,7 @@
 import type { CommandRequest, GameSummary, Me } from "../api/types";
 import type { LogEntry } from "../domain/events";
 import type { GameRecord } from "../domain/record";
-import type { PublicEvent } from "../domain/types";
+import type { PublicEvent, View } from "../domain/types";
 
 export type Refusal = { code: string; detail: string; seq?: number };
 
@@ -13,6 +13,7 @@ export type SavedGame = {
   events: PublicEvent[];
   /** Absent if the game was already over when the device first saw it. */
   commitment?: string;
+  commitmentSignature?: View["commitment_signature"];
   cut?: string;
   cutTaken?: boolean;
   /** The events as they first came, if the server's log has since diverged from them. */

@@ -14,6 +14,7 @@ import { storageError } from "./status";
 export type Witness = {
   you: number | null;
   commitment: string;
+  commitmentSignature?: View["commitment_signature"];
   cut: string | null;
   cutTaken: boolean;
   events: PublicEvent[];
@@ -24,7 +25,8 @@ export async function witness(id: string): Promise<Witness | null> {
   const saved = await read("games", id);
   if (!saved?.commitment) return null;
   const { you, commitment, cut = null, cutTaken = false, firstSeen, events } = saved;
-  return { you, commitment, cut, cutTaken, events: firstSeen ?? events };
+  const { commitmentSignature } = saved;
+  return { you, commitment, commitmentSignature, cut, cutTaken, events: firstSeen ?? events };
 }
 
 /** Events that can't be applied are dropped, to be fetched again. */
@@ -46,6 +48,7 @@ export function saveSeat(view: View, cut?: string): Promise<SavedGame> {
     ...was,
     you: view.you,
     commitment: was?.commitment ?? (view.result ? undefined : view.commitment),
+    commitmentSignature: was?.commitmentSignature ?? view.commitment_signature,
     cut: was?.cut ?? cut,
   });
   return change("games", view.id, update, cut ? "strict" : "default");

@@ -4,7 +4,7 @@ import { useCheck } from "./check/useCheck";
 
 /** For the result sheet: a small mark if the finished game verifies, and an alert if not. */
 export default function Check({ id, shareKey }: { id: string; shareKey?: string }) {
-  const checking = useCheck(id, () => loadRecord(id, shareKey));
+  const checking = useCheck(id, () => loadRecord(id, shareKey), !shareKey);
   if (!checking) return null;
   return checking.verdict?.fault ? <Alarm checking={checking} /> : <Mark checking={checking} />;
 }

@@ -11,6 +11,7 @@ interface Listed {
   options: Options;
   seats: Seat[];
   result: Result | null;
+  unchecked?: boolean;
 }
 
 interface GameRowProps {
@@ -25,7 +26,7 @@ interface GameRowProps {
 }
 
 export function GameRow({
-  game: { game, options, seats, result },
+  game: { game, options, seats, result, unchecked },
   you,
   href,
   when,
@@ -35,7 +36,7 @@ export function GameRow({
   const ours = (you ?? 0) % 2;
   const counts = result && result.reason !== "called_off";
   const outcome =
-    !counts || you === null
+    !counts || unchecked || you === null
       ? null
       : result.winner === null
         ? "drawn"

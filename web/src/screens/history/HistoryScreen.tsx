@@ -13,6 +13,7 @@ import { Page } from "../../ui/Page";
 import { GameRow } from "./GameRow";
 import { MORE } from "./icons";
 import { More } from "./More";
+import { marksOf } from "./marks";
 import { t } from "./strings";
 import { Tools } from "./Tools";
 import { useGames } from "./useGames";
@@ -91,14 +92,16 @@ export default function HistoryScreen({ query }: ScreenProps) {
 }
 
 function Row({ game }: { game: Summary }) {
-  const { id, you, result, created_at, your_turn, device, offline } = game;
+  const { id, you, result, created_at, your_turn, device, unchecked } = game;
+  const notes = marksOf(game).map((mark) => t.marks[mark]);
+  if (unchecked) notes.push(t.uncounted);
   return (
     <GameRow
       game={game}
       you={you}
       href={result || device === "forgotten" ? `/g/${id}/replay` : `/g/${id}`}
       when={date(created_at, { timeStyle: "short" })}
-      badge={result && device ? t.deviceStatus[device] : offline && t.offline}
+      badge={result && device ? t.deviceStatus[device] : notes.join(" · ")}
       status={
         <span class={`badge ${your_turn ? "gold" : ""}`}>{your_turn ? t.yourTurn : t.inPlay}</span>
       }

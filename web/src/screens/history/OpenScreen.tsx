@@ -1,15 +1,14 @@
 import "./history.css";
 import { useState } from "preact/hooks";
-import { date } from "../../lib/i18n/format";
 import { navigate } from "../../lib/router";
 import { useObservable } from "../../lib/useObservable";
 import { Icon } from "../../ui/Icon";
 import { WARNING } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { open, opened } from "./files/opened";
-import { GameRow } from "./GameRow";
 import { FOLDER } from "./icons";
 import { More } from "./More";
+import { OpenedRow } from "./OpenedRow";
 import { t } from "./strings";
 
 const PAGE = 50;
@@ -23,12 +22,12 @@ export default function OpenScreen() {
     const files = [...(input.files ?? [])];
     if (!files.length) return;
     setReading(true);
-    const { games, refusal } = await open(files);
+    const { games, refusals } = await open(files);
     // So that the same file can be chosen again.
     input.value = "";
     setReading(false);
     setListed(PAGE);
-    if (games.length === 1 && !refusal && input.isConnected) navigate("/open/1");
+    if (games.length === 1 && !refusals.length && input.isConnected) navigate("/open/1");
   }
 
   return (
@@ -39,29 +38,22 @@ export default function OpenScreen() {
         {/* It covers the label, so that a file dropped anywhere on it is taken. */}
         <input type="file" multiple onChange={(event) => readFiles(event.currentTarget)} />
       </label>
-      {file?.refusal && !reading && (
-        <div class="refusal" role="alert">
-          <Icon d={WARNING} />
-          <p>
-            <b>{file.games.length ? t.partlyRead(file.name) : t.notRead(file.name)}</b>{" "}
-            {t.causes[file.refusal.code](file.refusal.what ?? "")}
-          </p>
-        </div>
-      )}
-      {!!file?.games.length && (
+      {!reading &&
+        file?.refusals.map(({ file: name, partly, code, what }, at) => (
+          <div key={at} class="refusal" role="alert">
+            <Icon d={WARNING} />
+            <p>
+              <b>{partly ? t.partlyRead(name) : t.notRead(name)}</b> {t.causes[code](what ?? "")}
+            </p>
+          </div>
+        ))}
+      {!reading && !!file?.games.length && (
         <section class="day">
           <h2>{t.found(file.games.length)}</h2>
           <ul class="rows">
             {file.games.slice(0, listed).map((game, at) => (
               <li key={at}>
-                <GameRow
-                  game={game}
-                  you={null}
-                  href={`/open/${at + 1}`}
-                  when={
-                    game.began ? date(game.began, { dateStyle: "medium", timeStyle: "short" }) : ""
-                  }
-                />
+                <OpenedRow game={game} href={`/open/${at + 1}`} />
               </li>
             ))}
           </ul>

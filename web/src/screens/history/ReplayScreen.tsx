@@ -16,7 +16,7 @@ export default function ReplayScreen({ params: { id, seq }, query }: ScreenProps
   const key = query.get("key") ?? undefined;
   const [game, setGame] = useState<Loaded>();
   const [problem, setProblem] = useState<unknown>();
-  const checking = useCheck(game?.view.result ? id : null, () => loadRecord(id, key));
+  const checking = useCheck(game?.view.result ? id : null, () => loadRecord(id, key), !key);
   function load(): void {
     setProblem(undefined);
     loadGame(id, key).then(setGame, setProblem);

@@ -37,7 +37,7 @@ export function Share({ id, checking: { record, verdict }, seq, onClose }: Share
         </Button>
         <Button
           icon={GRID}
-          disabled={!verdict || !!verdict.fault}
+          disabled={!verdict || !!verdict.fault || verdict.unknown !== null}
           onClick={() =>
             record && verdict && save(`${nameOf(record)}.csv`, [csvOf(verdict.proved)], "text/csv")
           }

@@ -1,5 +1,7 @@
 import { number } from "../../lib/i18n/format";
 
+const UPDATE = "Update Deste to read this game.";
+
 export default {
   history: "History",
   game: "Game",
@@ -19,7 +21,8 @@ export default {
   calledOff: "Called off",
   yourTurn: "Your turn",
   inPlay: "In play",
-  offline: "offline",
+  marks: { offline: "offline", carried: "carried", hinted: "with hints" },
+  uncounted: "not fully checked, so it doesn’t count",
   deviceStatus: {
     unsent: "not uploaded yet",
     refused: "refused by the server",
@@ -48,7 +51,7 @@ export default {
   reading: "Reading…",
   found: (games: number) => `${number(games)} game${games === 1 ? "" : "s"}`,
   notRead: (file: string) => `${file} can’t be opened.`,
-  partlyRead: (file: string) => `${file} can’t be read to its end.`,
+  partlyRead: (file: string) => `${file} can’t be read in full.`,
   causes: {
     empty: (_: string) => "There are no games in it.",
     not_json: (_: string) => "It is not JSON. Choose the record, not the spreadsheet of moves.",
@@ -56,8 +59,10 @@ export default {
     too_large: (_: string) => "It is far too large to be a game’s record.",
     too_deep: (_: string) => "It is nested too deeply to be a game’s record.",
     not_a_record: (_: string) => "It holds JSON that is not a Deste record.",
-    newer_format: (version: string) => `It is in a newer format, version ${version}. Update Deste.`,
-    unknown_game: (game: string) => `This version of Deste has no game called “${game}”.`,
+    newer_format: (version: string) => `It is in a newer format, version ${version}. ${UPDATE}`,
+    unknown_game: (game: string) => `This version of Deste has no game called “${game}”. ${UPDATE}`,
+    needs_update: (what: string) => `This version doesn’t know “${what}”. ${UPDATE}`,
+    doubled_key: (_: string) => "A key stands twice in one object, so it can be read in two ways.",
     misshapen: (field: string) => `Its “${field}” is missing or misshapen.`,
     not_opened: (_: string) => "The browser could not read it.",
   },

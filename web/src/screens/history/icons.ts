@@ -9,4 +9,5 @@ export const LINK = "M9 15l6-6M11 6l1-1a4.9 4.9 0 017 7l-1 1M13 18l-1 1a4.9 4.9 
 export const GRID = "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14";
 export const MORE = "M12 5v.5M12 11.75v.5M12 18.5v.5";
 export const DASH = "M7 12h10";
-export const SHIELD_BARE = "M12 3l8 3v5c0 5-3 8-8 10-5-2-8-5-8-10V6z";
+export const QUESTION = "M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 10a2.5 2.5 0 114 2L12 13.5M12 17v.1";
+export const HALF = "M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 3v18M12 8h8M12 12h9M12 16h8";

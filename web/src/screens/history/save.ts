@@ -15,6 +15,8 @@ export const nameOf = ({ game, id }: GameRecord): string => `deste-${game}-${id}
 export const saveRecord = (record: GameRecord): void =>
   save(`${nameOf(record)}.json`, [JSON.stringify(record), "\n"]);
 
-/** A valid record, with what this device saw in an extra field. */
-export const saveEvidence = (record: GameRecord, witness: Witness | null): void =>
+/** A valid record, with what this device saw, and any other record that it `kept`, in one field. */
+export function saveEvidence(record: GameRecord, seen: Witness | null, kept?: GameRecord): void {
+  const witness = kept ? { ...seen, record: kept } : seen;
   save(`${nameOf(record)}-evidence.json`, [JSON.stringify({ ...record, witness }), "\n"]);
+}

@@ -1,6 +1,8 @@
 import { number } from "../../lib/i18n/format";
 import type en from "./en";
 
+const UPDATE = "Bu oyunu okumak için Deste’yi güncelle.";
+
 export default {
   history: "Geçmiş",
   game: "Oyun",
@@ -20,7 +22,8 @@ export default {
   calledOff: "İptal",
   yourTurn: "Sıra sende",
   inPlay: "Sürüyor",
-  offline: "çevrimdışı",
+  marks: { offline: "çevrimdışı", carried: "cihaza alındı", hinted: "ipucuyla" },
+  uncounted: "tamamı denetlenemedi, sayılmıyor",
   deviceStatus: {
     unsent: "henüz gönderilmedi",
     refused: "sunucu kabul etmedi",
@@ -49,7 +52,7 @@ export default {
   reading: "Okunuyor…",
   found: (games) => `${number(games)} oyun`,
   notRead: (file) => `${file} açılamıyor.`,
-  partlyRead: (file) => `${file} sonuna kadar okunamıyor.`,
+  partlyRead: (file) => `${file} dosyasının tamamı okunamıyor.`,
   causes: {
     empty: () => "İçinde hiç oyun yok.",
     not_json: () => "JSON dosyası değil. Hamle tablosunu değil, kaydı seç.",
@@ -57,8 +60,10 @@ export default {
     too_large: () => "Bir oyun kaydı olamayacak kadar büyük.",
     too_deep: () => "Bir oyun kaydı olamayacak kadar iç içe.",
     not_a_record: () => "İçinde Deste kaydı olmayan bir JSON var.",
-    newer_format: (version) => `Daha yeni bir biçimde (sürüm ${version}). Deste’yi güncelle.`,
-    unknown_game: (game) => `Deste’nin bu sürümünde “${game}” diye bir oyun yok.`,
+    newer_format: (version) => `Daha yeni bir biçimde (sürüm ${version}). ${UPDATE}`,
+    unknown_game: (game) => `Deste’nin bu sürümünde “${game}” diye bir oyun yok. ${UPDATE}`,
+    needs_update: (what) => `Bu sürüm “${what}” nedir bilmiyor. ${UPDATE}`,
+    doubled_key: () => "Aynı alan iki kez yazılmış; iki farklı biçimde okunabilir.",
     misshapen: (field) => `“${field}” alanı eksik ya da bozuk.`,
     not_opened: () => "Tarayıcı dosyayı okuyamadı.",
   },

@@ -15,7 +15,7 @@ import { CLOCK, PLAY } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { t as shared } from "../../ui/strings";
-import { byOpponent, type Played, played } from "./figures";
+import { byMark, byOpponent, type Played, played } from "./figures";
 import { Margins } from "./Margins";
 import { t } from "./strings";
 
@@ -65,7 +65,19 @@ export default function StatsScreen({ query }: ScreenProps) {
       {recent.length > 0 && (
         <>
           <Margins games={recent.slice(-GAMES_CHARTED)} />
-          <Opponents games={recent} />
+          <Breakdown
+            title={t.opponents}
+            among={recent.length}
+            groups={byOpponent(recent).map(({ opponent, ...wins }) => ({
+              name: opponent === "people" ? t.people : shared.levels[opponent],
+              ...wins,
+            }))}
+          />
+          <Breakdown
+            title={t.howPlayed}
+            among={recent.length}
+            groups={byMark(recent).map(({ mark, ...wins }) => ({ name: t.marks[mark], ...wins }))}
+          />
           <div class="rows">
             <Row icon={CLOCK} href="/history" title={t.history} />
           </div>
@@ -109,17 +121,19 @@ function Totals({ stats }: { stats: Stats }) {
   );
 }
 
-function Opponents({ games }: { games: Played[] }) {
+type Group = { name: string; won: number; of: number };
+
+function Breakdown({ title, among, groups }: { title: string; among: number; groups: Group[] }) {
+  if (!groups.length) return null;
   return (
     <section class="panel">
       <div>
-        <h2>{t.opponents}</h2>
-        <p class="hint">{t.among(games.length)}</p>
+        <h2>{title}</h2>
+        <p class="hint">{t.among(among)}</p>
       </div>
-      {byOpponent(games).map(({ opponent, won, of }) => (
-        <div key={opponent} class="opponent">
-          <b>{opponent === "people" ? t.people : shared.levels[opponent]}</b>{" "}
-          <span class="hint">{t.wonOf(won, of)}</span>
+      {groups.map(({ name, won, of }) => (
+        <div key={name} class="opponent">
+          <b>{name}</b> <span class="hint">{t.wonOf(won, of)}</span>
           <div class="share">
             <i class="won" style={{ width: `${(100 * won) / of}%` }} />
           </div>

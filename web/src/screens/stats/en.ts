@@ -18,6 +18,8 @@ export default {
   score: "Score",
   resigned: "resigned",
   opponents: "By opponent",
+  howPlayed: "By how you played",
+  marks: { plain: "Online, unaided", offline: "Offline", carried: "Carried", hinted: "With hints" },
   among: (count: number): string =>
     count === 1 ? "In your last game." : `In your last ${count} games.`,
   people: "People",

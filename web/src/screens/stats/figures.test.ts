@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameSummary } from "../../api/types";
-import { axisLimit, byOpponent, played } from "./figures";
+import { axisLimit, byMark, byOpponent, played } from "./figures";
 
 const person = { kind: "human", name: "Ada" };
 const bot = (level: string) => ({ kind: "bot", level });
@@ -24,6 +24,22 @@ test("scores and opponents are read from the player's own seat", () => {
 
   expect(played([game(1, [5, 20], { you: 3, seats })])).toMatchObject([
     { ours: 20, theirs: 5, opponent: "hard" },
+  ]);
+});
+
+test("marked games are told from the rest, and an unchecked one is left out", () => {
+  const games = [
+    game(1, [9, 7]),
+    game(2, [9, 7], { offline: true }),
+    game(3, [1, 7], { carried: true, hinted: true }),
+    game(4, [76, 0], { offline: true, unchecked: true }),
+  ];
+
+  expect(byMark(played(games)).map(Object.values)).toEqual([
+    ["plain", 1, 1],
+    ["offline", 1, 1],
+    ["carried", 0, 1],
+    ["hinted", 0, 1],
   ]);
 });
 

@@ -20,6 +20,13 @@ export default {
   score: "Skor",
   resigned: "çekilme",
   opponents: "Rakibe göre",
+  howPlayed: "Oynama biçimine göre",
+  marks: {
+    plain: "Çevrimiçi, yardımsız",
+    offline: "Çevrimdışı",
+    carried: "Cihaza alınan",
+    hinted: "İpucuyla",
+  },
   among: (count) => (count === 1 ? "Son oyununda." : `Son ${count} oyununda.`),
   people: "İnsanlar",
   wonOf: (won, played) => `${played} oyunda ${won} galibiyet`,

@@ -2,7 +2,7 @@ import { type Fact, Facts } from "./Facts";
 import type { Fault } from "./fault";
 import { t } from "./strings";
 
-const BY_DEVICE = ["commitment", "cut", "seen"];
+const BY_DEVICE = ["commitment", "cut", "seen", "rewritten"];
 
 /** Values are shown as the record has them, so that anyone can find them in the file. */
 function formatValue(value: unknown): string {

@@ -2,36 +2,42 @@ import "./check.css";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
-import { SHIELD, WARNING } from "../../../ui/icons";
-import { SHIELD_BARE } from "../icons";
+import { AGAIN, CLOCK, SHIELD, WARNING } from "../../../ui/icons";
+import { HALF, QUESTION } from "../icons";
 import { FaultDetails } from "./FaultDetails";
-import { Findings } from "./Findings";
+import { Findings, stateOf } from "./Findings";
 import { t } from "./strings";
 import type { Checking } from "./useCheck";
 
-const ICONS = { sound: SHIELD, unsound: WARNING, checking: SHIELD_BARE, unchecked: SHIELD_BARE };
-
-function checkState({ verdict, problem }: Checking): keyof typeof ICONS {
-  if (verdict) return verdict.fault ? "unsound" : "sound";
-  return problem ? "unchecked" : "checking";
-}
+/** Only a game that was played on this server gets the shield. */
+const ICONS = {
+  played: SHIELD,
+  lawful: QUESTION,
+  incomplete: HALF,
+  unsound: WARNING,
+  update: AGAIN,
+  checking: CLOCK,
+  unchecked: CLOCK,
+};
 
 /** A small button that shows the check's state and opens the list of what was checked. */
 export function Mark({ checking, short }: { checking: Checking; short?: boolean }) {
   const [open, setOpen] = useState(false);
-  const state = checkState(checking);
-  const label = state === "sound" ? t.marks[checking.verdict?.basis ?? "record"] : t.marks[state];
+  const state = stateOf(checking);
+  const keyChanged = checking.verdict?.trust === "changed";
+  const label = keyChanged ? t.keyChanged : t.marks[state];
   return (
     <>
       <button
         type="button"
         class={`mark ${short ? "short" : ""}`}
-        data-check={state}
+        data-check={["played", "lawful", "incomplete"].includes(state) ? "sound" : state}
+        data-verdict={keyChanged ? "key-changed" : state}
         aria-haspopup="dialog"
         title={short ? label : undefined}
         onClick={() => setOpen(true)}
       >
-        <Icon d={ICONS[state]} />
+        <Icon d={keyChanged ? WARNING : ICONS[state]} />
         <span class={short ? "sr-only" : ""}>{label}</span>
       </button>
       {open && <Findings checking={checking} onClose={() => setOpen(false)} />}
@@ -48,7 +54,7 @@ export function Alarm({ checking, short }: { checking: Checking; short?: boolean
     <div class="alarm" data-check="unsound">
       <div role="alert">
         <strong>
-          <Icon d={WARNING} /> {t.failed}
+          <Icon d={WARNING} /> {t.marks.unsound}
         </strong>
         <FaultDetails fault={fault} short={short} />
       </div>

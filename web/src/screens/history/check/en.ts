@@ -2,18 +2,31 @@ const moves = (many: number) => `${many} move${many === 1 ? "" : "s"}`;
 
 export default {
   marks: {
-    witnessed: "Fair deal, checked on this device",
-    record: "The record checks out",
-    offline: "Offline game, checked by the rules",
-    unsound: "This game failed its check",
+    played: "Played on this server",
+    lawful: "Lawful, but of unknown origin",
+    incomplete: "Not fully checked",
+    unsound: "Unsound",
+    update: "Update Deste to read this game",
     checking: "Checking the deal…",
     unchecked: "Not checked yet",
   },
-  titles: {
-    witnessed: "The deal was fair",
-    record: "The record checks out",
-    offline: "The record checks out",
-  },
+  later: (what: string) =>
+    `This version doesn’t know “${what}”. That says nothing against the game, which a later version can check.`,
+  signed: "Signed with this server’s key, and unchanged since.",
+  signedAsReceived: "This server signed that it received the game, and not that it saw it played.",
+  unsigned: "The record has no signature, and anyone can make up a lawful game.",
+  foreignKey: "It is signed, but not with this server’s key. Anyone can make a key.",
+  unknownKey:
+    "It is signed with a key that this device doesn’t know, and the server is out of reach.",
+  keyChanged: "The server’s key has changed",
+  keyChangedMore:
+    "This game is signed with a key that is new to this device. The server may have been set up afresh, or replaced. Ask whoever runs it.",
+  trustNewKey: "Trust the new key",
+  signedFault: "The server itself signed this record.",
+  bothSigned: "The server itself signed this record, and the seal that it showed before the deal.",
+  serversWord:
+    "This device did not play the game, so it takes the server’s word for what happened.",
+  signedBy: "Signed by",
   secretAsShown: "The secret fits the seal that this device was shown before the deal.",
   secretFits: "The secret fits the seal in the record.",
   ownCut: "Your own cut went into the shuffle, so nobody could choose the cards.",
@@ -38,7 +51,6 @@ export default {
   saveEvidence: "Save the evidence",
   whatItProves: "What this proves",
 
-  failed: "This game failed its check",
   details: "Details",
   advice:
     "Don’t trust this result. Save the evidence, and show it to whoever runs this server or gave you the file.",
@@ -70,6 +82,9 @@ export default {
     computer: "The computer would not have made this move from its own cards.",
     commitment: "The seal is not the one that this device was shown.",
     cut: "Your cut was left out of the shuffle.",
+    signature: "The signature doesn’t fit: the record was changed after it was signed.",
+    engine_level: "That version of the computer never plays at this level.",
+    rewritten: "The server has rewritten this game since it gave this device the record.",
     seen: "This is not what this device saw during the game.",
   },
 };

@@ -10,7 +10,10 @@ type FaultCode =
   | "computer"
   | "commitment"
   | "cut"
-  | "seen";
+  | "seen"
+  | "signature"
+  | "engine_level"
+  | "rewritten";
 
 /** The record has `found` at `path` instead of `expected`. `rule` names a broken rule. */
 type Difference = { path?: string; found?: unknown; expected?: unknown; rule?: string };

@@ -3,7 +3,7 @@
 type Validator = (value: unknown) => boolean;
 type Shape = Record<string, Validator>;
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 const text: Validator = (value) => typeof value === "string";
@@ -29,8 +29,15 @@ const anyOf =
   (value) =>
     isObject(value) && shapes.some((shape) => !invalidField(value, shape));
 
+const LEVELS = ["easy", "medium", "hard", "expert"];
+const END_REASONS = ["played", "resigned", "called_off"];
+const CALL_OFF_REASONS = ["by_player", "nobody_came", "no_cut"];
+
+/** The values that this release knows of each field to which a later one may add more. */
+export const WORDS = { level: LEVELS, reason: [...END_REASONS, ...CALL_OFF_REASONS] };
+
 const card = matches(/^[A2-9TJQK][CDHS]$/);
-const level = oneOf("easy", "medium", "hard", "expert");
+const level = oneOf(...LEVELS);
 const time: Validator = (value) =>
   matches(/^\d{4}-/)(value) && !Number.isNaN(Date.parse(value as string));
 const play = { card, pile: optional(integer) };
@@ -59,7 +66,7 @@ export const RECORD_FIELDS: Shape = {
   result: anyOf({
     scores: listOf(integer),
     winner: optional(integer),
-    reason: oneOf("played", "resigned", "called_off"),
+    reason: oneOf(...END_REASONS),
   }),
 };
 
@@ -84,7 +91,7 @@ export const INPUT_FIELDS = new Map(
       move: anyOf({ type: oneOf("play"), ...play }, { type: oneOf("skip") }),
     },
     player_resigned: { seat: integer },
-    game_called_off: { seat: integer, reason: oneOf("by_player", "nobody_came", "no_cut") },
+    game_called_off: { seat: integer, reason: oneOf(...CALL_OFF_REASONS) },
   }),
 );
 

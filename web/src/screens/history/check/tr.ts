@@ -2,18 +2,29 @@ import type en from "./en";
 
 export default {
   marks: {
-    witnessed: "Adil dağıtım, bu cihazda doğrulandı",
-    record: "Kayıt tutarlı",
-    offline: "Çevrimdışı oyun, kurallara uygun",
-    unsound: "Bu oyun denetimden geçemedi",
+    played: "Bu sunucuda oynandı",
+    lawful: "Kurallara uygun, ama kaynağı belirsiz",
+    incomplete: "Tamamı denetlenemedi",
+    unsound: "Geçersiz",
+    update: "Bu oyunu okumak için Deste’yi güncelle",
     checking: "Dağıtım denetleniyor…",
     unchecked: "Henüz denetlenmedi",
   },
-  titles: {
-    witnessed: "Kartlar adil dağıtıldı",
-    record: "Kayıt tutarlı",
-    offline: "Kayıt tutarlı",
-  },
+  later: (what) =>
+    `Bu sürüm “${what}” nedir bilmiyor. Bu, oyunda bir sorun var demek değil; yeni bir sürüm denetleyebilir.`,
+  signed: "Bu sunucunun anahtarıyla imzalanmış, sonrasında hiç değişmemiş.",
+  signedAsReceived: "Sunucunun imzası yalnızca oyunu teslim aldığını gösterir; oynanırken görmedi.",
+  unsigned: "Kayıt imzasız; kurallara uygun bir oyunu herkes uydurabilir.",
+  foreignKey: "İmzalı, ama bu sunucunun anahtarıyla değil. Anahtarı herkes üretebilir.",
+  unknownKey: "Bu cihazın tanımadığı bir anahtarla imzalanmış; sunucuya da ulaşılamıyor.",
+  keyChanged: "Sunucunun anahtarı değişmiş",
+  keyChangedMore:
+    "Bu oyun, cihazın ilk kez gördüğü bir anahtarla imzalanmış. Sunucu baştan kurulmuş ya da yerine başkası geçmiş olabilir. İşletene sor.",
+  trustNewKey: "Yeni anahtara güven",
+  signedFault: "Bu kaydı sunucunun kendisi imzalamış.",
+  bothSigned: "Bu kaydı da dağıtımdan önce gösterdiği mührü de sunucunun kendisi imzalamış.",
+  serversWord: "Oyun bu cihazda oynanmadı; olanlar için sunucunun sözüne güveniliyor.",
+  signedBy: "İmzalayan",
   secretAsShown: "Gizli sayı, dağıtımdan önce bu cihaza gösterilen mühre uyuyor.",
   secretFits: "Gizli sayı, kayıttaki mühre uyuyor.",
   ownCut: "Desteyi sen kestin; kartları kimse seçemezdi.",
@@ -39,7 +50,6 @@ export default {
   saveEvidence: "Kanıtı indir",
   whatItProves: "Bu neyi kanıtlar?",
 
-  failed: "Bu oyun denetimden geçemedi",
   details: "Ayrıntılar",
   advice: "Bu sonuca güvenme. Kanıtı indir; sunucuyu işletene ya da dosyayı sana verene göster.",
   event: (seq) => `${seq}. olay:`,
@@ -70,6 +80,9 @@ export default {
     computer: "Bilgisayar yalnızca kendi kartlarını görseydi bu hamleyi yapmazdı.",
     commitment: "Mühür, bu cihaza gösterilen mühür değil.",
     cut: "Kartlar karılırken senin kesimin kullanılmamış.",
+    signature: "İmza tutmuyor: kayıt imzalandıktan sonra değiştirilmiş.",
+    engine_level: "Bilgisayarın o sürümü bu seviyede hiç oynamaz.",
+    rewritten: "Sunucu, kaydı bu cihaza verdikten sonra oyunu değiştirmiş.",
     seen: "Bu cihaz oyun sırasında başka bir şey gördü.",
   },
 } satisfies typeof en;

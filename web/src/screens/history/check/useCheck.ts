@@ -1,39 +1,57 @@
 import { useEffect, useState } from "preact/hooks";
+import { gamePath } from "../../../api/paths";
 import type { GameRecord } from "../../../domain/record";
-import { loadRules } from "../../../domain/rules";
-import { witness } from "../../../sync/pastGames";
-import { type Verdict, verify } from "./verify";
+import { change, read } from "../../../sync/db";
+import { request } from "../../../sync/request";
+import { type Judgement, judge } from "./judge";
+
+type Found = { record?: GameRecord; verdict?: Judgement; problem?: unknown };
 
 /** With neither a `verdict` nor a `problem`, the record is still loading. */
-export type Checking = {
-  record?: GameRecord;
-  verdict?: Verdict;
-  problem?: unknown;
-  retry: () => void;
-};
+export type Checking = Found & { retry: () => void };
 
-async function check(record: GameRecord, id = record.id): Promise<Verdict> {
-  await loadRules();
-  return verify(record, await witness(id), id);
+/** The record as the server tells it today. It replaces the device's only if it is the same game. */
+async function checkAgain(id: string, kept: GameRecord): Promise<Found | undefined> {
+  const record = await request<GameRecord>("GET", gamePath(id, "/record")).catch(() => null);
+  if (!record || record.signature?.value === kept.signature?.value || !record.signature) return;
+  const verdict = await judge(record, id, kept);
+  if (!verdict.fault && verdict.unknown === null && verdict.trust === "pinned") {
+    await change("records", id, () => record);
+  }
+  return { record, verdict };
 }
 
-/** Checks a finished game, and tries again by itself when the network returns. */
-export function useCheck(id: string | null, load: () => Promise<GameRecord>): Checking | null {
-  const [found, setFound] = useState<Omit<Checking, "retry">>({});
+/**
+ * Checks a finished game, and tries again by itself when the network returns. For the player's
+ * `own` game, `load` gives the device's record, and the server's is then compared with it.
+ */
+export function useCheck(
+  id: string | null,
+  load: () => Promise<GameRecord>,
+  own = false,
+): Checking | null {
+  const [found, setFound] = useState<Found>({});
   const [attempt, setAttempt] = useState(0);
   const retry = () => setAttempt((count) => count + 1);
   useEffect(() => {
     if (!id) return;
     const controller = new AbortController();
     const { signal } = controller;
+    const show = (outcome?: Found) => outcome && !signal.aborted && setFound(outcome);
+    async function check(id: string): Promise<void> {
+      const kept = await read("records", id);
+      const record = await load();
+      const verdict = await judge(record, id, kept);
+      show({ record, verdict });
+      if (own && kept && !verdict.fault && verdict.basis !== "offline") {
+        show(await checkAgain(id, kept));
+      }
+    }
     setFound({});
-    load()
-      .then(async (record) => ({ record, verdict: await check(record, id) }))
-      .catch((problem) => {
-        addEventListener("online", retry, { signal });
-        return { problem };
-      })
-      .then((outcome) => signal.aborted || setFound(outcome));
+    check(id).catch((problem) => {
+      addEventListener("online", retry, { signal });
+      show({ problem });
+    });
     return () => controller.abort();
   }, [id, attempt]);
   return id ? { ...found, retry } : null;

@@ -4,6 +4,8 @@ import { DECK } from "../../../domain/cards";
 import { create, LocalGame } from "../../../domain/localGame";
 import { redact } from "../../../domain/redact";
 import { parse } from "../files/parse";
+import { fieldsOf } from "./known";
+import { WORDS } from "./shape";
 import { verify } from "./verify";
 
 const stored = (game) =>
@@ -64,7 +66,11 @@ describe.each([
     let tried = 0;
     for (const [path, value] of leaves(record)) {
       if (["at", "format", "format_version"].includes(path.at(-1))) continue;
-      const { fault } = verify(withValue(record, path, other(value)), witness);
+      const { fault, unknown } = verify(withValue(record, path, other(value)), witness);
+      if (unknown) {
+        expect(path.join(".")).toMatch(/(type|kind|level|reason|game|target|jack_up|cover)$/);
+        continue;
+      }
       expect(fault, path.join(".")).not.toBeNull();
       if (path[0] === "events" && path[1] > 1) expect(fault.seq, path.join(".")).toBe(+path[1] + 1);
       tried++;
@@ -117,9 +123,50 @@ test("a legal move that the computer would not have made is named", () => {
 
 test("a move by an engine that the app lacks is counted as not checked", () => {
   const record = stored("pisti");
-  record.events.find((event) => event.engine).engine = "search-1";
+  record.events.find((event) => event.engine).engine = "thumb-2";
 
   expect(verify(record, null)).toMatchObject({ fault: null, computer: 23, notRecomputed: 1 });
+});
+
+test("a known engine at a level that it never plays is unsound", () => {
+  const record = stored("pisti");
+  record.events.find((event) => event.engine).engine = "search-1";
+
+  expect(verify(record, null).fault?.code).toBe("engine_level");
+});
+
+test("an absent option has its first value", () => {
+  const record = stored("pisti");
+  record.options = record.events[0].options = {};
+
+  expect(verify(record, null)).toMatchObject({ fault: null, unknown: null, moves: 48 });
+});
+
+test.each([
+  ["jokers", ["events", 0, "options", "jokers"], 2],
+  ["target: 201", ["events", 0, "options", "target"], 201],
+  ["stakes", ["events", 0, "stakes"], "tea"],
+  ["master", ["events", 0, "seats", 1, "level"], "master"],
+  ["tea_served", ["events", 5, "type"], "tea_served"],
+  ["adjourned", ["events", 66, "reason"], "adjourned"],
+  ["batak", ["game"], "batak"],
+])("%s from a later release needs an update, and is no fault", (unknown, path, value) => {
+  const later = withValue(stored("pisti"), path, value);
+
+  expect(verify(later, null)).toMatchObject({ fault: null, unknown });
+  expect(() => parse(JSON.stringify(later))).toThrow(/needs_update|unknown_game/);
+});
+
+test("the app knows every event, field and named value that the published schema has", () => {
+  const path = new URL("../../../../../docs/record.schema.json", import.meta.url);
+  for (const { properties } of Object.values(JSON.parse(readFileSync(path, "utf8")).$defs)) {
+    const { type, kind, seq: _seq, at: _at, ...fields } = properties;
+    const tag = (type ?? kind)?.enum[0];
+    if (tag) expect(fieldsOf(tag)?.sort(), tag).toEqual(Object.keys(fields).sort());
+    for (const [name, words] of Object.entries(WORDS)) {
+      expect(words).toEqual(expect.arrayContaining(fields[name]?.enum ?? []));
+    }
+  }
 });
 
 describe("a legal game that is not the one that the device played", () => {
@@ -140,6 +187,13 @@ describe("a legal game that is not the one that the device played", () => {
     const lost = witnessOf(played, { cut: "toolate", cutTaken: false });
 
     expect(verify(played, lost)).toMatchObject({ fault: null, basis: "record" });
+  });
+
+  test("passes with a name erased, and fails with it changed to any other", () => {
+    const renamed = (name) => JSON.parse(JSON.stringify(played).replaceAll('"Bo"', `"${name}"`));
+
+    expect(verify(renamed("a former player"), witness).fault).toBeNull();
+    expect(verify(renamed("Cem"), witness).fault?.code).toBe("seen");
   });
 
   test("fails if it is sent in answer for another game", () => {

@@ -1,5 +1,6 @@
-/** Checks a record on this device: commitment, deal, rules, computer moves and seen events. */
+/** Checks a record on this device: signature, commitment, deal, rules, computer moves and seen events. */
 
+import { storedOptions } from "../../../domain/create";
 import { commandFor } from "../../../domain/decide";
 import { choose, hasEngine } from "../../../domain/engines";
 import type { LogEntry } from "../../../domain/events";
@@ -10,11 +11,18 @@ import type { Level, View } from "../../../domain/types";
 import { applyEvent } from "../../../domain/view";
 import type { Witness } from "../../../sync/pastGames";
 import { Fault, requireSame } from "./fault";
+import { firstUnknown } from "./known";
 import { replay } from "./replay";
+import { fits, signerOf } from "./signature";
 import { requireCommitment, requireCut, requireSeen } from "./witnessed";
 
 export type Verdict = {
   fault: Fault | null;
+  /** Something from a later release. If there is one, nothing but the signature was checked. */
+  unknown: string | null;
+  /** The key that signed the record, and whether it signed the commitment shown here too. */
+  signer: string | null;
+  commitmentSigned: boolean;
   /** The events before the fault, or all of them. */
   proved: LogEntry[];
   witness: Witness | null;
@@ -31,14 +39,26 @@ export type Verdict = {
 /** The level that moves for a person whose time has run out. */
 const TIMEOUT_LEVEL: Level = "medium";
 
+/** The levels that each of the server's engines plays, whether or not the app has it. */
+const ENGINE_LEVELS = new Map([
+  ["thumb-1", ["easy", "medium"]],
+  ["plain-1", ["hard", "expert"]],
+  ["search-1", ["hard", "expert"]],
+]);
+
 /** `id` is the game that the record was asked for. */
 export function verify(record: GameRecord, witness: Witness | null, id = record.id): Verdict {
   const verdict: Verdict = {
     ...{ fault: null, proved: [], witness, basis: "record", dealt: false },
+    ...{ unknown: null, signer: null, commitmentSigned: false },
     ...{ moves: 0, seen: 0, computer: 0, notRecomputed: 0 },
   };
   try {
+    verdict.signer = signerOf(record);
+    verdict.commitmentSigned = isCommitmentSigned(id, witness, verdict.signer);
     requireSame("top", null, record, { id });
+    verdict.unknown = firstUnknown(record) ?? null;
+    if (verdict.unknown !== null) return verdict;
     if (witness) requireCommitment(record, witness);
     if (witness) requireCut(record, witness);
     verifyEvents(record, verdict);
@@ -49,6 +69,11 @@ export function verify(record: GameRecord, witness: Witness | null, id = record.
   return verdict;
 }
 
+function isCommitmentSigned(id: string, witness: Witness | null, key: string | null): boolean {
+  const { commitment, commitmentSignature: signature } = witness ?? {};
+  return signature?.key === key && fits(signature, { format: "deste-commitment", id, commitment });
+}
+
 function verifyEvents(record: GameRecord, verdict: Verdict): void {
   const { witness } = verdict;
   let views: (View | null)[] = [];
@@ -56,7 +81,8 @@ function verifyEvents(record: GameRecord, verdict: Verdict): void {
   for (const { entry, before, game } of replay(record)) {
     if (!before) {
       const { id, options, commitment } = game;
-      requireSame("top", null, record, { id, game: game.game, options, commitment });
+      const stated = { ...record, options: storedOptions(game.game, record.options) };
+      requireSame("top", null, stated, { id, game: game.game, options, commitment });
       views = game.seats.map(() => null);
     } else if (game.table && !before.table) {
       requireSame("top", null, record, { cuts: cutsMade(game) });
@@ -84,7 +110,11 @@ function recomputeMove(entry: LogEntry, game: GameState, views: (View | null)[])
   const [seat, command] = commandFor(game, entry) ?? [0, null];
   const occupant = game.seats[seat];
   const level = occupant.kind === "bot" ? occupant.level : TIMEOUT_LEVEL;
-  if (command?.type !== "computer_move" || !hasEngine(command.engine, level)) return false;
+  if (command?.type !== "computer_move") return false;
+  if (ENGINE_LEVELS.get(command.engine)?.includes(level) === false) {
+    throw new Fault("engine_level", entry.seq, { path: "engine", found: command.engine });
+  }
+  if (!hasEngine(command.engine, level)) return false;
   const own = choose(level, views[seat] as View, chance(game).botSeed(game.moves + 1));
   requireSame("computer", entry.seq, command.move, own);
   return true;

@@ -3,7 +3,8 @@
 import type { GameRecord } from "../../../domain/record";
 import type { PublicEvent } from "../../../domain/types";
 import type { Witness } from "../../../sync/pastGames";
-import { difference, Fault } from "./fault";
+import { differenceButErasure } from "./erasure";
+import { Fault } from "./fault";
 
 export function requireCommitment(record: GameRecord, { commitment }: Witness): void {
   if (record.commitment !== commitment) {
@@ -23,7 +24,7 @@ export function requireCut(record: GameRecord, { you, cut, cutTaken }: Witness):
 export function requireSeen(redacted: PublicEvent, { events }: Witness): void {
   const seen = events[redacted.seq - 1];
   if (!seen) return;
-  const mismatch = difference(comparable(redacted), comparable(seen));
+  const mismatch = differenceButErasure(comparable(redacted), comparable(seen));
   if (mismatch) throw new Fault("seen", redacted.seq, mismatch);
 }
 

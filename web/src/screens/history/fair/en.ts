@@ -14,21 +14,21 @@ export default {
     ],
     [
       "The seal is opened",
-      "When the game ends the server shows its secret. Your device deals again from it, replays every move, and compares it all with what it saw.",
+      "When the game ends the server shows its secret and signs the record. Your device deals again from it, replays every move, and compares it all with what it saw.",
     ],
   ],
   marks:
-    "A small shield means that everything held. If anything differs, you get a red warning that says exactly what.",
+    "A small shield means that the game was played on this server: everything held, and the record bears the key that your device has kept from its first game. If anything differs, you get a red warning that says exactly what.",
   proves: "What this proves",
   proven: [
     "The server did not choose the deal, and did not change it along the way.",
     "Every move and the score kept the rules.",
     "The record is the game that you played, if it is checked on the device that you played on.",
-    "The computer did not peek: from its own cards alone it makes the very same moves. Your device checks Easy and Medium. Hard and Expert need the command below.",
+    "The computer did not peek: from its own cards alone it makes the very same moves. Your device checks Easy and Medium. Hard and Expert are “not fully checked” until you run the command below.",
   ],
   provesNot: "What it doesn’t",
   unproven: [
-    "Anyone can make up a lawful game. If a record is changed into another lawful one, say by swapping two of a person’s cards that took nothing, only a device that saw the game can tell.",
+    "Anyone can make up a lawful game, so a record without this server’s signature is of unknown origin. The server could sign one too, and only a device that saw the game can tell.",
     "The server knows every hand. Nothing shows that it told nobody, or that another player wasn’t in league with it when they cut.",
     "Names and times are the server’s word, and a game that never ends can’t be checked.",
     "This app comes from the server too. If you trust neither, check the record elsewhere.",

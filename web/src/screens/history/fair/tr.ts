@@ -16,11 +16,11 @@ export default {
     ],
     [
       "Mühür açılır",
-      "Oyun bitince sunucu gizli sayıyı açıklar. Cihazın kartları yeniden dağıtır, her hamleyi yeniden oynar ve hepsini gördükleriyle karşılaştırır.",
+      "Oyun bitince sunucu gizli sayıyı açıklar ve kaydı imzalar. Cihazın kartları yeniden dağıtır, her hamleyi yeniden oynar ve hepsini gördükleriyle karşılaştırır.",
     ],
   ],
   marks:
-    "Küçük bir kalkan, her şeyin tuttuğunu gösterir. Tutmayan bir şey varsa, tam olarak ne olduğunu söyleyen kırmızı bir uyarı görürsün.",
+    "Küçük bir kalkan, oyunun bu sunucuda oynandığını gösterir: her şey tutmuş, kayıt da cihazının ilk oyundan beri sakladığı anahtarla imzalanmıştır. Tutmayan bir şey varsa, tam olarak ne olduğunu söyleyen kırmızı bir uyarı görürsün.",
   proves: "Neyi kanıtlar?",
   proven: [
     "Sunucu kartları seçmedi, oyun sırasında da değiştirmedi.",
@@ -30,7 +30,7 @@ export default {
   ],
   provesNot: "Neyi kanıtlamaz?",
   unproven: [
-    "Kurallara uygun bir oyunu herkes uydurabilir. Bir kayıt, örneğin bir oyuncunun yerden bir şey almayan iki kartının yeri değiştirilerek, kurallara uygun başka bir oyuna çevrilirse bunu yalnızca oyunu görmüş bir cihaz anlar.",
+    "Kurallara uygun bir oyunu herkes uydurabilir; bu sunucunun imzasını taşımayan kaydın kaynağı belirsizdir. Sunucu da uydurup imzalayabilir; bunu yalnızca oyunu görmüş bir cihaz anlar.",
     "Sunucu herkesin kartlarını bilir. Bunları kimseye söylemediğini ya da desteyi kesen başka bir oyuncuyla anlaşmadığını kanıtlamanın yolu yok.",
     "Adlar ve saatler için sunucuya güvenmek gerekir. Bitmemiş bir oyun da denetlenemez.",
     "Bu uygulama da sunucudan gelir. İkisine de güvenmiyorsan kaydı başka bir yerde denetle.",

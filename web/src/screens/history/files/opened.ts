@@ -1,36 +1,34 @@
-/** The file that is open. It stays in this tab's memory, and is sent nowhere. */
+/** The files that are open. They stay in this tab's memory, and are sent nowhere. */
 
 import type { GameRecord } from "../../../domain/record";
 import { observable } from "../../../lib/observable";
 import { type Cause, read, UnreadableFile } from "./parse";
 
-type Found = Omit<GameRecord, "events"> & { text: string; began: string | null };
+export type Found = Omit<GameRecord, "events"> & { text: string; began: string | null };
 
-/** `refusal` may follow some games that could be read. */
-type Opened = {
-  name: string;
-  games: Found[];
-  refusal?: { code: Cause | "not_opened"; what?: string };
-};
+/** `partly` says that some of that file's games could be read. */
+type Refusal = { file: string; partly: boolean; code: Cause | "not_opened"; what?: string };
+
+type Opened = { games: Found[]; refusals: Refusal[] };
 
 export const opened = observable<Opened | null>(null);
 
+/** A file that can't be read keeps no other from opening. */
 export async function open(files: File[]): Promise<Opened> {
-  const found: Opened = { name: "", games: [] };
-  try {
-    for (const file of files) {
-      found.name = file.name;
+  const found: Opened = { games: [], refusals: [] };
+  for (const file of files) {
+    const before = found.games.length;
+    try {
       for await (const [{ events, ...top }, text] of read(file)) {
         const at = events[0]?.at;
-        found.games.push({
-          ...top,
-          text,
-          began: typeof at === "string" && Date.parse(at) ? at : null,
-        });
+        const began = typeof at === "string" && Date.parse(at) ? at : null;
+        found.games.push({ ...top, text, began });
       }
+    } catch (error) {
+      const { code, what }: Pick<Refusal, "code" | "what"> =
+        error instanceof UnreadableFile ? error : { code: "not_opened" };
+      found.refusals.push({ file: file.name, partly: found.games.length > before, code, what });
     }
-  } catch (error) {
-    found.refusal = error instanceof UnreadableFile ? error : { code: "not_opened" };
   }
   opened.set(found);
   return found;

@@ -34,6 +34,13 @@ test("brackets and quotes in a name don't end a record", async () => {
   expect(await recordsIn(`${JSON.stringify(named)}\n${text}`)).toEqual([named, clean]);
 });
 
+test("a game from a later release keeps no other in its file from opening", async () => {
+  const games = read(new Blob([text.replaceAll("piles", "batak"), text]));
+
+  expect((await games.next()).value[0]).toEqual(clean);
+  await expect(games.next()).rejects.toMatchObject({ code: "unknown_game" });
+});
+
 test("a list may be far longer than the limit for one record", async () => {
   const many = Math.ceil((2 * LIMIT) / text.length);
 
@@ -60,6 +67,7 @@ test.each([
   ["unknown_game", text.replaceAll("piles", "batak")],
   ["not_a_record", '{"code": "game_not_over"}'],
   ["misshapen", text.replace('"secret"', '"s"')],
+  ["doubled_key", text.replace('"card":', '"card":"AS","card":')],
   ["not_json", "seq,at,seat"],
   ["not_json", "{a: 1}"],
 ])("a bad file is refused as %s (%#)", async (code, content) => {

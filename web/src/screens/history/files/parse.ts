@@ -2,6 +2,7 @@
 
 import type { GameRecord } from "../../../domain/record";
 import { GAME_NAMES } from "../../../games/registry";
+import { firstUnknown } from "../check/known";
 import { invalidField, RECORD_FIELDS } from "../check/shape";
 
 export type Cause =
@@ -13,6 +14,8 @@ export type Cause =
   | "not_a_record"
   | "newer_format"
   | "unknown_game"
+  | "needs_update"
+  | "doubled_key"
   | "misshapen";
 
 /** `what` is the version, game or field that the cause is about. */
@@ -29,6 +32,10 @@ export class UnreadableFile extends Error {
 export const LIMIT = 2_000_000;
 const MAX_DEPTH = 32;
 const CHUNK = 1 << 20;
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+
+/** A game from a later release is passed over, so that the rest of its file opens. */
+const LATER: Cause[] = ["newer_format", "unknown_game", "needs_update"];
 
 /** Each record with its text, which takes far less memory to keep. Throws UnreadableFile. */
 export async function* read(file: Blob): AsyncGenerator<[GameRecord, string]> {
@@ -36,31 +43,48 @@ export async function* read(file: Blob): AsyncGenerator<[GameRecord, string]> {
   const start = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const decoder = new TextDecoder(encodingOf(start));
   let found = false;
+  let later: UnreadableFile | undefined;
   for (let at = 0; at < file.size; at += CHUNK) {
     const bytes = await file.slice(at, at + CHUNK).arrayBuffer();
     for (const text of split.feed(decoder.decode(bytes, { stream: true }))) {
       found = true;
-      yield [parse(text), text];
+      try {
+        yield [parse(text), text];
+      } catch (error) {
+        if (!(error instanceof UnreadableFile && LATER.includes(error.code))) throw error;
+        later ??= error;
+      }
     }
   }
   if (split.unfinished()) throw new UnreadableFile("cut_off");
   if (!found) throw new UnreadableFile("empty");
+  if (later) throw later;
 }
 
 export function parse(text: string): GameRecord {
   let record: GameRecord;
+  let keys = -1;
   try {
-    record = JSON.parse(text);
+    record = JSON.parse(text, function (_, value) {
+      if (!Array.isArray(this)) keys++;
+      return value;
+    });
   } catch {
     throw new UnreadableFile("not_json");
   }
+  // Readers differ on which of two equal keys counts. Each key has one colon outside any string.
+  if (text.replace(STRING, "").split(":").length - 1 > keys)
+    throw new UnreadableFile("doubled_key");
   const { format, format_version: version, game } = record;
   if (format !== "deste-record") throw new UnreadableFile("not_a_record");
   if (Number.isInteger(version) && version > 1)
     throw new UnreadableFile("newer_format", `${version}`);
+  const unknown = firstUnknown(record);
+  if (unknown !== undefined) {
+    throw new UnreadableFile(GAME_NAMES.includes(game) ? "needs_update" : "unknown_game", unknown);
+  }
   const field = invalidField(record, RECORD_FIELDS);
   if (field) throw new UnreadableFile("misshapen", field);
-  if (!GAME_NAMES.includes(game)) throw new UnreadableFile("unknown_game", game.slice(0, 40));
   return record;
 }
 
