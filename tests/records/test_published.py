@@ -11,7 +11,7 @@ from deste.domain.commands import ComputerMove, Skip
 from deste.domain.events import Bot, Human
 from deste.records.file import read
 from deste.records.schema import record_schema
-from deste.records.verify import verify
+from deste.records.verify import verify, verify_document
 from tests.records.records import written
 from tests.support.games import Sitting, random_game
 
@@ -20,7 +20,8 @@ SCHEMA = json.loads((ROOT / "docs" / "record.schema.json").read_text())
 STORED = {"pisti": (2, 24), "piles": (7, 50)}
 
 
-def test_the_worked_example_runs_and_deals_what_the_rules_deal():
+def test_the_worked_example_runs_and_deals_what_the_rules_deal(monkeypatch):
+    monkeypatch.chdir(ROOT)
     page = (ROOT / "docs" / "records.md").read_text()
     example = doctest.DocTestParser().get_doctest(page, {}, "records.md", None, 0)
 
@@ -28,6 +29,7 @@ def test_the_worked_example_runs_and_deals_what_the_rules_deal():
 
     assert attempted and not failed
     shown = example.globs
+    assert verify_document(shown["record"], shown["public"]).played_here
     settings = {"secret": shown["secret"]}
     seats = [Human("Ada"), Bot("easy")]
     pisti = Sitting("pisti", seats, **settings).cut(*shown["cuts"]).game

@@ -50,7 +50,9 @@ def test_an_honest_game_ends_with_a_check_mark_also_on_plain_http(visit, api, se
     expect(page.get_by_role("heading", name="Offline games")).to_be_visible()
 
 
-def test_another_legal_game_is_exposed_by_the_device_that_played_and_by_no_other(visit, api, server):
+def test_another_legal_game_is_exposed_by_the_device_that_played_and_by_no_other(
+    visit, api, server
+):
     player, friend = api.player(), api.player()
     view = player.create(seats=["me", "open"])
     game = view["id"]
