@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import time
 from pathlib import Path
 
 import msgspec
@@ -9,8 +10,12 @@ import pytest
 from click.testing import CliRunner
 
 from deste.cli.verify import verify
+from deste.domain.events import Human
 from deste.domain.rules import GAMES
+from deste.projections import game_lists, snapshots
 from deste.records.errors import NeedsUpdate
+from deste.records.file import parse
+from deste.records.upload import admit
 from tests.compat import first_release
 from tests.records.records import finished, played_offline, saved, verdict_on, written
 from tests.support.api import refusal
@@ -64,7 +69,8 @@ def with_a_later_option(monkeypatch):
 
 def test_the_first_release_writes_and_verifies_ordinary_games_as_this_one_does():
     script = """
-import json, sys
+import json
+import time, sys
 import deste.audit.record
 from tests.audit.records import verdict_on, written
 from tests.support.games import random_game
@@ -128,3 +134,12 @@ def test_an_upload_from_a_later_release_is_not_called_unsound(api):
         add(record := played_offline(3000))
 
         assert refusal(player.http.post("/records", json=record)) == (422, "update_needed"), new
+
+
+def test_a_game_that_the_first_app_queued_is_admitted_and_counts():
+    stored = json.loads((STORED / "browser" / "indexeddb.json").read_text())
+    [queued] = [it for it in stored["records"].values() if created(it).get("offline")]
+
+    entries = admit(parse(queued), Human("Ada", "her id"), now=time.time_ns() // 1_000_000)
+
+    assert game_lists.counted_outcome(snapshots.advanced(queued["id"], None, entries), 0)

@@ -122,7 +122,7 @@ def test_a_file_is_replayed_up_to_its_first_fault_or_refused_with_its_cause(visi
     expect(page.get_by_role("alert")).to_contain_text("not the one that was sealed")
 
 
-def test_an_offline_game_is_checked_replayed_and_downloaded_with_no_server(visit):
+def test_an_offline_game_is_checked_with_no_server_and_kept_until_one_can_judge_it(visit):
     page = visit("/fair")
     page.context.route("**/api/**", lambda route: route.abort())
     page.goto(page.url.replace("/fair", "/play/pisti"))
@@ -145,3 +145,13 @@ def test_an_offline_game_is_checked_replayed_and_downloaded_with_no_server(visit
 
     [record] = json.loads(download.value.path().read_text())
     assert verdict_on(record).verdict == "sound"
+
+    page.context.unroute("**/api/**")
+    too_old = {"status": 422, "code": "update_needed", "detail": "Update Deste."}
+    page.context.route("**/records", lambda route: route.fulfill(status=422, json=too_old))
+    with page.expect_response("**/records"):
+        page.reload()
+    expect(page.get_by_role("link", name="not uploaded yet")).to_be_visible()
+    page.context.unroute("**/records")
+    with page.expect_response(lambda it: it.url.endswith("/records") and it.status == 201):
+        page.reload()
