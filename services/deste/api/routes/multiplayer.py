@@ -60,7 +60,7 @@ async def ask_rematch(request: ApiRequest, id: FromPath[str]) -> View:
     )
     offer = Signal(id, rematch.SIGNAL, asdict(rematch.of(history.game)))
     await publish(request.services.store, offer)
-    return redact(history.game, seat)
+    return await request.services.signing_key.with_signed_commitment(redact(history.game, seat))
 
 
 @get("/games/{id:str}/tally", summary="All finished games between these people, on these sides")
