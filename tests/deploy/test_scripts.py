@@ -36,3 +36,13 @@ def test_a_roll_replaces_redis_or_caddy_when_its_file_has_changed(tmp_path, scri
     assert replaced() == ["caddy"]
     (tmp_path / "infra" / "redis.conf").write_text("changed")
     assert replaced() == ["redis"]
+
+
+def test_a_backup_is_private_and_a_failed_one_leaves_nothing(tmp_path, script):
+    script("backup", tmp_path / "saved", status=1)
+    assert list((tmp_path / "saved").iterdir()) == []
+
+    script("backup", tmp_path / "saved")
+
+    (file,) = (tmp_path / "saved").iterdir()
+    assert (file.read_text(), file.stat().st_mode & 0o777) == ("output\n", 0o600)

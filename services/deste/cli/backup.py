@@ -1,11 +1,6 @@
 """`deste backup` and `deste restore`."""
 
-import os
-import shutil
-import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -13,131 +8,156 @@ import click
 import uvloop
 from rich.console import Console
 
-from deste.cli import options
+from deste.cli import backup_files, options, wholeness
 from deste.cli.connect import open_store
+from deste.cli.embedded import readable_folder
 from deste.cli.rebuild import report_damaged
 from deste.errors import SetupError
+from deste.eventlog import identity, keys
+from deste.eventlog.redis.client import RedisClient
 from deste.ops.backup import file as backups
-from deste.ops.backup import restoring, saving
+from deste.ops.backup import repair, restoring, rotation, saving
 from deste.ops.rebuild import Rebuilt
 from deste.records.words import counted
 
-_FILE = click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
+_FILE = click.argument("file", type=click.Path(allow_dash=True, path_type=Path))
 
 
 @click.command()
 @_FILE
 @options.data
 @options.redis
-def backup(file: Path, data: Path, redis: str | None) -> None:
+@click.option(
+    "--keep",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Take FILE for a folder: save today's backup in it, and keep the latest N.",
+)
+def backup(file: Path, data: Path, redis: str | None, keep: int | None) -> None:
     """Save the whole log to FILE, or with - to standard output. People may play meanwhile.
 
-    The file holds the hidden cards of games in play, so keep it private.
+    The file holds the hidden cards of games in play, so keep it private. It replaces an older
+    backup only if it holds everything that one did, or that has been erased since.
     """
+    if file.is_dir() and not keep:
+        raise click.UsageError(f"{file} is a folder. Name a file, or pass --keep N.")
+    piped = not keep and backup_files.is_pipe(file)
 
     async def run() -> saving.Saved:
-        async with open_store(data, redis) as store:
-            with (
-                _target(file) as target,
-                backups.writing(target) as writer,
-                Console(stderr=True).status("Saving") as status,
-            ):
-                return await saving.save(
-                    store, writer, lambda so_far: status.update(f"Saving: {so_far.events:,} events")
-                )
+        with readable_folder(data, None if piped else file.parent, redis) as folder:
+            async with open_store(folder, redis) as store:
+                if keep:
+                    return await _save_daily(store, file, keep)
+                check = partial(backup_files.require_nothing_lost, file)
+                with backup_files.target(file, check) as target:
+                    return await _save(store, target)
 
     saved = uvloop.run(run())
     games, players = (counted(saved.streams[kind], kind) for kind in ("game", "player"))
-    click.echo(f"Saved {games} and {players}: {counted(saved.events, 'event')}.", err=_piped(file))
+    click.echo(f"Saved {games} and {players}: {counted(saved.events, 'event')}.", err=piped)
     if saved.skipped:
         raise click.ClickException(f"Left out, being no streams: {', '.join(saved.skipped[:20])}")
 
 
+async def _save(store: RedisClient, target: IO[bytes]) -> saving.Saved:
+    id = (await identity.examine(store)).id
+    with backups.writing(target, id) as writer, Console(stderr=True).status("Saving") as status:
+        saved = await saving.save(
+            store, writer, lambda so_far: status.update(f"Saving: {so_far.events:,} events")
+        )
+        if await identity.examine(store, id) != (id, None) and id:
+            raise SetupError("The store was emptied or restored meanwhile. Nothing was saved.")
+        return saved
+
+
+async def _save_daily(store: RedisClient, folder: Path, keep: int) -> saving.Saved:
+    id = (await identity.examine(store)).id or await identity.adopt(store)
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)  # noqa: ASYNC240
+    except OSError as error:
+        raise SetupError(f"Can't make {folder} ({error.strerror}). Nothing was saved.") from error
+    warnings = []
+
+    def keep_if_needed(new: Path) -> None:
+        if kept := rotation.keep_if_needed(folder, id, new):
+            warnings.append(backup_files.describe(*kept))
+
+    with backup_files.target(rotation.todays_file(folder, id), keep_if_needed) as target:
+        saved = await _save(store, target)
+    rotation.remove_old(folder, id, keep)
+    if warnings:
+        raise SetupError(
+            f"Today's backup is saved, but {warnings[0]} It stays until you delete it. "
+            "Run `deste audit`."
+        )
+    return saved
+
+
+def _id(context: click.Context, _: click.Parameter, given: str | None) -> str | None:
+    if given is not None and not keys.is_id(given := given.strip().lower()):
+        raise click.BadParameter(f"An id is {keys.ID_LENGTH} hex digits.", context)
+    return given
+
+
 @click.command()
 @_FILE
 @options.data
 @options.redis
-@click.option("--game", metavar="ID", help="Only this game, in place of a damaged or missing one.")
-def restore(file: Path, data: Path, redis: str | None, game: str | None) -> None:
+@click.option(
+    "--game", metavar="ID", callback=_id, help="Only this game, if it is damaged or missing."
+)
+@click.option(
+    "--player", metavar="ID", callback=_id, help="Only this player, if damaged or missing."
+)
+@click.option("--server-keys", is_flag=True, help="Only the server's keys, if they are damaged.")
+def restore(
+    file: Path,
+    data: Path,
+    redis: str | None,
+    game: str | None,
+    player: str | None,
+    server_keys: bool,
+) -> None:
     """Load a backup from FILE, or with - from standard input, and rebuild the projections.
 
-    It never overwrites: there must be no players or games yet.
+    It never overwrites what is sound: the store must be empty, or known to have lost its data.
     """
+    if (parts := sum(map(bool, (game, player, server_keys)))) > 1:
+        raise click.UsageError("Pass only one of --game, --player and --server-keys.")
 
-    async def run(source: IO[bytes]) -> tuple[Rebuilt, str | None]:
-        async with open_store(data, redis, new=not game) as store:
+    async def whole(source: IO[bytes]) -> Rebuilt:
+        async with open_store(data, redis, new=True, whole=False) as store:
             with Console(stderr=True).status("Restoring") as status:
-                if game:
-                    return await restoring.restore_game(store, source, game)
-                return await restoring.restore(store, source, status.update), None
+                done = await restoring.restore(store, source, status.update)
+            wholeness.remember_id(None if redis else data, (await identity.examine(store)).id)
+            return done
 
-    with _source(file) as source:
+    async def part(source: IO[bytes]) -> tuple[str, repair.Repaired]:
+        async with open_store(data, redis) as store:
+            if game:
+                return f"game {game}", await repair.repair_game(store, source, game)
+            if player:
+                return f"player {player}", await repair.repair_player(store, source, player)
+            return "the server's keys", await repair.repair_keys(store, source)
+
+    with backup_files.source(file) as source:
         restoring.check(source, game)
         made_at = backups.header_of(source).get("made_at")
-        done, kept = uvloop.run(run(source))
-    click.echo(
-        f"Restored {f'game {game}' if game else counted(done.games, 'game')}, as of {made_at}."
-    )
-    if kept:
-        click.echo(f"Its damaged events are kept in Redis, under {kept}.")
-    report_damaged(done)
+        if parts:
+            subject, done = uvloop.run(part(source))
+        else:
+            rebuilt = uvloop.run(whole(source))
+            subject, done = counted(rebuilt.games, "game"), repair.Repaired(rebuilt=rebuilt)
+    click.echo(f"Restored {subject}, as of {made_at}.")
+    _report(done)
 
 
-def _piped(file: Path) -> bool:
-    return str(file) == "-" or (file.exists() and not file.is_file())
-
-
-@contextmanager
-def _target(file: Path) -> Iterator[IO[bytes]]:
-    """A file appears whole or not at all, and takes the place of nothing but an older backup."""
-    try:
-        if _piped(file):
-            with click.open_file(str(file), "wb") as pipe:
-                if pipe.isatty():
-                    raise SetupError(
-                        "A backup is no sight for a terminal. Name a file, or pipe it."
-                    )
-                yield pipe
-                pipe.flush()
-            return
-        file = file.resolve()
-        _require_replaceable(file)
-        handle, name = tempfile.mkstemp(".part", f".{file.name}.", file.parent)
-        try:
-            with os.fdopen(handle, "wb") as part:
-                yield part
-                part.flush()
-                os.fsync(handle)
-            Path(name).replace(file)
-        finally:
-            Path(name).unlink(missing_ok=True)
-    except OSError as error:
-        raise SetupError(f"Can't write {file} ({error.strerror}). Nothing was saved.") from error
-
-
-def _require_replaceable(file: Path) -> None:
-    if file.exists() and file.stat().st_size:
-        with file.open("rb") as old:
-            try:
-                backups.header_of(old)
-            except backups.BadBackup as error:
-                raise SetupError(
-                    f"{file} is there, and is no backup. Name another file."
-                ) from error
-
-
-@contextmanager
-def _source(file: Path) -> Iterator[IO[bytes]]:
-    """A pipe is first copied to disk, since a backup is read twice."""
-    if str(file) == "-" and sys.stdin.isatty():
-        raise click.UsageError("Name a backup's file, or pipe one in.")
-    try:
-        with click.open_file(str(file), "rb") as given:
-            if not _piped(file):
-                yield given
-                return
-            with tempfile.TemporaryFile() as copy:
-                shutil.copyfileobj(given, copy)
-                yield copy
-    except OSError as error:
-        raise SetupError(f"Can't read {file} ({error.strerror}).") from error
+def _report(done: repair.Repaired) -> None:
+    if done.later or done.dropped:
+        click.echo(f"Of its later events, {done.later:,} are kept and {done.dropped:,} are lost.")
+    if done.kept:
+        click.echo(f"Its damaged events are kept in Redis, under {done.kept}.")
+    if done.links_ended:
+        click.echo("Its spectators' links are ended, since one may have been taken back.")
+    if done.rebuilt:
+        report_damaged(done.rebuilt)

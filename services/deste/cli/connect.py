@@ -10,9 +10,11 @@ from redis.exceptions import NoPermissionError
 
 from deste.cli.embedded import SETTINGS, EmbeddedRedis, FolderInUse
 from deste.cli.redis_program import OLDEST
+from deste.cli.wholeness import CHECK_SECONDS, StoreGuard, require_whole
 from deste.errors import SetupError, StoreUnavailable
 from deste.eventlog import permissions
 from deste.eventlog.redis.client import RedisClient
+from deste.tasks import in_background, run_forever
 
 log = structlog.get_logger()
 
@@ -48,14 +50,27 @@ async def connected(url: str, wait_replicas: int = 0) -> AsyncIterator[RedisClie
 
 
 @asynccontextmanager
+async def guarded(
+    url: str, wait_replicas: int = 0, data: Path | None = None
+) -> AsyncIterator[RedisClient]:
+    """For a service, which must never work on a store that is not whole."""
+    async with connected(url, wait_replicas) as store:
+        guard = StoreGuard(store, data)
+        await guard.start()
+        async with in_background(run_forever("store", guard.check, CHECK_SECONDS)):
+            yield store
+
+
+@asynccontextmanager
 async def open_store(
-    data: Path, redis: str | None, *, new: bool = False
+    data: Path, redis: str | None, *, new: bool = False, whole: bool = True
 ) -> AsyncIterator[RedisClient]:
     """For a command that ends. It shares the Redis of a `deste serve` that is using `data`.
 
-    Unless `new`, a folder with no data in it is an error.
+    Unless `new`, a folder with no data in it is an error. With `whole`, so is a store that isn't.
     """
     async with AsyncExitStack() as stack:
+        own = data if redis is None else None
         if redis is None:
             if not new and not (data.expanduser() / "redis").is_dir():  # noqa: ASYNC240
                 raise SetupError(f"{data} holds no Deste data. Check --data, or pass --redis URL.")
@@ -64,7 +79,10 @@ async def open_store(
                 redis = await stack.enter_async_context(embedded.running())
             except FolderInUse:
                 redis = embedded.url
-        yield await stack.enter_async_context(connected(redis))
+        store = await stack.enter_async_context(connected(redis))
+        if whole:
+            await require_whole(store, own)
+        yield store
 
 
 async def _require_permissions(store: RedisClient, shown: str) -> None:

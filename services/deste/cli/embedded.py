@@ -8,13 +8,15 @@ import ctypes
 import fcntl
 import hashlib
 import os
+import shutil
 import signal
 import socket
 import stat
 import subprocess
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -23,6 +25,7 @@ from urllib.parse import quote
 import structlog
 
 from deste.cli.redis_program import REPAIR_SCRIPT, path_with, redis_program
+from deste.cli.wholeness import ID_FILE
 from deste.errors import SetupError
 from deste.tasks import in_background, run_forever
 
@@ -148,6 +151,34 @@ class EmbeddedRedis:
             connection.sendall(command + b"\r\n")
             return connection.recv(64)
         return b""
+
+
+@contextmanager
+def readable_folder(data: Path, scratch: Path | None, redis: str | None) -> Iterator[Path]:
+    """`data`, or a passing copy of it in `scratch` if its disk is too full for Redis to run."""
+    data = data.expanduser()
+    if redis or not (data / "redis" / _MANIFEST).exists() or _has_room(data / "redis"):
+        yield data
+        return
+    with ExitStack() as stack:
+        try:
+            copy = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=scratch)))
+            shutil.copytree(data / "redis" / "appendonlydir", copy / "redis" / "appendonlydir")
+            if (data / ID_FILE).exists():
+                shutil.copy(data / ID_FILE, copy)
+        except OSError as error:
+            detail = f"The disk of {data} is full. Free some space, or save to another disk."
+            raise SetupError(detail) from error
+        yield copy
+
+
+def _has_room(folder: Path) -> bool:
+    """A trial write, since a quota or a read-only disk shows in no count of free space."""
+    with suppress(OSError), tempfile.TemporaryFile(dir=folder) as trial:
+        trial.write(os.urandom(1 << 20))
+        trial.flush()
+        return True
+    return False
 
 
 def _lock(file: IO[str]) -> bool:

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from deste.api.server import run_api
 from deste.api.services import Services
 from deste.api.settings import Settings
-from deste.cli.connect import connected
+from deste.cli.connect import guarded
 from deste.cli.running import run_until_stopped
 from deste.errors import SetupError
 from deste.eventlog.redis.client import RedisClient
@@ -62,7 +62,7 @@ async def serve_http(
     ready: Callable[[], None],
 ) -> None:
     """This process is the first of the `workers`."""
-    connect = partial(connected, redis, services.store.servers.wait_replicas)
+    connect = partial(guarded, redis, services.store.servers.wait_replicas)
     others = [
         _supervise_worker(connect, _for_worker(services.settings, number), listening.dup())
         for number in range(1, workers)

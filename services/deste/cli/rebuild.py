@@ -8,21 +8,31 @@ from rich.console import Console
 
 from deste.cli import options
 from deste.cli.connect import open_store
+from deste.cli.wholeness import remembered_id
+from deste.eventlog import identity
 from deste.ops import rebuild as rebuilding
 
 
 @click.command()
 @options.data
 @options.redis
-def rebuild(data: Path, redis: str | None) -> None:
+@click.option(
+    "--accept-loss",
+    is_flag=True,
+    help="Go on with a store that is half restored or has lost data, as it now is.",
+)
+def rebuild(data: Path, redis: str | None, accept_loss: bool) -> None:
     """Rebuild every projection from the log. People may play meanwhile."""
 
     async def run() -> rebuilding.Rebuilt:
-        async with open_store(data, redis) as store:
+        async with open_store(data, redis, whole=not accept_loss) as store:
             with Console(stderr=True).status("Rebuilding") as status:
-                return await rebuilding.rebuild(
+                done = await rebuilding.rebuild(
                     store, lambda so_far: status.update(f"Rebuilding: {so_far.games:,} games")
                 )
+            if accept_loss:
+                await identity.declare_whole(store, remembered_id(None if redis else data))
+            return done
 
     done = uvloop.run(run())
     click.echo(f"Rebuilt {done.games:,} games from {done.events:,} events.")

@@ -10,7 +10,8 @@ import click
 from deste.api.services import Services
 from deste.api.settings import Settings
 from deste.cli import options
-from deste.cli.connect import connected, warn_unless_durable
+from deste.cli.connect import guarded, warn_unless_durable
+from deste.cli.daily_backups import run_daily_backups
 from deste.cli.embedded import EmbeddedRedis
 from deste.cli.http import address_of, listen, serve_http
 from deste.cli.running import run_until_stopped, say
@@ -26,6 +27,13 @@ from deste.workers.projector.service import run_projector
 @options.redis
 @options.wait_replicas
 @click.option("--lan", is_flag=True, help="Serve the local network, and print a QR code.")
+@click.option(
+    "--keep-backups",
+    type=click.IntRange(0),
+    metavar="N",
+    default=3,
+    help="Daily backups to keep in `backups` in --data. 0 makes none.",
+)
 def serve(
     host: str,
     port: int,
@@ -34,6 +42,7 @@ def serve(
     redis: str | None,
     lan: bool,
     wait_replicas: int,
+    keep_backups: int,
     **settings: Any,
 ) -> None:
     """Run everything: the app, API, projector, bots and Redis."""
@@ -51,10 +60,16 @@ def serve(
     async def everything(stop: asyncio.Event) -> None:
         async with AsyncExitStack() as stack:
             url = redis or await stack.enter_async_context(EmbeddedRedis(data).running())
-            store = await stack.enter_async_context(connected(url, wait_replicas))
+            store = await stack.enter_async_context(
+                guarded(url, wait_replicas, None if redis else data)
+            )
             await warn_unless_durable(store)
             services = Services(store, Settings(**settings))
-            async with in_background(run_projector(store), Worker(store, services.handler).run()):
+            folder = data.expanduser() / "backups"  # noqa: ASYNC240
+            backups = run_daily_backups(store, url, folder, keep_backups)
+            async with in_background(
+                backups, run_projector(store), Worker(store, services.handler).run()
+            ):
                 await serve_http(services, url, listening, workers, stop, ready)
 
     run_until_stopped(everything)

@@ -8,7 +8,7 @@ import click
 
 from deste.api.settings import Settings
 from deste.cli import options
-from deste.cli.connect import connected, warn_unless_durable
+from deste.cli.connect import guarded, warn_unless_durable
 from deste.cli.running import run_until_stopped, say
 from deste.eventlog.redis.client import RedisClient
 from deste.ops.metrics import published
@@ -32,7 +32,7 @@ def api(
         say(f"The API is ready at {address_of(listening)}")
 
     async def serve(stop: asyncio.Event) -> None:
-        async with connected(redis, wait_replicas) as store:
+        async with guarded(redis, wait_replicas) as store:
             await warn_unless_durable(store)
             services = Services(store, Settings(**settings))
             await serve_http(services, redis, listening, workers, stop, ready)
@@ -71,7 +71,7 @@ def _run(
 ) -> None:
     async def serve(stop: asyncio.Event) -> None:
         async with (
-            connected(redis, wait_replicas) as store,
+            guarded(redis, wait_replicas) as store,
             published(metrics, store),
             in_background(service(store)),
         ):

@@ -143,6 +143,12 @@ class Streams:
             if error.why.startswith("WRONGTYPE"):
                 raise Damaged(id, 1, "its key holds something other than a stream") from error
             raise
+        return self.parse(id, found, after)
+
+    def parse(
+        self, id: str, found: Iterable[tuple[bytes, Sequence[bytes]]], after: int = 0
+    ) -> list[Entry]:
+        """Entries as XRANGE gives them. Raises Damaged."""
         entries = []
         for seq, (entry_id, fields) in enumerate(found, after + 1):
             if entry_id != b"%d-0" % seq:

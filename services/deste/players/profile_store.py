@@ -8,6 +8,7 @@ from deste.event import Event
 from deste.eventlog.codec import Codec
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams, stamp
+from deste.players import revocations
 from deste.players.profile import EVENTS, Profile, profile_of
 
 PLAYER_CODEC = Codec(EVENTS)
@@ -74,6 +75,7 @@ class ProfileStore:
             if not (events := events_for(profile)):
                 return
             entries = stamp(profile.last, events)
+            await revocations.record(self.streams.store, id, entries)
             appended = await self.streams.append(id, profile.last, entries, queues=queues)
             self.invalidate(id)
             if appended:

@@ -26,6 +26,8 @@ class RedisClient:
         self.servers = servers
         self.about = b""
         """The version and mode of the Redis at the given address, in the words of INFO."""
+        self.refusal: str | None = None
+        """While it is set, every `call` and `run` fails for this reason."""
 
     @classmethod
     async def open(cls, url: str, wait_replicas: int = 0) -> "RedisClient":
@@ -55,6 +57,8 @@ class RedisClient:
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
         """Queues a command at once. Several queued before the next await share one round trip."""
+        if self.refusal:
+            raise StoreUnavailable(self.refusal)
         return self.servers.call(command)
 
     async def run(self, script: Script, keys: Sequence[str], *args: Argument) -> Any:

@@ -35,6 +35,11 @@ class RedisNode:
         self._pipeline = Pipeline(self._pool.make_connection(), self._wait)  # type: ignore[no-untyped-call]
         self.call = self._pipeline.call
 
+    @property
+    def disconnects(self) -> int:
+        """While this stays the same, `call` has been reaching one and the same Redis process."""
+        return self._pipeline.disconnects
+
     async def call_dedicated(
         self, command: Command, seconds: float = 0, *, asking: bool = False
     ) -> Any:

@@ -37,6 +37,7 @@ class Pipeline:
     def __init__(self, connection: Any, wait: ReplicaWait | None = None) -> None:
         self._connection = connection
         self._wait = wait
+        self.disconnects = 0
         self._queue: list[tuple[Command, asyncio.Future[Any]]] = []
         self._sender: asyncio.Task[None] | None = None
 
@@ -63,6 +64,7 @@ class Pipeline:
                         commands = [command for command, _ in batch]
                         replies = await exchange(self._connection, commands, self._wait)
                 except Exception as error:
+                    self.disconnects += 1
                     # Those in the queue would only wait as long again.
                     batch, self._queue = batch + self._queue, []
                     replies = [error] * len(batch)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from deste.domain.state import Game
 from deste.errors import Damaged
 from deste.event import Entry
 from deste.eventlog import keys
@@ -95,11 +96,7 @@ class Audit:
         entries = await self._games.read(id)
         self.totals.events += len(entries)
         computer = ComputerCheck() if self._with_computer else None
-        for entry, before, game in replay(computer.watching(entries) if computer else entries):
-            if before is None and game.id != id:
-                raise Unsound("id", f"it creates another game, {game.id}.", entry.seq)
-            if computer and before:
-                computer.check(entry, before)
+        game = replay_game(id, entries, computer)
         if computer:
             self.totals.computer_moves += computer.checked
             self.totals.computer_moves_not_checked += computer.unchecked.total()
@@ -145,6 +142,16 @@ class Audit:
         self.totals.log_faults += where == "log"
         self.totals.projection_faults += where == "projection"
         self._report(Fault(where, subject, detail))
+
+
+def replay_game(id: str, entries: list[Entry], computer: ComputerCheck | None) -> Game:
+    """Raises Unsound for any fault that the audit finds in a game's own events."""
+    for entry, before, game in replay(computer.watching(entries) if computer else entries):
+        if before is None and game.id != id:
+            raise Unsound("id", f"it creates another game, {game.id}.", entry.seq)
+        if computer and before:
+            computer.check(entry, before)
+    return game
 
 
 def _last_snapshot(id: str, entries: list[Entry]) -> Snapshot | None:

@@ -56,13 +56,17 @@ class Writer:
 
 
 @contextmanager
-def writing(target: IO[bytes]) -> Iterator[Writer]:
+def writing(target: IO[bytes], store_id: str | None = None) -> Iterator[Writer]:
     """The footer is written only if the block succeeds."""
     with gzip.GzipFile("", "wb", compresslevel=3, fileobj=target) as file:
         writer = Writer(file)
         made_at = datetime.now(UTC).isoformat(timespec="seconds")
         writer.line(
-            format=FORMAT, format_version=FORMAT_VERSION, id=secrets.token_hex(8), made_at=made_at
+            format=FORMAT,
+            format_version=FORMAT_VERSION,
+            id=secrets.token_hex(8),
+            made_at=made_at,
+            store=store_id,
         )
         yield writer
         writer.line(streams=writer.streams, crc32=writer.checksum)
@@ -70,6 +74,12 @@ def writing(target: IO[bytes]) -> Iterator[Writer]:
 
 def header_of(source: IO[bytes]) -> dict[str, Any]:
     return _header(_lines(source))
+
+
+def store_id_in(header: dict[str, Any]) -> str | None:
+    """The id of the store that was saved. Earlier releases wrote none."""
+    id = header.get("store")
+    return id if isinstance(id, str) and id.isascii() and id.isalnum() else None
 
 
 def streams_in(source: IO[bytes]) -> Iterator[Stream]:

@@ -1,26 +1,19 @@
-"""Loads a backup into an empty store, or one game of it in place of a damaged one."""
+"""Loads a backup into a store that is empty, or has lost data."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from itertools import islice
 from typing import IO
 
-from deste.errors import Conflict, Damaged, NotFound
-from deste.eventlog import keys
+from deste.errors import Conflict
+from deste.eventlog import identity, keys
 from deste.eventlog.redis.client import RedisClient, Script
 from deste.eventlog.redis.pipeline import Argument
-from deste.handler import CommandHandler
-from deste.ops.backup.file import BadBackup, Stream, header_of, streams_in
+from deste.ops.backup.file import BadBackup, Stream, header_of, store_id_in, streams_in
 from deste.ops.rebuild import Rebuilt, rebuild
-from deste.players.profile_store import ProfileStore
-from deste.workers.erasure.erase import erased_with
-from deste.workers.erasure.games import erase_from_game
-from deste.workers.erasure.names import anonymous_event, ids_mentioned
 from deste.workers.erasure.sweep import sweep_queued
 
 _BATCH_SIZE = 100
-_UNFINISHED = keys.unpartitioned("restore", "unfinished")
 # Every API makes these when it first starts. Subscriptions in the backup need the backup's.
 _CREATED_AT_START = "vapid"
 
@@ -54,11 +47,16 @@ def check(source: IO[bytes], game: str | None) -> None:
 async def restore(
     store: RedisClient, source: IO[bytes], progress: Callable[[str], None]
 ) -> Rebuilt:
-    """One that was interrupted goes on when it is given the same backup."""
-    backup = str(header_of(source).get("id"))
-    if await store.call("GET", _UNFINISHED) != backup.encode():
-        await _require_empty(store)
-        await store.call("SET", _UNFINISHED, backup)
+    """One that was interrupted goes on when it is given the same backup.
+
+    A store that has lost only a part gets what it lacks, and keeps what it has.
+    """
+    header, found = header_of(source), await identity.examine(store)
+    backup, saved_store = str(header.get("id")), store_id_in(header)
+    if await store.call("GET", identity.UNFINISHED_RESTORE) != backup.encode():
+        if found.fault != "lost" or saved_store not in (None, found.id):
+            await _require_empty(store)
+        await store.call("SET", identity.UNFINISHED_RESTORE, backup)
     streams, loaded = streams_in(source), 0
     while batch := list(islice(streams, _BATCH_SIZE)):
         await asyncio.gather(*(_extend(store, stream) for stream in batch))
@@ -66,38 +64,8 @@ async def restore(
         progress(f"Loading: {loaded:,} streams")
     done = await rebuild(store, lambda so_far: progress(f"Rebuilding: {so_far.games:,} games"))
     await sweep_queued(store)
-    await store.call("DEL", _UNFINISHED)
+    await identity.declare_whole(store, saved_store)
     return done
-
-
-async def restore_game(
-    store: RedisClient, source: IO[bytes], id: str
-) -> tuple[Rebuilt, str | None]:
-    """Gives also the key under which the damaged stream is kept, if there was one."""
-    key, kept = keys.of("game", id), None
-    try:
-        await CommandHandler(store).load(id)
-    except (Damaged, NotFound):
-        if await store.call("EXISTS", key):
-            kept = keys.of("damaged", f"{id}:{time.time_ns()}")
-            await store.call("RENAME", key, kept)
-    else:
-        raise Conflict("not_empty", f"Game {id} is there and can be read, so it is left as it is.")
-    for stream in streams_in(source):
-        if stream[:2] == ("game", id):
-            await _extend_without_erased(store, stream)
-    return await rebuild(store), kept
-
-
-async def _extend_without_erased(store: RedisClient, game: Stream) -> None:
-    """The names of players who were erased since the backup never reach Redis."""
-    profiles, erased = ProfileStore(store), set()
-    for id in ids_mentioned(entry[2] for entry in game.entries):
-        erased |= await erased_with(profiles, id)
-    entries = [[*it[:2], anonymous_event(it[2], erased), *it[3:]] for it in game.entries]
-    await _extend(store, game._replace(entries=entries))
-    if erased:
-        await erase_from_game(store, game.id, erased)
 
 
 async def _require_empty(store: RedisClient) -> None:

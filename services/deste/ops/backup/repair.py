@@ -1,0 +1,220 @@
+"""Puts back one game, one player or the server's keys, while people play.
+
+The backup gives the start of a stream. The sound events that the store has after those are kept.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import IO
+
+from deste.errors import Conflict, Damaged, DesteError, StoreUnavailable
+from deste.event import Entry
+from deste.eventlog import keys
+from deste.eventlog.codec import FORMAT
+from deste.eventlog.redis.client import RedisClient, Script
+from deste.eventlog.redis.pipeline import Argument
+from deste.eventlog.rewrite import rewrite
+from deste.eventlog.streams import Streams
+from deste.history import game_streams
+from deste.multiplayer.shares import Shares
+from deste.ops.audit.run import replay_game
+from deste.ops.backup.file import BadBackup, streams_in
+from deste.ops.rebuild import Rebuilt, rebuild
+from deste.players import revocations
+from deste.players.profile import PlayerErased
+from deste.players.profile_store import PLAYER_CODEC, ProfileStore
+from deste.records.computer import ComputerCheck
+from deste.records.errors import Unsound
+from deste.workers.erasure.erase import erased_with
+from deste.workers.erasure.games import erase_from_game
+from deste.workers.erasure.names import anonymous_event, ids_mentioned
+from deste.workers.push.vapid import Vapid
+
+Row = list[bytes]
+"""An entry as a backup has it: its place, and then its fields' names and values."""
+
+# KEYS: the stream, and optionally where to keep it. Each row comes as a count and then its words.
+_REPLACE = Script("""#!lua
+if KEYS[2] and redis.call('EXISTS', KEYS[1]) == 1 then redis.call('RENAME', KEYS[1], KEYS[2]) end
+redis.call('DEL', KEYS[1])
+local at = 1
+while ARGV[at] do
+  redis.call('XADD', KEYS[1], unpack(ARGV, at + 1, at + ARGV[at]))
+  at = at + ARGV[at] + 1
+end
+""")
+
+
+@dataclass
+class Repaired:
+    """`dropped` counts later events that could not be kept. `kept` is the damaged stream's key."""
+
+    later: int = 0
+    dropped: int = 0
+    kept: str | None = None
+    links_ended: bool = False
+    rebuilt: Rebuilt | None = None
+
+
+async def repair_game(store: RedisClient, source: IO[bytes], id: str) -> Repaired:
+    games, shares, done = game_streams(store), Shares(store).streams, Repaired()
+    saved, live = _saved(source, games.kind, id), await _rows(games, id)
+    is_sound = await asyncio.to_thread(_first_fault, games, id, live) is None
+    shares_damaged = not await _is_readable(shares, id)
+    if is_sound and len(live) >= len(saved) and not shares_damaged:
+        raise _nothing_to_do(f"Game {id}")
+    if shares_damaged:
+        done.links_ended = not await _repair_shares(shares, id, _saved(source, shares.kind, id))
+    if not is_sound or len(live) < len(saved):
+        rows = await asyncio.to_thread(_longest_sound, games, id, saved, live)
+        done.later = len(rows) - len(saved)
+        done.dropped = sum(_seq(row) > len(rows) for row in live)
+        if await store.call("EXISTS", keys.of("game", id)):
+            done.kept = keys.of("damaged", f"{id}:{time.time_ns()}")
+    else:
+        rows = []
+    # The names of players who were erased since the backup never reach Redis.
+    erased = await _erased_among(store, rows or live)
+    if rows:
+        anonymous = [[*row[:2], anonymous_event(row[2], erased), *row[3:]] for row in rows]
+        await _replace(games, id, anonymous, done.kept)
+    await store.call("DEL", keys.of("state", id))
+    if erased:
+        await erase_from_game(store, id, erased)
+    if done.dropped:
+        # A game that is no longer over can be listed as active only once its result is removed.
+        await rebuild(store)
+    done.rebuilt = await rebuild(store)
+    return done
+
+
+async def repair_player(store: RedisClient, source: IO[bytes], id: str) -> Repaired:
+    """The damaged stream is not kept, since an erasure could not find the names in it."""
+    streams = ProfileStore(store).streams
+    saved, live = _saved(source, streams.kind, id), await _rows(streams, id)
+    revoked = await revocations.recorded(store, id)
+    is_complete = len(live) >= len(saved)
+    if live and is_complete and await _is_readable(streams, id):
+        raise _nothing_to_do(f"Player {id}")
+    if not saved or not all(_entry(streams, row) for row in saved):
+        raise BadBackup("The backup has no sound copy of that player. Try an older or newer one")
+    now = b"%d" % (time.time_ns() // 1_000_000)
+    later = {seq: [b"", FORMAT.encode(), it, b"at", now, b"id", b""] for seq, it in revoked.items()}
+    later |= {_seq(row): row for row in live if _entry(streams, row)}
+    rows = saved + [later[seq] for seq in sorted(later) if seq > len(saved)]
+    rows = [[b"%d-0" % seq, *row[1:]] for seq, row in enumerate(rows, 1)]
+    await _replace(streams, id, _blank_if_erased(rows, [*later.values()]))
+    dropped = sum(_seq(row) > len(saved) and not _entry(streams, row) for row in live)
+    return Repaired(later=len(rows) - len(saved), dropped=dropped)
+
+
+async def repair_keys(store: RedisClient, source: IO[bytes]) -> Repaired:
+    streams = Vapid(store).streams
+    saved = {it.id: it.entries for it in streams_in(source) if it.kind == streams.kind}
+    changed = {id: rows for id, rows in saved.items() if await _rows(streams, id) != rows}
+    damaged = [id for id in changed if not await _is_readable(streams, id)]
+    if not damaged:
+        raise _nothing_to_do("Each key of this server")
+    for id in damaged:
+        await _replace(streams, id, saved[id])
+    return Repaired()
+
+
+def _longest_sound(games: Streams, id: str, saved: list[Row], live: list[Row]) -> list[Row]:
+    if not saved:
+        raise BadBackup("The backup doesn't hold that game")
+    rows = saved + [row for row in live if _seq(row) > len(saved)]
+    while len(rows) >= len(saved) and (seq := _first_fault(games, id, rows)):
+        rows = rows[: min(seq, len(rows)) - 1]
+    if len(rows) < len(saved):
+        raise BadBackup("The backup's copy of that game is damaged too. Try an older one")
+    return rows
+
+
+def _first_fault(games: Streams, id: str, rows: list[Row]) -> int | None:
+    """The `seq` at which the audit would fault these rows."""
+    try:
+        replay_game(id, games.parse(id, [(row[0], row[1:]) for row in rows]), ComputerCheck())
+    except (Damaged, Unsound) as fault:
+        return fault.seq or len(rows) or 1
+    return None if rows else 1
+
+
+async def _repair_shares(shares: Streams, id: str, saved: list[Row]) -> bool:
+    """False if it ended every link instead, since an event that is lost may have ended one."""
+    live = await _rows(shares, id)
+    rows = saved + [row for row in live if _seq(row) > len(saved)]
+    try:
+        shares.parse(id, [(row[0], row[1:]) for row in rows])
+    except Damaged:
+        rows = []
+    await _replace(shares, id, rows if live else [])
+    return bool(rows and live)
+
+
+def _blank_if_erased(rows: list[Row], known: list[Row]) -> list[Row]:
+    events = (PLAYER_CODEC.decode(row[2]) for row in known)
+    markers = [event for event in events if isinstance(event, PlayerErased)]
+    if not markers:
+        return rows
+    marker = PLAYER_CODEC.encode(max(markers, key=lambda it: len(it.ids))).encode()
+    return [[*row[:2], marker, *row[3:]] for row in rows]
+
+
+async def _erased_among(store: RedisClient, rows: list[Row]) -> set[str]:
+    profiles, erased = ProfileStore(store), set()
+    for id in ids_mentioned(row[2] for row in rows):
+        try:
+            erased |= await erased_with(profiles, id) or await revocations.erased_with(store, id)
+        except Damaged as damage:
+            detail = f"Player {damage.id} is damaged too. Restore them first, with --player."
+            raise DesteError(damage.code, detail) from damage
+    return erased
+
+
+async def _replace(streams: Streams, id: str, rows: list[Row], kept: str | None = None) -> None:
+    key = keys.of(streams.kind, id)
+    words: list[Argument] = [word for row in rows for word in (b"%d" % len(row), *row)]
+    await streams.store.run(_REPLACE, [key, kept] if kept else [key], *words)
+    # Tells every process to drop what it has cached.
+    await rewrite(streams.store, key, {})
+
+
+async def _rows(streams: Streams, id: str) -> list[Row]:
+    try:
+        found = await streams.store.call("XRANGE", keys.of(streams.kind, id), "-", "+")
+    except StoreUnavailable as error:
+        if not error.why.startswith("WRONGTYPE"):
+            raise
+        return []
+    return [[place, *fields] for place, fields in found]
+
+
+async def _is_readable(streams: Streams, id: str) -> bool:
+    try:
+        await streams.read(id)
+    except Damaged:
+        return False
+    return True
+
+
+def _saved(source: IO[bytes], kind: str, id: str) -> list[Row]:
+    """A stream may stand twice in a backup, the second time longer."""
+    copies = (it.entries for it in streams_in(source) if (it.kind, it.id) == (kind, id))
+    return max(copies, key=len, default=[])
+
+
+def _entry(streams: Streams, row: Row) -> Entry | None:
+    with suppress(Damaged):
+        return streams.parse("", [(row[0], row[1:])], _seq(row) - 1)[0]
+    return None
+
+
+def _seq(row: Row) -> int:
+    return int(row[0].partition(b"-")[0])
+
+
+def _nothing_to_do(subject: str) -> Conflict:
+    return Conflict("not_empty", f"{subject} is there and sound, so it is left as it is.")

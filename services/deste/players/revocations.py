@@ -1,0 +1,38 @@
+"""A second copy of the events that take access away, so that damage to a stream can't undo them.
+
+Restoring one player falls back on it for an event that is newer than the backup and unreadable.
+"""
+
+from collections.abc import Iterable
+
+from deste.event import Entry
+from deste.eventlog import keys
+from deste.eventlog.codec import Codec
+from deste.eventlog.redis.client import RedisClient
+from deste.players.profile import DeviceSignedOut, PlayerErased, RecoveryKeySet
+
+_CODEC = Codec([DeviceSignedOut, PlayerErased, RecoveryKeySet])
+
+
+async def record(store: RedisClient, id: str, entries: Iterable[Entry]) -> None:
+    """Before the append. Of a new recovery key, it keeps only that the old one has ended."""
+    key = keys.of("revoked", id)
+    for entry in entries:
+        event = RecoveryKeySet("") if isinstance(entry.event, RecoveryKeySet) else entry.event
+        if isinstance(event, DeviceSignedOut | PlayerErased | RecoveryKeySet):
+            await store.call("HSET", key, entry.seq, _CODEC.encode(event))
+        if isinstance(event, PlayerErased):
+            for seq in (await recorded(store, id)).keys() - {entry.seq}:
+                await store.call("HDEL", key, seq)
+
+
+async def recorded(store: RedisClient, id: str) -> dict[int, bytes]:
+    """Each stored event, by its `seq`."""
+    flat = await store.call("HGETALL", keys.of("revoked", id))
+    return dict(zip(map(int, flat[::2]), flat[1::2], strict=True))
+
+
+async def erased_with(store: RedisClient, id: str) -> set[str]:
+    """All ids of the person who owned this one, if they were erased."""
+    events = map(_CODEC.decode, (await recorded(store, id)).values())
+    return {it for event in events if isinstance(event, PlayerErased) for it in event.ids}
