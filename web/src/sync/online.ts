@@ -4,6 +4,7 @@ import { gamePath, withQuery } from "../api/paths";
 import { retry } from "../api/retry";
 import type { PublicEvent, View } from "../domain/types";
 import { applyEvents } from "../domain/view";
+import { steadyNow } from "../lib/clock";
 import { briefly } from "./briefly";
 import { catchUp, isPrefix, type Position, resumeAfter } from "./catchUp";
 import { keepConnected } from "./connection";
@@ -39,7 +40,7 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
     const ends = view.result && !state().view?.result;
     const newTurn = events.slice(state().events.length).some((it) => it.type !== "hint_given");
     const timed = view.clock && view.turn !== null;
-    const deadline = newTurn ? Date.now() + (view.clock ?? 0) * 1000 : state().deadline;
+    const deadline = newTurn ? steadyNow() + (view.clock ?? 0) * 1000 : state().deadline;
     setState({ view, events, deadline: timed ? deadline : null, ...commands.shown(events) });
     if (key) return;
     cutIfDue(view);
@@ -57,7 +58,7 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
     }
     for (const { name, data } of frames) {
       const clock = data as { left_ms: number };
-      if (name === "clock") setState({ deadline: Date.now() + clock.left_ms });
+      if (name === "clock") setState({ deadline: steadyNow() + clock.left_ms });
       if (name === "heartbeat") commands.onHeartbeat();
       if (name) context.emit(name, data);
     }

@@ -23,7 +23,7 @@ export type SessionState = {
   connection: "live" | "connecting" | "away" | "local";
   /** Why the last command was refused, until `dismiss` or the next `send`. */
   refusal: Refusal | null;
-  /** When the turn clock runs out, on the clock of `Date.now()`. */
+  /** When the turn clock runs out, on the clock of `steadyNow()`. */
   deadline: number | null;
   /** Why the game can't be followed. `view` may still hold what the device has of it. */
   problem: Problem | null;

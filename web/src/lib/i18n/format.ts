@@ -1,8 +1,9 @@
+import { spokenLocales } from "./locales";
 import { language } from "./strings";
 
 /** The browser's own variety of the language on screen, so that en-GB keeps its dates. */
 function locale(): string {
-  return navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
+  return spokenLocales().find((tag) => tag.startsWith(language.value)) ?? language.value;
 }
 
 export const number = (value: number, options?: Intl.NumberFormatOptions): string =>
@@ -22,17 +23,20 @@ export const list = (items: string[]): string => new Intl.ListFormat(locale()).f
 export const initial = (name: string): string =>
   ([...name.trim()][0] ?? "").toLocaleUpperCase(language.value);
 
-const UNITS = [
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
-] as const;
+const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
-/** "5 minutes ago", "yesterday"; past a week, the date. */
+const midnightBefore = (at: number): number => new Date(at).setHours(0, 0, 0, 0);
+
+/** "5 minutes ago", "yesterday"; past a week, or well ahead of this device's clock, the date. */
 export function ago(at: string | number, now = Date.now()): string {
-  const gone = now - new Date(at).getTime();
-  if (gone >= 7 * UNITS[0][1]) return date(at);
+  const then = new Date(at).getTime();
+  const gone = now - then;
+  // Days are counted on the calendar, where one may have 23 or 25 hours.
+  const days = Math.round((midnightBefore(now) - midnightBefore(then)) / DAY);
+  if (days >= 7 || gone < -HOUR) return date(at);
   const words = new Intl.RelativeTimeFormat(locale(), { numeric: "auto" });
-  const unit = UNITS.find(([, length]) => gone >= length);
-  return unit ? words.format(-Math.floor(gone / unit[1]), unit[0]) : words.format(0, "second");
+  if (gone >= DAY && days) return words.format(-days, "day");
+  if (gone >= HOUR) return words.format(-Math.floor(gone / HOUR), "hour");
+  if (gone >= MINUTE) return words.format(-Math.floor(gone / MINUTE), "minute");
+  return words.format(0, "second");
 }

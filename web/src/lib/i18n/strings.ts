@@ -1,13 +1,13 @@
 import { observable } from "../observable";
 import { prefs } from "../prefs";
+import { spokenLocales } from "./locales";
 
 export type Language = "en" | "tr";
 type Sources<T> = Record<Language, () => Promise<{ default: T }>>;
 
 function wanted(): Language {
   if (prefs.value.language !== "auto") return prefs.value.language;
-  const tags = navigator.languages.map((tag) => tag.slice(0, 2));
-  return tags.find((tag) => tag === "en" || tag === "tr") ?? "en";
+  return spokenLocales()[0]?.startsWith("tr") ? "tr" : "en";
 }
 
 /** The language on screen. It changes only once every loaded feature has its new strings. */

@@ -5,6 +5,7 @@ import { GAME_NAMES, GAMES, gameOf } from "../../games/registry";
 import { date } from "../../lib/i18n/format";
 import type { ScreenProps } from "../../lib/router";
 import { navigate } from "../../lib/router";
+import { useNow } from "../../lib/useNow";
 import type { Summary } from "../../sync/games";
 import type { Filter } from "../../sync/pastGames";
 import { Button } from "../../ui/Button";
@@ -28,6 +29,7 @@ export default function HistoryScreen({ query }: ScreenProps) {
   const { game, outcome } = wanted;
   const { shown, more, cacheList } = useGames(wanted);
   const [tools, setTools] = useState(false);
+  const now = useNow();
   function filter(change: Filter): void {
     setWanted({ ...wanted, ...change });
     navigate(withQuery("/history", { ...wanted, ...change }), { replace: true });
@@ -62,7 +64,7 @@ export default function HistoryScreen({ query }: ScreenProps) {
       <p class="hint from-device" role="status">
         {shown?.fromDevice && shown.games.length > 0 && t.fromDevice}
       </p>
-      {byDay(shown?.games ?? []).map(([day, games]) => (
+      {byDay(shown?.games ?? [], now).map(([day, games]) => (
         <section key={day} class="day">
           <h2>{day}</h2>
           <ul class="rows">
@@ -109,13 +111,13 @@ function Row({ game }: { game: Summary }) {
   );
 }
 
-function byDay(games: Summary[]): [string, Summary[]][] {
+function byDay(games: Summary[], now: number): [string, Summary[]][] {
   const days = new Map<string, Summary[]>();
   for (const game of games) {
     const day = new Date(game.created_at).toDateString();
     days.set(day, [...(days.get(day) ?? []), game]);
   }
-  const [today, yesterday] = [new Date(), new Date()];
+  const [today, yesterday] = [new Date(now), new Date(now)];
   yesterday.setDate(today.getDate() - 1);
   const near = { [today.toDateString()]: t.today, [yesterday.toDateString()]: t.yesterday };
   return [...days].map(([day, its]) => [

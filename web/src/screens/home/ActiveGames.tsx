@@ -1,6 +1,7 @@
 import "./active-games.css";
 import { gameOf } from "../../games/registry";
 import { ago } from "../../lib/i18n/format";
+import { useNow } from "../../lib/useNow";
 import type { Summary } from "../../sync/games";
 import { Card } from "../../ui/cards/Card";
 import { t as shared } from "../../ui/strings";
@@ -17,6 +18,7 @@ function opponents({ seats, you, status }: Summary): string {
 
 /** Games in progress, with those that wait for the player first. */
 export default function ActiveGames({ games }: { games: Summary[] }) {
+  const now = useNow();
   const ordered = [...games].sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
   return (
     <ul class="going" aria-label={t.activeGames}>
@@ -29,7 +31,7 @@ export default function ActiveGames({ games }: { games: Summary[] }) {
                 {gameOf(game.game).title} · <bdi>{opponents(game)}</bdi>
               </b>{" "}
               <small>
-                {ago(game.created_at)}
+                {ago(game.created_at, now)}
                 {game.offline && ` · ${t.offline}`}
               </small>
             </span>{" "}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PublicEvent } from "../../../domain/types";
+import { steadyNow } from "../../../lib/clock";
 import type { Session } from "../../../sync/session";
 
 export const LOW_TIME_SECONDS = 10;
@@ -10,7 +11,7 @@ export function useSecondsLeft({ state }: Session, seat: number | null): number 
   const running = seat !== null && view?.turn === seat && view.seats[seat].kind === "human";
   // Server downtime doesn't count against a player, so the clock is hidden while disconnected.
   const left =
-    running && deadline && !pending && connection === "live" ? deadline - Date.now() : null;
+    running && deadline && !pending && connection === "live" ? deadline - steadyNow() : null;
   const [, tick] = useState({});
   useEffect(() => {
     const timer = left && left > 0 ? setTimeout(() => tick({}), left % 1000 || 1000) : undefined;
