@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { GAMES } from "../games/registry";
 import { applyLanguage, language } from "../lib/i18n/strings";
 import { prefs } from "../lib/prefs";
 import { address, hasNavigated, type ScreenProps } from "../lib/router";
@@ -8,6 +9,7 @@ import { ScreenError, useCrash } from "../ui/LoadError";
 import { loadComponent } from "../ui/lazy";
 import { t } from "../ui/strings";
 import { Toasts, toast } from "../ui/toast";
+import { allowTranslation } from "../ui/translators";
 import { match } from "./routes";
 
 interface Shown extends ScreenProps {
@@ -16,6 +18,7 @@ interface Shown extends ScreenProps {
   key: string;
 }
 
+allowTranslation(document.body, ["Deste", ...GAMES.map((game) => game.title)]);
 prefs.subscribe(() => applyLanguage().catch(() => toast(t.unreachable)));
 
 /** Draws the screen for the address. The last one stays until the next has loaded. */

@@ -31,7 +31,7 @@ export function Bar({
           {teamsOf(shown).map((team) => (
             <p key={team} data-team={team}>
               <span class="side">
-                <b>{words.team(team)}</b> <small>{details?.[team]}</small>
+                <b dir="auto">{words.team(team)}</b> <small>{details?.[team]}</small>
               </span>{" "}
               <strong key={points[team]} class={colours?.[team]}>
                 {points[team]}
