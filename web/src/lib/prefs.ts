@@ -2,6 +2,9 @@ import { loadLocal, oneOf, saveLocal } from "./localStorage";
 import { observable } from "./observable";
 import { useObservable } from "./useObservable";
 
+/** Their colours are in ui/theme/tokens.css. */
+export const FELTS = ["iznik", "green", "claret", "slate"] as const;
+
 /** Every preference with the values that it may have. The first is the default. */
 const CHOICES = {
   language: ["auto", "en", "tr"],
@@ -11,6 +14,8 @@ const CHOICES = {
   sound: [true, false],
   haptics: [true, false],
   counter: [false, true],
+  outlines: [true, false],
+  felt: FELTS,
 } as const;
 
 export type Prefs = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -44,6 +49,8 @@ function applyToDocument(): void {
   const { dataset } = document.documentElement;
   if (prefs.value.theme === "auto") delete dataset.theme;
   else dataset.theme = prefs.value.theme;
+  dataset.felt = prefs.value.felt;
+  dataset.outlines = prefs.value.outlines ? "on" : "off";
   dataset.motion = reducedMotion() ? "reduced" : "full";
 }
 

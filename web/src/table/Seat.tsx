@@ -7,6 +7,7 @@ import type { Scene } from "./scene";
 import { sideOf } from "./seating";
 import { t } from "./strings";
 import "./seat.css";
+import "./sides.css";
 
 const GLASS = (
   <svg viewBox="0 0 24 24" aria-hidden="true">

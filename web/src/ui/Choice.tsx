@@ -1,4 +1,5 @@
 import "./fields.css";
+import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 
 interface ChoiceProps<T> {
@@ -10,24 +11,30 @@ interface ChoiceProps<T> {
   /** A line below, such as what the chosen value means. */
   hint?: string;
   hideLabel?: boolean;
+  /** Drawn above each name. */
+  picture?: (value: T) => VNode;
 }
 
 /** One of a few values, side by side. They are radio buttons underneath. */
-export function Choice<T>({ label, options, value, onChange, hint, hideLabel }: ChoiceProps<T>) {
+export function Choice<T>(props: ChoiceProps<T>) {
+  const { label, options, value, onChange, hint, hideLabel, picture } = props;
   const id = useId();
   return (
     <fieldset class="choice" aria-describedby={hint && id}>
       <legend class={hideLabel ? "sr-only" : ""}>{label}</legend>
       <div>
         {options.map(([option, name, lang]) => (
-          <label key={String(option)} lang={lang}>
+          <label key={String(option)} lang={lang} translate={!lang}>
             <input
               type="radio"
               name={id}
               checked={option === value}
               onChange={() => onChange(option)}
             />
-            <span>{name}</span>
+            <span>
+              {picture?.(option)}
+              {name}
+            </span>
           </label>
         ))}
       </div>

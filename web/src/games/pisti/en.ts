@@ -16,5 +16,6 @@ export default {
   lastTake: "Last take",
   faceDown: "Face down",
   ranksSeen: "Ranks seen",
+  thisDeal: "This deal",
   match: (deal: number, target: number) => `Deal ${deal} · to ${target}`,
 };

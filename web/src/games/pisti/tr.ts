@@ -16,5 +16,6 @@ export default {
   lastTake: "Son alan",
   faceDown: "Kapalılar",
   ranksSeen: "Çıkan kartlar",
+  thisDeal: "Bu el",
   match: (deal, target) => `${deal}. el · hedef ${target}`,
 } satisfies typeof en;

@@ -9,6 +9,7 @@ import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { Switch } from "../../ui/Switch";
 import PushSwitch from "../friends/turns/PushSwitch";
+import { FeltChoice } from "./FeltChoice";
 import InstallSheet from "./InstallSheet";
 import { Name } from "./Name";
 import { t } from "./strings";
@@ -19,7 +20,7 @@ export default function SettingsScreen() {
   const prefs = usePrefs();
   const installable = useObservable(installability);
   const [explaining, setExplaining] = useState(false);
-  const toggle = (name: "sound" | "haptics" | "counter") => ({
+  const toggle = (name: "sound" | "haptics" | "counter" | "outlines") => ({
     checked: prefs[name],
     onChange: (on: boolean) => setPrefs({ [name]: on }),
   });
@@ -54,6 +55,7 @@ export default function SettingsScreen() {
       </section>
       <section class="panel">
         <h2>{t.table}</h2>
+        <FeltChoice />
         <Choice
           label={t.speed}
           options={SPEEDS.map((speed) => [speed, t.speeds[speed]] as const)}
@@ -68,6 +70,7 @@ export default function SettingsScreen() {
         />
         <Switch label={t.sound} {...toggle("sound")} />
         <Switch label={t.haptics} hint={t.hapticsHint} {...toggle("haptics")} />
+        <Switch label={t.outlines} hint={t.outlinesHint} {...toggle("outlines")} />
         <Switch label={t.counter} hint={t.counterHint} {...toggle("counter")} />
       </section>
       <div class="rows">

@@ -2,9 +2,14 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 
 const css = readFileSync(new URL("tokens.css", import.meta.url), "utf8");
-const colours = [...css.matchAll(/--([\w-]+): (?:light-dark\()?(#\w+)(?:, (#\w+)\))?;/g)];
-const light = Object.fromEntries(colours.map(([, name, value]) => [name, value]));
-const dark = Object.fromEntries(colours.map(([, name, value, inDark]) => [name, inDark ?? value]));
+const [shared, ...felts] = css.split("[data-felt=");
+
+function palette(rules: string, theme: string): Record<string, string> {
+  const colours = [...rules.matchAll(/--([\w-]+): (?:light-dark\()?(#\w+)(?:, (#\w+)\))?;/g)];
+  return Object.fromEntries(
+    colours.map(([, name, value, inDark]) => [name, (theme === "dark" && inDark) || value]),
+  );
+}
 
 function luminance(hex: string): number {
   const digits = hex.length === 4 ? hex.slice(1).replace(/./g, "$&$&") : hex.slice(1);
@@ -26,16 +31,25 @@ const pairs = (colours: string[], backgrounds: string[]) =>
 const TEXT = [
   ...pairs(["ink", "ink-soft", "accent", "good", "bad", "warn"], ["bg", "surface", "surface-2"]),
   ...["accent", "good", "bad", "warn"].map((colour) => [colour, `${colour}-soft`]),
-  ...pairs(["on-felt", "on-felt-soft", "gold"], ["felt", "felt-deep"]),
   ...pairs(["bole", "card-black", "cobalt"], ["paper"]),
   ["on-accent", "accent"],
   ["on-gold", "gold"],
 ];
 
-describe.each([
-  ["light", light],
-  ["dark", dark],
-])("in the %s theme", (_, theme) => {
+const ON_FELT = pairs(["on-felt", "on-felt-soft", "gold"], ["felt", "felt-deep"]);
+
+describe.each(["light", "dark"])("in the %s theme", (name) => {
+  const theme = palette(shared, name);
+
+  test.each(felts.map((rules) => [rules.split('"')[1], rules]))(
+    "text can be read on the %s felt",
+    (_, rules) => {
+      const felt = palette(rules, name);
+      for (const [colour, background] of ON_FELT)
+        expect(contrast(theme[colour], felt[background])).toBeGreaterThanOrEqual(4.5);
+    },
+  );
+
   test.each(TEXT)("%s can be read on %s", (colour, background) => {
     expect(contrast(theme[colour], theme[background])).toBeGreaterThanOrEqual(4.5);
   });
@@ -49,5 +63,5 @@ describe.each([
 });
 
 test("the dark theme has colours of its own", () => {
-  expect(dark.bg).not.toBe(light.bg);
+  expect(palette(shared, "dark").bg).not.toBe(palette(shared, "light").bg);
 });

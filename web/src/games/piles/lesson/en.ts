@@ -14,7 +14,10 @@ export default {
       "You score the black cards under red.",
       "Your partner laid a black Ace, worth 9. Cover it with the 10.",
     ],
-    ["Piles change hands.", "That one now holds 13 black points. Take it back with your King."],
+    [
+      "Piles change hands.",
+      "That one now holds 13 black points. Take it back with the King of hearts.",
+    ],
     [
       "Or skip.",
       "A random card of yours goes to your team, and scores if it is black. Most of yours are.",

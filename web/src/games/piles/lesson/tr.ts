@@ -13,7 +13,7 @@ export default {
       "Kırmızı komşularla senin 6’n 8, onların 8’i 6 eder. Kapat.",
     ],
     ["Kırmızının altındaki siyahlar senin.", "Ortağın 9 puanlık siyah ası koydu. Onluyla kapat."],
-    ["Yığınlar el değiştirir.", "Orada artık 13 siyah puan var. Papazınla geri al."],
+    ["Yığınlar el değiştirir.", "Orada artık 13 siyah puan var. Kupa papazıyla geri al."],
     ["Ya da pas geç.", "Rastgele bir kartın takımına gider, siyahsa puan olur. Elinin çoğu siyah."],
     ["Son kart, karar senin.", "Kartı seç, yığınları karşılaştır, en iyisini al."],
   ],

@@ -5,7 +5,7 @@ export default {
   twoOfClubs: "2 of clubs",
   tenOfDiamonds: "10 of diamonds",
   majority: "Most cards",
-  pistis: "Piştis",
+  pistis: "Pişti points",
   thisDeal: "This deal",
   match: (target: number) => `Match, to ${target}`,
 };

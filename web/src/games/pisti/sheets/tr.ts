@@ -7,7 +7,7 @@ export default {
   twoOfClubs: "Sinek ikilisi",
   tenOfDiamonds: "Karo onlusu",
   majority: "Kart fazlası",
-  pistis: "Piştiler",
+  pistis: "Pişti puanı",
   thisDeal: "Bu el",
   match: (target) => `Maç (hedef ${target})`,
 } satisfies typeof en;

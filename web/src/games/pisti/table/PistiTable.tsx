@@ -51,19 +51,23 @@ export function PistiTable({ scene, table }: { scene: Scene; table: TableView })
     return earned ? { label: t.pisti(earned), tag: `+${earned}` } : { label: t.takes, tag: "★" };
   }
 
-  const scored = shown.result || event?.type === "deal_scored";
+  const scored = shown.result?.reason === "played" || event?.type === "deal_scored";
   const points = (scored && table.last_score?.map(({ total }) => total)) || table.points;
   return (
     <>
-      <Bar scene={scene} points={points} details={table.taken.map(t.cards)} />
+      <Bar
+        scene={scene}
+        points={target ? table.totals : points}
+        details={table.taken.map(t.cards)}
+      />
       <Seats scene={scene} />
       <div class="board">
         {typeof target === "number" && (
           <p class="match">
-            {t.match(table.deal, target)} ·{" "}
+            {t.match(table.deal, target)} · {t.thisDeal}{" "}
             <b>
               {teamsOf(shown)
-                .map((team) => table.totals[team])
+                .map((team) => points[team])
                 .join(" – ")}
             </b>
           </p>
