@@ -1,4 +1,4 @@
-"""python -m tests.faults [--faults 1000] [--seed 1] [--cluster] [--break-version-check]"""
+"""python -m tests.faults [--faults 1000] [--seed 1], and see --help"""
 
 import os
 import shutil
@@ -19,8 +19,9 @@ from tests.faults.trial import trial
 @click.option("--faults", type=click.IntRange(1, 100_000), default=1000)
 @click.option("--seed", default=1)
 @click.option("--cluster", is_flag=True, help="On a Redis Cluster, with slot moves as well.")
+@click.option("--replicas", is_flag=True, help="On a cluster with --wait-replicas 1 and failovers.")
 @click.option("--break-version-check", is_flag=True, help="Show that the checks can fail.")
-def main(faults, seed, cluster, break_version_check):
+def main(faults, seed, cluster, replicas, break_version_check):
     """Plays games over HTTP under faults, and then checks every promise. Exit 1 if one broke."""
     folder, began = Path(tempfile.mkdtemp(prefix="deste-faults-")), time.monotonic()
     # A bot worker that is killed leaves its pool's semaphores to be removed, with a warning.
@@ -30,7 +31,9 @@ def main(faults, seed, cluster, break_version_check):
     def tell(text):
         click.echo(f"{time.monotonic() - began:6.1f} s  {text}", err=True)
 
-    run = trial(folder, seed, faults, cluster=cluster, sabotage=sabotage, tell=tell)
+    run = trial(
+        folder, seed, faults, cluster=cluster, replicas=replicas, sabotage=sabotage, tell=tell
+    )
     done, evidence = uvloop.run(run)
     ledger, found = evidence.ledger, complaints(evidence)
     for title, counts in (

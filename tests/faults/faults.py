@@ -3,6 +3,7 @@
 import asyncio
 import resource
 import signal
+import time
 from collections import Counter
 from functools import partial
 
@@ -83,6 +84,37 @@ async def move_slot(cluster, partition, seconds):
     await asyncio.to_thread(moving.__exit__, None, None, None)
 
 
+async def fail_over(cluster, master, seconds):
+    """The master dies with writes that its replica lacks, and the replica takes over."""
+
+    def replace():
+        cluster.await_replica(master)
+        with cluster.replica_cut_off(master):
+            time.sleep(seconds)
+            master.kill()
+        cluster.promote_replica(master)
+
+    await asyncio.to_thread(replace)
+
+
+async def fill_log_disk(services, redis, seconds):
+    """Losing their connections gives every service something to log."""
+    try:
+        for service in services:
+            service.limit_log(full=True)
+        await drop_clients(redis, 0)
+        await asyncio.sleep(seconds)
+    finally:
+        for service in services:
+            service.limit_log(full=False)
+
+
+async def jump_clock(clock, seconds):
+    clock.set(days_ahead=30)
+    await asyncio.sleep(1 + seconds)
+    clock.set(days_ahead=0)
+
+
 async def _until(condition):
     async with asyncio.timeout(90):
         while not condition():  # noqa: ASYNC110
@@ -95,7 +127,7 @@ def _refusals(client):
 
 def choices(site, rng):
     """For each kind of fault: its target, and the fault. A burst aims once at each target."""
-    found = {}
+    found = {"jump the clock": ("clock", partial(jump_clock, site.clock))}
     for role in ("api", "projector", "bots"):
         it = rng.choice([service for service in site.services if service.name.startswith(role)])
         found[f"kill {role}"] = it.name, partial(kill_service, it)
@@ -110,6 +142,7 @@ def choices(site, rng):
         "kill redis": partial(kill_redis, redis),
         "pause redis": partial(pause, lambda number: redis.popen.send_signal(number)),
         "drop redis's clients": partial(drop_clients, redis),
+        "fill the log's disk": partial(fill_log_disk, site.services, redis),
         "fill memory": partial(fill_memory, redis),
         "limit file size": partial(limit_file_size, redis, rng.randrange(1, 2000)),
     }
@@ -117,6 +150,8 @@ def choices(site, rng):
         on_redis["fill disk"] = partial(fill_disk, redis, site.disk)
     if site.cluster:
         on_redis["move slot"] = partial(move_slot, site.cluster, rng.choice(PARTITIONS))
+    if site.cluster and site.cluster.replicas:
+        on_redis["fail over"] = partial(fail_over, site.cluster, redis)
     return found | {kind: ("redis", fault) for kind, fault in on_redis.items()}
 
 

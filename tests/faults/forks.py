@@ -3,7 +3,9 @@
 import asyncio
 import multiprocessing
 import os
+import resource
 import signal
+from contextlib import suppress
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
@@ -19,11 +21,11 @@ _FORKS.set_forkserver_preload(
 
 
 class Fork:
-    """A `deste` command. `sabotage` is a function that runs in the new process first."""
+    """A `deste` command. The functions in `first` run in the new process before it."""
 
-    def __init__(self, log, *args, sabotage=None):
+    def __init__(self, log, *args, first=()):
         self.name, self.log = log.stem, log
-        self._args = ([str(word) for word in args], log, sabotage)
+        self._args = ([str(word) for word in args], log, first)
         self._process = None
 
     @property
@@ -37,6 +39,14 @@ class Fork:
     def send_signal(self, number):
         if self.alive:
             os.kill(self._process.pid, number)
+
+    def limit_log(self, *, full):
+        """When `full`, a write to its log fails as on a full disk."""
+        most = self.log.stat().st_size if full else resource.RLIM_INFINITY
+        with suppress(ProcessLookupError):
+            if self.alive:
+                limit = most, resource.RLIM_INFINITY
+                resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, limit)
 
     async def start(self):
         """Tries until it is up, as a supervisor would: a service exits if Redis is down."""
@@ -62,7 +72,7 @@ class Fork:
             return log.read()
 
 
-def _run(args, log, sabotage):
+def _run(args, log, first):
     from deste.cli import main
     from deste.workers.bots.search_pool import SearchPool
 
@@ -70,8 +80,8 @@ def _run(args, log, sabotage):
         for stream in (1, 2):
             os.dup2(output.fileno(), stream)
     SearchPool.warm_up = _stay_cold
-    if sabotage:
-        sabotage()
+    for prepare in first:
+        prepare()
     main(args, prog_name="deste")
 
 

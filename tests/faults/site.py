@@ -4,6 +4,7 @@ import asyncio
 import signal
 from contextlib import AsyncExitStack
 
+from tests.faults.clock import Clock
 from tests.faults.disk import small_disk
 from tests.faults.forks import Fork
 from tests.faults.wires import Wire
@@ -17,6 +18,7 @@ class Site(AsyncExitStack):
     def __init__(self, folder, *, cluster=None, sabotage=None):
         super().__init__()
         self._folder, self._sabotage = folder, sabotage
+        self.clock = Clock(folder / "clock")
         self.cluster: RedisCluster | None = cluster
         self.services, self.wires, self.urls, self.disk = [], {}, [], None
 
@@ -30,12 +32,13 @@ class Site(AsyncExitStack):
 
     async def _build(self):
         if self.cluster:
-            self.redises = self.enter_context(self.cluster).nodes
+            self.redises = self.enter_context(self.cluster).masters
         else:
             self.disk = self.enter_context(small_disk(self._folder / "disk"))
             # Small, so that the log is being rewritten when some of the faults come.
             rewrite = ("--auto-aof-rewrite-min-size", "1mb")
             redis = RedisServer(self._folder, *rewrite, cwd=self.disk)
+            redis.env |= self.clock.environment()
             self.redises = [self.enter_context(redis)]
         self.redis_url = self.redises[0].url
         for name in ("api-1", "api-2", "projector-1", "projector-2", "bots-1", "bots-2"):
@@ -49,8 +52,11 @@ class Site(AsyncExitStack):
         if command == "api":
             flags = ["--port", port := free_port(), "--rate-limit", "off"]
             self.urls.append(f"http://{await self._wire(f'phones to {name}', port)}")
+        if self.cluster and self.cluster.replicas:
+            flags += ["--wait-replicas", 1]
+        first = [self.clock.follow, *filter(None, [self._sabotage])]
         log = self._folder / f"{name}.log"
-        service = Fork(log, command, "--redis", redis_url, *flags, sabotage=self._sabotage)
+        service = Fork(log, command, "--redis", redis_url, *flags, first=first)
         self.services.append(service)
         self.push_async_callback(service.end, signal.SIGKILL)
 

@@ -13,7 +13,7 @@ def test_every_promise_holds_through_a_short_round_and_every_check_can_fail(tmp_
     done, evidence = asyncio.run(trial(tmp_path, seed=1, faults=40))
 
     assert complaints(evidence) == {}
-    assert done.total() == 40 and len(done) >= 17
+    assert done.total() == 40 and len(done) >= 19
     assert evidence.ledger.stumbles[503] and evidence.ledger.mischief["raced"]
     assert {check for check, _ in FORGERIES} == set(checks.CHECKS)
     for check, forge in FORGERIES:
@@ -22,11 +22,11 @@ def test_every_promise_holds_through_a_short_round_and_every_check_can_fail(tmp_
         assert list(check(forged)), forge.__name__
 
 
-def test_every_promise_holds_on_a_cluster(tmp_path):
-    done, evidence = asyncio.run(trial(tmp_path, seed=2, faults=15, cluster=True))
+def test_every_promise_holds_on_a_cluster_that_waits_for_its_replicas(tmp_path):
+    done, evidence = asyncio.run(trial(tmp_path, seed=2, faults=18, replicas=True))
 
     assert complaints(evidence) == {}
-    assert done["move slot"] and done["kill redis"]
+    assert done["move slot"] and done["kill redis"] and done["fail over"]
 
 
 @pytest.mark.timeout(400)

@@ -9,12 +9,14 @@ from tests.faults.site import Site
 from tests.support.cluster import RedisCluster
 
 
-async def trial(folder, seed, faults, *, cluster=False, sabotage=None, tell=lambda _: None):
+async def trial(
+    folder, seed, faults, *, cluster=False, replicas=False, sabotage=None, tell=lambda _: None
+):
     """Gives the faults done, by kind, and the evidence.
 
     The seed fixes the faults and the players' choices, but not the deals or the timing.
     """
-    store = RedisCluster(folder) if cluster else None
+    store = RedisCluster(folder, replicas=replicas) if cluster or replicas else None
     async with (
         Site(folder, cluster=store, sabotage=sabotage) as site,
         Crowd(site.urls, seed) as crowd,

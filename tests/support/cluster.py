@@ -3,9 +3,10 @@
 import itertools
 import signal
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+from redis.exceptions import RedisError
 
 from deste.eventlog.keys import PARTITIONS
 from tests.support.processes import RedisServer, free_port, until
@@ -101,6 +102,21 @@ class RedisCluster(ExitStack):
             yield
         finally:
             replica.popen.send_signal(signal.SIGCONT)
+
+    def promote_replica(self, dead):
+        """Without an election, which would only take time. The dead master returns as a replica."""
+        at, replica = self.masters.index(dead), self.replica_of(dead)
+        replica.say("CLUSTER", "FAILOVER", "TAKEOVER")
+        self.masters[at], self.replicas[at] = replica, dead
+        dead.start()
+        self.await_replica(replica)
+
+    def await_replica(self, master):
+        def linked():
+            with suppress(RedisError):
+                return self.replica_of(master).say("INFO").get("master_link_status") == "up"
+
+        until(linked)
 
     def caught_up(self, master):
         written = master.say("INFO")["master_repl_offset"]

@@ -1,4 +1,4 @@
-"""Caddy, Docker Compose and nginx for the tests: conda-forge's, fetched once."""
+"""Caddy, Docker Compose, nginx and libfaketime for the tests: conda-forge's, fetched once."""
 
 import asyncio
 import fcntl
@@ -10,12 +10,14 @@ import platformdirs
 _PACKAGES = {
     "test-programs": ["caddy >=2.10,<3", "docker-compose >=2.30"],
     "test-nginx": ["nginx >=1.26"],
+    "test-faketime": ["libfaketime"],
 }
+_GROUPS = {"nginx": "test-nginx", "libfaketimeMT.so.1": "test-faketime"}
 _CACHE = platformdirs.user_cache_path("deste", appauthor=False)
 
 
 def program(name):
-    prefix = _CACHE / ("test-nginx" if name == "nginx" else "test-programs")
+    prefix = _CACHE / _GROUPS.get(name, "test-programs")
     prefix.mkdir(parents=True, exist_ok=True)
     with prefix.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
