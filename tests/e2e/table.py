@@ -2,7 +2,6 @@
 
 import json
 import random
-import time
 
 from playwright.sync_api import expect
 
@@ -10,6 +9,7 @@ TIMEOUT = PATIENCE = 60_000
 READY = ".table[data-ready]"
 RESULT = "dialog.result"
 NEXT_DEAL = "dialog.interval .primary"
+NOTE_LIFTS = 'addEventListener("pointerup", event => window.lift = event, true)'
 
 
 def prefer(page, **prefs):
@@ -18,6 +18,7 @@ def prefer(page, **prefs):
     page.context.add_init_script(
         f"try {{ localStorage['deste.prefs'] ??= {json.dumps(chosen)} }} catch {{}}"
     )
+    page.context.add_init_script(NOTE_LIFTS)
     return page
 
 
@@ -70,25 +71,23 @@ def await_turn(page):
 def touch(page, target):
     """Taps where an element is, without Playwright's slow wait for it to stop moving.
 
-    Two taps on one spot are a double tap, so each lands a little above or below the last.
+    The app ignores a second tap close to the last, so this aims away from that one, or else waits.
     """
     x, y = target.evaluate(
-        """target => {
-            const { x, y, width, height } = target.getBoundingClientRect();
-            const low = target.matches(".pisti .held") && (window.tapLow = !window.tapLow);
-            return [x + width / 2, y + (low ? height - 14 : Math.min(height / 2, 22))];
+        """async target => {
+            const near = ([x, y]) => window.lift && performance.now() < lift.timeStamp + 500
+                && Math.hypot(x - lift.clientX, y - lift.clientY) < 40;
+            for (;;) {
+                const { x, y, width, height } = target.getBoundingClientRect();
+                const spots = [[x + width / 2, y + Math.min(height / 2, 22)]];
+                if (target.matches(".pisti .held")) spots.push([x + width / 2, y + height - 14]);
+                const clear = spots.find(spot => !near(spot));
+                if (clear) return clear;
+                await new Promise(resume => setTimeout(resume, 50));
+            }
         }"""
     )
     page.touchscreen.tap(x, y)
-
-
-def taps(page, x, y, times):
-    """Taps stamped 150 ms apart, however long the machine takes to deliver them."""
-    device, began = page.context.new_cdp_session(page), time.time()
-    for tap in range(times):
-        for type, points in [("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])]:
-            event = {"type": type, "touchPoints": points, "timestamp": began + tap * 0.15}
-            device.send("Input.dispatchTouchEvent", event)
 
 
 def drag(page, *path):

@@ -128,6 +128,10 @@ def test_skipping_says_what_it_costs_and_then_which_card_went(phone, api):
     (lost,) = set(hand) - set(table.hand(page))
     assert [move["card"] for move in at.moves_since()] == [lost]
     expect(page.get_by_role("log")).to_contain_text(f"You skip, giving up the {rank(lost)} of")
+    expect(page.locator(".line small")).to_contain_text(f"You lost the {rank(lost)} of")
+    for places in (1, 2, 3):
+        at.move(at.after(places))
+    expect(page.locator(".line")).to_contain_text(f"Your turn You lost the {rank(lost)} of")
 
 
 def test_teams_and_the_turn_are_plain_without_colour(phone, api):

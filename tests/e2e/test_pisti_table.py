@@ -52,7 +52,7 @@ def test_the_counter_of_ranks_is_off_until_it_is_asked_for(phone, api):
     expect(page.locator(".counter b")).to_have_text([str(gone[rank]) for rank in RANKS])
 
 
-def test_a_match_pauses_on_the_score_of_each_deal(phone, api):
+def test_a_match_pauses_on_the_score_of_each_deal_until_it_is_read(phone, api):
     at = find(api, "pisti", _last_card, options={"target": 151})
     page = at.open(phone())
 
@@ -68,9 +68,13 @@ def test_a_match_pauses_on_the_score_of_each_deal(phone, api):
         for team in (at.seat, 1 - at.seat)
     ]
     expect(sheet.locator("tbody td")).to_have_text(figures)
+    page.reload()
+    expect(sheet.locator("tbody td")).to_have_text(figures)
     assert table.hand(page) == []
     sheet.get_by_role("button", name="Next deal").tap()
     expect(page.locator(".match")).to_contain_text("Deal 2 · to 151")
+    expect(page.locator(".hand button")).to_have_count(4)
+    page.reload()
     expect(page.locator(".hand button")).to_have_count(4)
 
 

@@ -106,18 +106,6 @@ def test_a_refused_card_comes_back_with_the_reason(phone, api):
     assert sorted(table.hand(page)) == sorted(at.view["hand"])
 
 
-def test_a_double_tap_plays_one_card(phone, api):
-    at = find(api, "pisti", no_take_in_hand)
-    page = at.open(phone())
-    box = page.locator(".hand button").nth(1).bounding_box()
-
-    table.taps(page, box["x"] + box["width"] * 0.8, box["y"] + 40, times=2)
-    at.move(at.after())
-
-    assert table.await_turn(page)
-    assert [move["seat"] for move in at.moves_since()] == [at.seat, 1 - at.seat]
-
-
 def test_a_card_tapped_during_an_animation_is_played_when_its_turn_comes(phone, api):
     at = find(api, "pisti", lambda view: min(view["table"]["hands"]) >= 2 and takers(view))
     page = at.open(phone(), at.after(), speed="slow")

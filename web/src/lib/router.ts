@@ -24,11 +24,17 @@ address.subscribe(() => {
 /** How many of our own pages lie behind this one, so that Back never leaves the app. */
 const depth = (): number => history.state?.depth ?? 0;
 
+const TRAIL_LENGTH = 8;
+
+/** The addresses of the last few of those pages, oldest first. */
+export const trail = (): string[] => history.state?.trail ?? [];
+
 export function navigate(to: string, { replace = false } = {}): void {
-  if (replace || to === here()) history.replaceState({ depth: depth() }, "", to);
+  if (replace || to === here()) history.replaceState({ depth: depth(), trail: trail() }, "", to);
   else {
     history.replaceState({ ...history.state, scrolled: scrollY }, "");
-    history.pushState({ depth: depth() + 1 }, "", to);
+    const behind = [...trail(), here()].slice(-TRAIL_LENGTH);
+    history.pushState({ depth: depth() + 1, trail: behind }, "", to);
   }
   address.set(here());
 }
@@ -38,6 +44,9 @@ export function back(otherwise = "/"): void {
   if (depth() > 0) history.back();
   else navigate(otherwise, { replace: true });
 }
+
+/** Returns to an address in the trail. */
+export const backTo = (to: string): void => history.go(trail().lastIndexOf(to) - trail().length);
 
 addEventListener("popstate", () => address.set(here()));
 

@@ -77,7 +77,7 @@ export function Hand({ scene, order, chosen, toggles, mark, onTap, onDrag, onDro
             onKeyDown={(event) => arrows(event, ROW)}
             onClick={(event) => {
               inUse.current = true;
-              if (!("dragged" in event.currentTarget.dataset)) onTap(card, event);
+              if (!event.detail || !("dragged" in event.currentTarget.dataset)) onTap(card, event);
             }}
             // Chromium would take a flick for a fling, and spend the next tap on stopping it.
             onTouchMove={(event) => event.cancelable && event.preventDefault()}

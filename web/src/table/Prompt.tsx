@@ -8,13 +8,15 @@ interface Props {
   scene: Scene;
   /** What to do next, under "Your turn". */
   advice?: string;
+  /** A small line that stays while others move. On your turn it stands in for `advice`. */
+  aside?: string;
   /** What the move in hand would do. It takes the whole line. */
   preview?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The line above the hand: whose turn it is, and the buttons that go with it. */
-export function Prompt({ scene, advice, preview, children }: Props) {
+export function Prompt({ scene, advice, aside, preview, children }: Props) {
   const { shown, view, words, ready, pending, queued, note, tools, instant } = scene;
   const { turn, you } = shown;
   const yours = ready || (instant && turn !== null && turn === you);
@@ -25,9 +27,10 @@ export function Prompt({ scene, advice, preview, children }: Props) {
       : theirs
         ? t.theirTurn(words.seat(turn))
         : shown.result && t.over;
+  const small = aside ?? (ready && advice);
   const turnPrompt = yours && (
     <>
-      <b class="your-turn">{t.yourTurn}</b> {ready && advice && <small>{advice}</small>}
+      <b class="your-turn">{t.yourTurn}</b> {small && <small>{small}</small>}
     </>
   );
   return (
@@ -38,6 +41,7 @@ export function Prompt({ scene, advice, preview, children }: Props) {
         {/* Not live: the log already tells of each of the others' moves. */}
         {!(preview || note || turnPrompt) &&
           (pending && !queued ? <p class="sending">{t.sending}</p> : <p>{waiting}</p>)}
+        {!(preview || note || turnPrompt) && aside && <small>{aside}</small>}
       </div>
       <div class="tools">{tools}</div>
       {children}

@@ -1,6 +1,7 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isLegal, sameMove } from "../domain/moves";
 import type { Move } from "../domain/types";
+import { useIntention } from "../lib/touch/useIntention";
 import { Card } from "../ui/cards/Card";
 import { Announcer } from "./Announcer";
 import { useCardAnimation } from "./animation";
@@ -15,11 +16,14 @@ import { t } from "./strings";
 import { useWords } from "./words";
 import "./table.css";
 
+/** A move chosen ahead of your turn is dropped if the turn is longer than this in coming. */
+const QUEUE_LIFETIME = 60_000;
+
 /** Draws a game and reports moves. It knows nothing of the network. */
 export function Table(props: TableProps) {
   const { view, pending, onMove, allow, onBarred, onShown } = props;
   const root = useRef<HTMLDivElement>(null);
-  const [queued, setQueued] = useState<Move | null>(null);
+  const [queued, setQueued] = useIntention<Move>(QUEUE_LIFETIME);
   const words = useWords(view);
   const { tempo, motion, giveFeedback } = useFeedback();
   const { shown, event, resume } = usePlayback(props, tempo, !!queued && view.turn === view.you);

@@ -1,13 +1,13 @@
 /** Dragging a card out of the hand. */
 
+import { SLIP } from "../lib/touch/rule";
+
 export interface Point {
   clientX: number;
   clientY: number;
 }
 
 const DRAG_THRESHOLD = 10;
-/** A drag shorter than this counts as a tap. */
-const TAP_DISTANCE = 36;
 
 interface Drag {
   over(at: Point): void;
@@ -17,7 +17,7 @@ interface Drag {
 /** Follows the pointer that has just come down on `button`, and moves the card inside it. */
 export function drag(down: PointerEvent, button: HTMLElement, { over, drop }: Drag): void {
   const card = button.firstElementChild;
-  if (down.button || !(card instanceof HTMLElement)) return;
+  if (down.button || !down.isPrimary || !(card instanceof HTMLElement)) return;
   const until = new AbortController();
   let furthest = 0;
   const listen = (
@@ -45,7 +45,7 @@ export function drag(down: PointerEvent, button: HTMLElement, { over, drop }: Dr
       { transform: [transform, "none"] },
       { duration: 180, easing: "ease-in-out" },
     );
-    if (event.type === "pointerup") drop(event, furthest < TAP_DISTANCE);
+    if (event.type === "pointerup") drop(event, furthest < SLIP);
     // A click may follow the drop, which the hand ignores while this mark stays.
     back.onfinish = back.oncancel = () => delete button.dataset.dragged;
   };

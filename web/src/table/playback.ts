@@ -5,6 +5,7 @@ import type { PublicEvent, View } from "../domain/types";
 import { applyEvent, applyEvents } from "../domain/view";
 import type { TableProps } from "./props";
 import { isAnimated, isMoveEvent, pause } from "./timing";
+import { markScoreRead, unreadScore } from "./unreadScore";
 
 /** With more events than this to show, the table jumps to the latest. */
 const BACKLOG = 14;
@@ -23,27 +24,36 @@ interface Playback extends Moment {
   resume: (() => void) | null;
 }
 
+/** Where the table jumps to: the latest view, but not past a deal's score that is yet to be read. */
+function latest({ view, events, instant, pending }: TableProps): Moment {
+  const event = instant || pending ? null : unreadScore(view, events);
+  return { shown: (event && applyEvents(events.slice(0, event.seq), view.you)) || view, event };
+}
+
 /** A game in which you have yet to move opens with its deal. */
-function opening({ view, events, instant, pending }: TableProps): View {
+function opening(props: TableProps): Moment {
+  const { view, events, instant, pending } = props;
   const begun = events.some(
     (event) => isMoveEvent(event) && (view.you ?? event.seat) === event.seat,
   );
-  if (instant || begun || pending || view.status !== "playing") return view;
+  if (instant || begun || pending || view.status !== "playing") return latest(props);
   const deal = events.findIndex(isAnimated);
-  return applyEvents(events.slice(0, deal), view.you) ?? view;
+  return { shown: applyEvents(events.slice(0, deal), view.you) ?? view, event: null };
 }
 
 export function usePlayback(props: TableProps, tempo: number, hurried: boolean): Playback {
   const { view, events, predicted, instant } = props;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const position = useRef<(Moment & { since: number; early: boolean; read: number }) | null>(null);
-  position.current ??= { shown: opening(props), event: null, since: 0, early: false, read: 0 };
-  const at = position.current;
   const now = performance.now();
+  position.current ??= { ...opening(props), since: now, early: false, read: 0 };
+  const at = position.current;
 
   const behind = view.version - at.shown.version;
   if (view.id !== at.shown.id || view.you !== at.shown.you || behind < 0 || behind > BACKLOG) {
-    Object.assign(at, { shown: view, event: null });
+    const to = latest(props);
+    if (to.event?.seq !== at.event?.seq) at.since = now;
+    Object.assign(at, to);
   } else if (instant && behind) {
     Object.assign(at, { shown: view, event: behind === 1 ? events[view.version - 1] : null });
   }
@@ -63,6 +73,7 @@ export function usePlayback(props: TableProps, tempo: number, hurried: boolean):
         : pause(at.event, next, view) * tempo * (hurried ? HURRIED : 1);
       wait = at.since + gap - now;
       if (wait > 0) break;
+      if (between) markScoreRead(at.shown);
       // One event to a frame, so that each is announced even when there are no pauses.
       at.since = now + 1;
       between = false;
@@ -85,6 +96,7 @@ export function usePlayback(props: TableProps, tempo: number, hurried: boolean):
   }
   const resume = () => {
     at.read = at.shown.version + 1;
+    markScoreRead(at.shown);
     redraw(0);
   };
   return { shown: at.shown, event: at.event, resume: between ? resume : null };

@@ -6,6 +6,7 @@ export default {
   built: "The castle is laid out.",
   skipped: (who: Who, card?: string) =>
     `${does(who, "skip")}, giving up ${card ? `the ${card}` : "a card"}.`,
+  lostBySkip: (card: string) => `You lost the ${card}`,
   castle: "Castle",
   counts: (value: number) => `counts ${value}`,
   pickCard: "Choose a card",

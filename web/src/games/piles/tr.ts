@@ -6,6 +6,7 @@ export default {
   place: (row, column) => `${row}. sıra, ${column}. sütun`,
   built: "Kale dizildi.",
   skipped: (who, card) => `${did(who, "pas geçti")}; ${card ?? "bir kart"} elden çıktı.`,
+  lostBySkip: (card) => `Giden kartın: ${card}`,
   castle: "Kale",
   counts: (value) => `değeri ${value}`,
   pickCard: "Bir kart seç",

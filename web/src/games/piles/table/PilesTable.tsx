@@ -1,12 +1,15 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { colour, SUITS } from "../../../domain/cards";
+import { sameMove } from "../../../domain/moves";
 import type { Card, PilesTable as TableView } from "../../../domain/types";
+import { useIntention } from "../../../lib/touch/useIntention";
 import { Bar } from "../../../table/Bar";
 import type { Point } from "../../../table/drag";
 import { Hand } from "../../../table/Hand";
 import { Prompt } from "../../../table/Prompt";
 import { Seats } from "../../../table/Seat";
 import type { Scene } from "../../../table/scene";
+import { isMoveEvent } from "../../../table/timing";
 import { rank } from "../rules/laws";
 import { PileSheet, SkipSheet } from "../sheets/lazy";
 import { t } from "../strings";
@@ -15,8 +18,10 @@ import { MoveExplanation } from "./MoveExplanation";
 import { previewMove } from "./preview";
 import "./piles.css";
 
-/** The second half of a double tap on a pile must not open it once the card has gone down. */
-const DOUBLE_TAP = 400;
+/** A chosen card or an open question is dropped after this long, lest a later tap confirm it. */
+const CHOICE_LIFETIME = 5 * 60_000;
+
+type Choice = { card: Card; pile: number | null; byKey?: boolean };
 
 const order = (card: Card) =>
   (colour(card) === "red" ? 100 : 0) + rank(card) * 4 + SUITS.indexOf(card[1]);
@@ -28,15 +33,19 @@ function pileAt({ clientX, clientY }: Point): number | null {
   return pile ? Number(pile.getAttribute("data-pile")) : null;
 }
 
+/** The card that your last move cost you, if that was a skip. */
+function lostBySkip({ events, shown }: Scene): Card | undefined {
+  const moves = events.slice(0, shown.version).filter(isMoveEvent);
+  const last = moves.filter((move) => move.seat === shown.you).at(-1);
+  return last?.type === "turn_skipped" ? last.card : undefined;
+}
+
 /** A move takes three steps: choose a card, aim it at a pile to see what it would do, confirm. */
 export function PilesTable({ scene, table }: { scene: Scene; table: TableView }) {
-  const { shown, view, active, pending, highlight, allow, onBarred, choose } = scene;
+  const { shown, view, active, pending, queued, highlight, allow, onBarred, choose } = scene;
   const board = useRef<HTMLDivElement>(null);
-  const confirmedAt = useRef(-DOUBLE_TAP);
-  const [choice, setChoice] = useState<{ card: Card; pile: number | null; byKey?: boolean } | null>(
-    null,
-  );
-  const [sheet, setSheet] = useState<number | "skip" | null>(null);
+  const [choice, setChoice] = useIntention<Choice>(CHOICE_LIFETIME);
+  const [sheet, setSheet] = useIntention<number | "skip">(CHOICE_LIFETIME);
 
   const card = active && choice && shown.hand.includes(choice.card) ? choice.card : null;
   const aim = card && choice ? choice.pile : null;
@@ -54,19 +63,23 @@ export function PilesTable({ scene, table }: { scene: Scene; table: TableView })
   useLayoutEffect(() => {
     if (choice?.byKey) focus(".heap.open");
   }, [choice]);
+  // If the clock takes your turn, the question must not come back with the next.
+  useLayoutEffect(() => {
+    if (sheet === "skip" && !yourTurn) setSheet(null);
+  }, [yourTurn]);
 
   function confirm(): void {
     if (!card || aim === null || !yourTurn) return;
-    confirmedAt.current = performance.now();
     // The focus goes back to the hand, by way of the card that is leaving it.
     focus(".held[aria-pressed=true]");
-    choose({ type: "play", card, pile: aim });
+    const move = { type: "play", card, pile: aim } as const;
+    // To choose a queued move again would take it back.
+    if (!queued || !sameMove(queued, move)) choose(move);
   }
 
   function tapPile(pile: number): void {
-    if (!card) {
-      if (performance.now() - confirmedAt.current > DOUBLE_TAP) setSheet(pile);
-    } else if (previews?.[pile].allowed && !open?.[pile]) onBarred?.({ type: "play", card, pile });
+    if (!card) setSheet(pile);
+    else if (previews?.[pile].allowed && !open?.[pile]) onBarred?.({ type: "play", card, pile });
     else if (pile !== aim) setChoice({ card, pile });
     else if (open?.[pile]) confirm();
     else setSheet(pile);
@@ -83,6 +96,7 @@ export function PilesTable({ scene, table }: { scene: Scene; table: TableView })
     setChoice(null);
   }
 
+  const lost = !pending && lostBySkip(scene);
   const advice = open
     ? open.includes(true)
       ? t.pickPile
@@ -115,6 +129,7 @@ export function PilesTable({ scene, table }: { scene: Scene; table: TableView })
       <Prompt
         scene={scene}
         advice={advice}
+        aside={!card && lost ? t.lostBySkip(scene.words.card(lost)) : undefined}
         preview={
           card &&
           aimed &&

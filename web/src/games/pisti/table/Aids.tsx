@@ -5,6 +5,7 @@ import type { Scene } from "../../../table/scene";
 import { Card } from "../../../ui/cards/Card";
 import { CardCorner } from "../../../ui/cards/CardCorner";
 import { t } from "../strings";
+import { ranksSeen } from "./ranksSeen";
 
 /** What a player at a real table could count or remember. */
 export function Aids({ scene: { words }, table }: { scene: Scene; table: PistiTable }) {
@@ -12,7 +13,7 @@ export function Aids({ scene: { words }, table }: { scene: Scene; table: PistiTa
   const take = table.last_take;
   const corners = (cards: string[]) =>
     cards.map((card) => <CardCorner key={card} card={card} label={words.card(card)} />);
-  const seen = [...table.seen, ...table.face_down_taken];
+  const seen = ranksSeen(table);
   return (
     <>
       <div class="aids">
@@ -41,15 +42,12 @@ export function Aids({ scene: { words }, table }: { scene: Scene; table: PistiTa
       </div>
       {counter && (
         <ul class="counter" aria-label={t.ranksSeen}>
-          {[...RANKS].map((rank, at) => {
-            const gone = seen.filter((card) => card[0] === rank).length;
-            return (
-              <li key={rank} data-gone={gone}>
-                <span aria-hidden="true">{rank === "T" ? 10 : rank}</span>
-                <span class="sr-only">{t.ranks[at]}:</span> <b>{gone}</b>
-              </li>
-            );
-          })}
+          {[...RANKS].map((rank, at) => (
+            <li key={rank} data-gone={seen[at]}>
+              <span aria-hidden="true">{rank === "T" ? 10 : rank}</span>
+              <span class="sr-only">{t.ranks[at]}:</span> <b>{seen[at]}</b>
+            </li>
+          ))}
         </ul>
       )}
     </>

@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { RANKS, SUITS, sum } from "../../../domain/cards";
 import type { Card, PistiTable as TableView } from "../../../domain/types";
 import { Bar } from "../../../table/Bar";
@@ -14,27 +13,11 @@ import { Aids } from "./Aids";
 import { Pile } from "./Pile";
 import "./pisti.css";
 
-/** A second tap this soon and this near is the same tap, whatever card has slid under it. */
-const DOUBLE_TAP = { time: 500, distance: 24 };
-
 const order = (card: Card) => RANKS.indexOf(card[0]) * 4 + SUITS.indexOf(card[1]);
 
 export function PistiTable({ scene, table }: { scene: Scene; table: TableView }) {
   const { shown, event, queued, choose } = scene;
   const { target, last_card_pisti } = shown.options;
-  const lastTap = useRef<MouseEvent | null>(null);
-
-  function tap(card: Card, click: MouseEvent): void {
-    const last = lastTap.current;
-    const soon = last && click.detail && click.timeStamp - last.timeStamp < DOUBLE_TAP.time;
-    if (
-      soon &&
-      Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < DOUBLE_TAP.distance
-    )
-      return;
-    lastTap.current = click;
-    choose({ type: "play", card });
-  }
 
   function drop(card: Card, { clientX, clientY }: Point, wasTap: boolean): void {
     // A card let go inside the hand has been put back.
@@ -81,7 +64,7 @@ export function PistiTable({ scene, table }: { scene: Scene; table: TableView })
         order={order}
         chosen={queued?.type === "play" ? queued.card : null}
         mark={mark}
-        onTap={tap}
+        onTap={(card) => choose({ type: "play", card })}
         onDrop={drop}
       />
     </>
