@@ -76,7 +76,7 @@ def test_another_legal_game_is_exposed_by_the_device_that_played_and_by_no_other
     alarm = page.get_by_role("alert").filter(has_text="Unsound")
     expect(alarm).to_contain_text(f"Event {event['seq']}: This is not what this device saw")
     expect(alarm.get_by_role("definition")).to_have_text(["card", event["card"], seen])
-    alarm.get_by_role("button", name="Details").click()
+    page.get_by_role("button", name="Details").click()
     expect(page.get_by_text("signed this record, and the seal that it showed")).to_be_visible()
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Replay").click()
