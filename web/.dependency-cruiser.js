@@ -5,7 +5,16 @@ const LAYERS = ["app", "screens", "games", "table", "sync", "domain", "api", "ui
  * The screens that lend parts to others, in the same kind of order. Any other screen may import
  * these, and nothing but `app` may import it.
  */
-const LENDING_SCREENS = ["settings", "friends", "history", "coach", "setup", "notices"];
+const LENDING_SCREENS = [
+  "settings",
+  "privacy",
+  "devices",
+  "friends",
+  "history",
+  "coach",
+  "setup",
+  "notices",
+];
 
 const anyOf = (names) => `(?:${names.join("|")})`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

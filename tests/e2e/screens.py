@@ -99,18 +99,37 @@ class Walk:
         yield "settings"
         self.tap(".rows button", "dialog")
         yield "install"
-        self.go("/devices", ".panel")
+        self.go("/devices", ".device-list")
         yield "devices"
         self.tap(".panel .primary", "dialog .qr")
         yield "link-code"
         self.close()
-        self.tap(".panel:nth-of-type(3) .button", "dialog .secret")
+        self.tap(".panel:nth-of-type(4) .button", "dialog .secret")
         yield "recovery-key"
         # Leaves the app first, since a response still in flight would set the real cookie again.
         self.page.goto("about:blank")
         self.page.context.add_cookies([{"name": "deste_token", "value": "x", "url": self.api.url}])
         self.go("/", ".notice")
         yield "notice"
+
+    def own_data(self):
+        self.log_in()
+        self.go("/devices", ".device-list")
+        self.tap(".sign-out-here", "dialog .warning")
+        yield "sign-out-here"
+        for agent in ("Chrome/126 Android", "SamsungBrowser/25 Android", "Firefox/128 Windows"):
+            code = self.player.http.post("/me/links").json()
+            self.api.client().post("/devices", json=code, headers={"User-Agent": agent})
+        self.go("/devices", ".device-list .button")
+        yield "device-list"
+        self.tap(".device-list .button", "dialog .danger")
+        yield "sign-out"
+        self.go("/privacy", ".privacy-points")
+        yield "privacy"
+        self.tap(".forget-me .row", "dialog .danger")
+        yield "forget-me"
+        self.tap("dialog .danger", ".privacy [role=status]")
+        yield "forgotten"
 
     def records(self):
         self.go("/history", ".empty")
@@ -203,4 +222,5 @@ PARTS = [
     multiplayer,
     Walk.coach,
     Walk.records,
+    Walk.own_data,
 ]

@@ -98,6 +98,7 @@ def test_a_recovery_key_brings_games_back_until_it_is_replaced(devices_of, api, 
     enter(page, old)
     expect(page.get_by_text("That code is wrong")).to_be_visible()
     enter(page, key)
+    page.get_by_role("button", name="Keep them").tap()
 
     expect(active_games(page)).to_contain_text(["Piles"])
 

@@ -49,6 +49,7 @@ def test_a_recovery_key_brings_the_games_to_a_new_phone_which_can_download_them(
     page = phone()
 
     enter_code(page, server.url, ok(lost.http.post("/me/recovery-key"))["key"])
+    page.get_by_role("button", name="Keep them").tap()
 
     expect(continuable(page)).to_have_count(1)
     page.goto(f"{server.url}/devices")

@@ -19,6 +19,7 @@ export default {
   join: () => import("../screens/friends/setup/JoinScreen"),
   settings: () => import("../screens/settings/SettingsScreen"),
   devices: () => import("../screens/devices/DevicesScreen"),
+  privacy: () => import("../screens/privacy/PrivacyScreen"),
   history: () => import("../screens/history/HistoryScreen"),
   replay: () => import("../screens/history/ReplayScreen"),
   open: () => import("../screens/history/OpenScreen"),

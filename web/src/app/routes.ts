@@ -28,6 +28,7 @@ const ROUTES: Record<string, Route> = {
   "/j/:code?": deferred("join"),
   "/settings": deferred("settings"),
   "/devices": deferred("devices"),
+  "/privacy": deferred("privacy"),
   "/history": deferred("history"),
   "/g/:id/replay/:seq?": deferred("replay"),
   "/open": deferred("open"),

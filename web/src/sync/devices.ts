@@ -30,7 +30,7 @@ export async function makeRecoveryKey(): Promise<string> {
 
 /** Becomes the player of a link code or a recovery key. This device's games come along. */
 export async function linkDevice(code: string): Promise<void> {
-  const player = await request<NewPlayer>("POST", "/devices", { body: { code } });
+  const player = await request<NewPlayer>("POST", "/devices", { body: { code }, enrols: false });
   if (forgotten.value) await markGamesForgotten();
   await change("identity", "", (was) => ({ former: was?.former, ...player }), "strict");
   forgotten.set(false);

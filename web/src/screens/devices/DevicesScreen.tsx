@@ -8,6 +8,7 @@ import { Page } from "../../ui/Page";
 import { toast } from "../../ui/toast";
 import { useTask } from "../../ui/useTask";
 import { Notices } from "../notices/watch";
+import { DeviceList } from "./DeviceList";
 import { EnterCode } from "./EnterCode";
 import { Recovery } from "./Recovery";
 import { ShowCode } from "./ShowCode";
@@ -27,6 +28,7 @@ export default function DevicesScreen() {
       <p>
         {t.intro} {player?.id && t.playingAs(player.name)}
       </p>
+      {player?.id && <DeviceList player={player.id} />}
       <ShowCode />
       <EnterCode />
       <Recovery hasKey={!!player?.has_recovery_key} />

@@ -9,13 +9,20 @@ import { Sheet } from "../../ui/Sheet";
 import { t as shared } from "../../ui/strings";
 import { toast } from "../../ui/toast";
 import { useTask } from "../../ui/useTask";
+import { Confirm } from "./Confirm";
+import { loadDevices, signOut } from "./signedIn";
 import { t } from "./strings";
+
+const KEY_LENGTH = 40;
+
+const goHome = () => navigate("/", { replace: true });
 
 /** Links this device by a typed code, or by a scanned one once the player has agreed. */
 export function EnterCode() {
   const [code, setCode] = useState("");
   const [scanned, setScanned] = useState(false);
   const [error, setError] = useState<string>();
+  const [others, setOthers] = useState(0);
 
   useEffect(() => {
     function readScannedCode() {
@@ -34,11 +41,15 @@ export function EnterCode() {
     try {
       await linkDevice(code);
       toast(t.linked(me.value?.name ?? ""));
-      navigate("/", { replace: true });
+      const listed = code.trim().length >= KEY_LENGTH ? await loadDevices().catch(() => []) : [];
+      setCode("");
+      setError(undefined);
+      if (listed.length > 1) setOthers(listed.length - 1);
+      else goHome();
     } catch (problem) {
       setError(await explain(problem));
-      setScanned(false);
     }
+    setScanned(false);
   });
 
   return (
@@ -52,9 +63,24 @@ export function EnterCode() {
           link();
         }}
       >
-        <Field code label={t.code} maxLength={64} value={code} error={error} onInput={setCode} />
+        <Field code label={t.code} maxLength={200} value={code} error={error} onInput={setCode} />
         <Button submit>{t.link}</Button>
       </form>
+      {others > 0 && (
+        <Confirm
+          title={t.recovered}
+          action={t.signOutOthers}
+          cancel={t.keepOthers}
+          onConfirm={() =>
+            signOut()
+              .then(() => toast(t.signedOut))
+              .then(goHome)
+          }
+          onClose={goHome}
+        >
+          <p>{t.recoveredText(others)}</p>
+        </Confirm>
+      )}
       {scanned && (
         <Sheet title={t.scanned} onClose={() => setScanned(false)}>
           <p>{t.scannedText}</p>

@@ -3,8 +3,8 @@ import { makeRecoveryKey } from "../../sync/devices";
 import { Button } from "../../ui/Button";
 import { DOWNLOAD, KEY } from "../../ui/icons";
 import { Sheet } from "../../ui/Sheet";
-import { t as shared } from "../../ui/strings";
 import { useTask } from "../../ui/useTask";
+import { Confirm } from "./Confirm";
 import { Secret } from "./Secret";
 import { t } from "./strings";
 
@@ -28,15 +28,14 @@ export function Recovery({ hasKey }: { hasKey: boolean }) {
         {hasKey ? t.replaceKey : t.makeKey}
       </Button>
       {confirming && (
-        <Sheet title={t.replace} onClose={() => setConfirming(false)}>
+        <Confirm
+          title={t.replace}
+          action={t.replaceKey}
+          onConfirm={make}
+          onClose={() => setConfirming(false)}
+        >
           <p>{t.hasKey}</p>
-          <div class="buttons">
-            <Button onClick={() => setConfirming(false)}>{shared.cancel}</Button>
-            <Button kind="danger" onClick={make}>
-              {t.replaceKey}
-            </Button>
-          </div>
-        </Sheet>
+        </Confirm>
       )}
       {key && (
         <Sheet title={t.recovery} onClose={() => setKey(undefined)}>

@@ -5,20 +5,26 @@ import { Button } from "../../ui/Button";
 import { PHONE } from "../../ui/icons";
 import { Qr } from "../../ui/Qr";
 import { Sheet } from "../../ui/Sheet";
+import { toast } from "../../ui/toast";
 import { useTask } from "../../ui/useTask";
 import { Secret } from "./Secret";
+import { type Device, loadDevices } from "./signedIn";
 import { t } from "./strings";
 
 interface Link {
   code: string;
   expiresAt: number;
+  /** The devices as they were before the code was shown. */
+  before: Device[];
 }
+
+const POLL_EVERY = 2000;
 
 export function ShowCode() {
   const [link, setLink] = useState<Link>();
   const createCode = useTask(async () => {
     const { code, expires_in } = await makeLinkCode();
-    setLink({ code, expiresAt: Date.now() + expires_in * 1000 });
+    setLink({ code, expiresAt: Date.now() + expires_in * 1000, before: await loadDevices() });
   });
   function close() {
     setLink(undefined);
@@ -33,21 +39,34 @@ export function ShowCode() {
       </Button>
       {link && (
         <Sheet title={t.linkOther} onClose={close}>
-          <Code key={link.code} {...link} onRenew={createCode} />
+          <Code key={link.code} {...link} onRenew={createCode} onUsed={close} />
         </Sheet>
       )}
     </section>
   );
 }
 
-function Code({ code, expiresAt, onRenew }: Link & { onRenew: () => void }) {
+type CodeProps = Link & { onRenew: () => void; onUsed: () => void };
+
+function Code({ code, expiresAt, before, onRenew, onUsed }: CodeProps) {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
   const left = Math.floor((expiresAt - now) / 1000);
-  if (left <= 0)
+  const expired = left <= 0;
+  useEffect(() => {
+    const isNew = (device: Device) => !before.some((it) => it.linked_at === device.linked_at);
+    async function check() {
+      if (!(await loadDevices()).some(isNew)) return;
+      toast(t.otherLinked);
+      onUsed();
+    }
+    const timer = expired ? undefined : setInterval(() => check().catch(() => {}), POLL_EVERY);
+    return () => clearInterval(timer);
+  }, [expired]);
+  if (expired)
     return (
       <>
         <p role="alert">{t.expired}</p>

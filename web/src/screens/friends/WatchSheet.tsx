@@ -1,6 +1,7 @@
 import "../../ui/page.css";
 import { useEffect, useState } from "preact/hooks";
 import { gamePath } from "../../api/paths";
+import type { Schemas } from "../../api/shapes";
 import type { View } from "../../domain/types";
 import { gameOf } from "../../games/registry";
 import { request } from "../../sync/request";
@@ -15,15 +16,12 @@ import { t } from "./strings";
 
 /** Opening this creates the player's share key for the game, if there is none yet. */
 export default function WatchSheet({ view, open }: { view: View; open: (sheet: null) => void }) {
-  const [key, setKey] = useState<string>();
+  const [{ key, others }, setShare] = useState<Partial<Schemas["Share"]>>({});
   const close = () => open(null);
   const requestShare = (method: string) =>
-    request<{ key: string }>(method, gamePath(view.id, "/share"), { enrols: false });
+    request<Schemas["Share"]>(method, gamePath(view.id, "/share"), { enrols: false });
   useEffect(() => {
-    requestShare("PUT").then(
-      (share) => setKey(share.key),
-      (problem) => toastProblem(problem).then(close),
-    );
+    requestShare("PUT").then(setShare, (problem) => toastProblem(problem).then(close));
   }, []);
   const revoke = useTask(async () => {
     await requestShare("DELETE");
@@ -40,8 +38,9 @@ export default function WatchSheet({ view, open }: { view: View; open: (sheet: n
           <Qr text={url} label={t.qr} />
           <LinkText url={url} />
           <LinkButtons url={url} text={t.watchText(gameOf(view.game).title)} />
+          {!!others && <p class="hint">{t.sharedByOthers}</p>}
           <Button kind="danger" onClick={revoke}>
-            {t.revoke}
+            {others ? t.revokeAll : t.revoke}
           </Button>
         </>
       )}

@@ -102,7 +102,9 @@ export default {
     "Anyone with this link sees the table live, but no hidden card until the game is over.",
   watchText: (game: string) => `Watch our game of ${game}.`,
   revoke: "Take the link back",
-  revoked: "The link no longer works.",
+  sharedByOthers: "Another player has also given out a link to this game.",
+  revokeAll: "Take back every link",
+  revoked: "No link to this game works any longer.",
 
   yourTurn: "Your turn",
   push: "Tell me when it’s my turn",

@@ -103,7 +103,9 @@ export default {
     "Bu bağlantıyı açan masayı canlı izler, ama oyun bitene kadar kapalı kartları göremez.",
   watchText: (game) => `${game} oyunumuzu izle.`,
   revoke: "Bağlantıyı geri al",
-  revoked: "Bağlantı artık çalışmıyor.",
+  sharedByOthers: "Bu oyunun bağlantısını başka bir oyuncu da paylaştı.",
+  revokeAll: "Bütün bağlantıları geri al",
+  revoked: "Bu oyunun hiçbir bağlantısı artık çalışmıyor.",
 
   yourTurn: "Sıra sende",
   push: "Sıra bana gelince haber ver",

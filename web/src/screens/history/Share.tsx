@@ -2,6 +2,7 @@ import "./history.css";
 import { useEffect, useState } from "preact/hooks";
 import { gamePath } from "../../api/paths";
 import type { Problem } from "../../api/problem";
+import type { Schemas } from "../../api/shapes";
 import { copy } from "../../lib/clipboard";
 import { request } from "../../sync/request";
 import { Button } from "../../ui/Button";
@@ -50,13 +51,11 @@ export function Share({ id, checking: { record, verdict }, seq, onClose }: Share
 }
 
 function Link({ id, seq }: { id: string; seq: number }) {
-  const [key, setKey] = useState<string | null>();
+  const [{ key, others }, setShare] = useState<Partial<Schemas["Share"]>>({});
   const [problem, setProblem] = useState<Problem>();
   const [fromHere, setFromHere] = useState(false);
   const requestShare = (method: string) =>
-    request<{ key: string | null }>(method, gamePath(id, "/share"), { enrols: false }).then(
-      (response) => setKey(response.key),
-    );
+    request<Schemas["Share"]>(method, gamePath(id, "/share"), { enrols: false }).then(setShare);
   function loadKey(): void {
     setProblem(undefined);
     requestShare("GET").catch(setProblem);
@@ -66,6 +65,14 @@ function Link({ id, seq }: { id: string; seq: number }) {
   if (problem?.status === 404 || problem?.status === 401)
     return <p class="hint">{t.notOnServer}</p>;
   if (problem) return <FetchError problem={problem} onRetry={loadKey} />;
+  const revoke = (label: string) => (
+    <Button
+      kind="danger"
+      onClick={() => requestShare("DELETE").then(() => toast(t.revoked), toastProblem)}
+    >
+      {label}
+    </Button>
+  );
   const url = `${location.origin}/g/${id}/replay${fromHere ? `/${seq}` : ""}?key=${key}`;
   return (
     <>
@@ -87,12 +94,7 @@ function Link({ id, seq }: { id: string; seq: number }) {
                 {t.send}
               </Button>
             )}
-            <Button
-              kind="danger"
-              onClick={() => requestShare("DELETE").then(() => toast(t.revoked), toastProblem)}
-            >
-              {t.revoke}
-            </Button>
+            {!others && revoke(t.revoke)}
           </div>
         </>
       ) : (
@@ -104,6 +106,12 @@ function Link({ id, seq }: { id: string; seq: number }) {
         >
           {key === undefined ? shared.loading : t.makeLink}
         </Button>
+      )}
+      {!!others && (
+        <>
+          <p class="hint">{t.sharedByOthers}</p>
+          {revoke(t.revokeAll)}
+        </>
       )}
     </>
   );

@@ -9,6 +9,7 @@ import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { Switch } from "../../ui/Switch";
 import PushSwitch from "../friends/turns/PushSwitch";
+import { ForgetMe, PrivacyRow } from "../privacy/ForgetMe";
 import { FeltChoice } from "./FeltChoice";
 import InstallSheet from "./InstallSheet";
 import { Name } from "./Name";
@@ -87,6 +88,10 @@ export default function SettingsScreen() {
           <Row key={id} icon={BOOK} href={`/rules/${id}`} title={t.rules(title)} />
         ))}
         <Row icon={SHIELD} href="/fair" title={t.fair} />
+      </div>
+      <div class="rows">
+        <PrivacyRow />
+        <ForgetMe />
       </div>
       <p class="hint">
         {GAMES.map(({ title, inventor }) => inventor && `${t.inventedBy(title, inventor)} `)}
