@@ -153,3 +153,4 @@ def test_a_backup_that_the_shell_redirects_is_private(file, own_redis):
         subprocess.run([*DESTE, "backup", "-", "--redis", own_redis.url], stdout=redirected)
 
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert run("backup", "-", "--redis", own_redis.url).exit_code == 0

@@ -6,7 +6,8 @@ import stat
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from io import UnsupportedOperation
 from pathlib import Path
 from typing import IO
 
@@ -82,8 +83,10 @@ def _require_private(pipe: IO[bytes]) -> None:
     """A shell makes the file for `> FILE` readable by everyone."""
     if pipe.isatty():
         raise SetupError("A backup is no sight for a terminal. Name a file, or pipe it.")
-    if stat.S_ISREG(os.fstat(pipe.fileno()).st_mode):
-        os.fchmod(pipe.fileno(), 0o600)
+    # A program that calls the command may have put a buffer in place of standard output.
+    with suppress(UnsupportedOperation):
+        if stat.S_ISREG(os.fstat(pipe.fileno()).st_mode):
+            os.fchmod(pipe.fileno(), 0o600)
 
 
 def _require_backup_or_nothing(file: Path) -> None:
