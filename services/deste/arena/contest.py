@@ -3,12 +3,14 @@
 import signal
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from multiprocessing import get_context
 
 from deste import ai
 from deste.arena.entrants import COMPILED, entrant
 from deste.arena.game import GameOutcome, Setup, play
+from deste.errors import DesteError
 
 
 def contest(
@@ -24,6 +26,9 @@ def contest(
     pool = ProcessPoolExecutor(workers, get_context("spawn"), partial(_start, first, second))
     try:
         yield from pool.map(both_sides, range(deals), chunksize=4)
+    except BrokenProcessPool as error:
+        detail = f"A process died while {first} played {second}. Did a bot crash or exit?"
+        raise DesteError("bot_failed", detail) from error
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -6,6 +6,7 @@ from deste import ai
 from deste.ai.dice import Dice
 from deste.arena.baselines import BASELINES
 from deste.arena.game import Entrant
+from deste.arena.own_bots import own_bot
 from deste.arena.peeker import peek
 from deste.domain.commands import Level
 
@@ -19,6 +20,8 @@ def names(game: str) -> tuple[str, ...]:
 
 def entrant(game: str, name: str) -> Entrant:
     """`plain` is what `hard` and `expert` play while their search is still being compiled."""
+    if ":" in name:
+        return own_bot(name)
     if name in BASELINES[game]:
         baseline = BASELINES[game][name]
         return lambda turn: baseline(turn.view, Dice(turn.seed))

@@ -10,6 +10,7 @@ from rich.progress import track
 from deste.arena.contest import contest
 from deste.arena.entrants import names
 from deste.arena.game import Setup
+from deste.arena.own_bots import own_bot
 from deste.arena.summary import Summary, summarize
 from deste.domain.decide import create
 from deste.domain.events import Human
@@ -47,11 +48,15 @@ def arena(
 
     GAME is pisti or piles. The bots are the levels easy, medium, hard and expert; plain, the search
     that needs no compiling; peeker, the expert with every hand open; and the baselines random,
-    greedy, counter (Pişti) and skipper (Piles).
+    greedy, counter (Pişti) and skipper (Piles). A bot of your own is module:function, which takes
+    (view, events, seed) and gives one of view.legal.
     """
     for name in (bot, *rivals):
-        if name not in names(game):
-            raise click.UsageError(f"{game} has no bot {name!r}. Try: {', '.join(names(game))}.")
+        if ":" in name:
+            own_bot(name)  # A mistake shows before any game is played.
+        elif name not in names(game):
+            known = f"{', '.join(names(game))}, or your own as module:function"
+            raise click.UsageError(f"{game} has no bot {name!r}. Try: {known}.")
     if games % 2:
         raise click.UsageError("--games must be even, since each deal is played from both sides.")
     seats = GAMES[game].seat_counts[0] if seats is None else seats
