@@ -1,5 +1,4 @@
 import itertools
-import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
@@ -90,12 +89,11 @@ def with_another_id(record):
         lambda seed: played_offline(seed, seats=("Ada", "Bo")),
         lambda seed: played_offline(seed, clock=30),
         lambda seed: with_another_id(played_offline(seed)),
-        lambda seed: json.loads(json.dumps(played_offline(seed)).replace("medium", "expert")),
         lambda seed: played_offline(seed) | {"events": []},
     ],
-    ids=["online", "two people", "a clock", "a chosen id", "an expert", "no events"],
+    ids=["online", "two people", "a clock", "a chosen id", "no events"],
 )
-def test_only_one_person_against_the_devices_own_levels_can_be_uploaded(api, make):
+def test_only_one_person_against_the_computer_can_be_uploaded(api, make):
     answer = upload(api.player(), make(next(SEEDS)))
 
     assert (*refusal(answer), answer.json()["seq"]) == (422, "record_unsound", 1)

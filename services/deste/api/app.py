@@ -10,6 +10,7 @@ from litestar.datastructures import State
 from deste.api import limits, problems, schema
 from deste.api.request import ApiRequest
 from deste.api.routes import (
+    carry,
     coach,
     commands,
     devices,
@@ -34,6 +35,7 @@ _ROUTES = (
     *tables.ROUTES,
     *views.ROUTES,
     *commands.ROUTES,
+    *carry.ROUTES,
     *coach.ROUTES,
     *records.ROUTES,
     *server.ROUTES,

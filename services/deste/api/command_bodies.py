@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, defstruct, field
 from msgspec.structs import astuple, fields
 
 from deste.domain import commands as c
+from deste.domain import unions
 from deste.domain.cards import Card
 from deste.domain.rules import GAMES
 from deste.handler import CommandRequest
@@ -54,6 +55,15 @@ class SkipCommand(_MoveBody, tag="skip"):
         return c.Skip()
 
 
+class HintCommand(_MoveBody, tag="hint"):
+    """Records a hint that the device gave in a carried game."""
+
+    move: unions.Move
+
+    def command(self) -> c.Command:
+        return c.TakeHint(self.move)
+
+
 class ResignCommand(_Body, tag="resign"):
     def command(self) -> c.Command:
         return c.Resign()
@@ -97,6 +107,7 @@ else:
             CutCommand,
             PlayCommand,
             SkipCommand,
+            HintCommand,
             ResignCommand,
             SeatBotCommand,
             LeaveCommand,

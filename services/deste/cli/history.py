@@ -86,7 +86,8 @@ def _print(game_history: GameHistory) -> None:
     settings = ", ".join(
         f"{name} {msgspec.json.encode(value).decode()}" for name, value in game.options.items()
     )
-    click.echo(f"Game {game.id}: {game.game}{', played offline' * game.offline}{began}")
+    marks = ", played offline" * game.offline + ", carried" * game.carried
+    click.echo(f"Game {game.id}: {game.game}{marks}{began}")
     click.echo(f"Options: {settings}")
     Console().print(table)
     click.echo(_ending(game))

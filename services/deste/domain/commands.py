@@ -53,6 +53,10 @@ class TakeHint(_Command, frozen=True, tag="hint"):
     move: "unions.Move"
 
 
+class Carry(_Command, frozen=True, tag="carry"):
+    pass
+
+
 class Sit(_Command, frozen=True, tag="sit"):
     player: str
     name: str
@@ -71,4 +75,4 @@ class CallOff(_Command, frozen=True, tag="call_off"):
     reason: CallOffReason = "by_player"
 
 
-Command = Move | ComputerMove | Cut | Resign | TakeHint | Sit | Leave | SeatBot | CallOff
+Command = Move | ComputerMove | Cut | Resign | TakeHint | Carry | Sit | Leave | SeatBot | CallOff

@@ -77,6 +77,8 @@ def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
             return seat, c.Cut(entropy)
         case e.HintGiven(seat, move):
             return seat, c.TakeHint(move)
+        case e.GameCarried(seat):
+            return seat, c.Carry()
         case e.PlayerResigned(seat):
             return seat, c.Resign()
         case e.SeatTaken(seat, name, player):
@@ -111,6 +113,9 @@ def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
             if game.hinted:
                 raise Illegal("already_hinted", "You have had a hint for this move.")
             return [e.HintGiven(seat, move)]
+        case c.Carry():
+            _require_carriable(game)
+            return [e.GameCarried(seat)]
         case c.Resign():
             scored = GAMES[game.game].decide.abandon(game.table) if game.table else []
             table = fold(scored, game).table
@@ -170,6 +175,17 @@ def _automatic_events(game: Game) -> list[Event]:
         return following
     first, second = totals = game.table.totals
     return [e.GameEnded(totals, None if first == second else int(second > first), "played")]
+
+
+def _require_carriable(game: Game) -> None:
+    """The secret shows every card, so nobody else may have a stake in them."""
+    if game.is_multiplayer or game.clock is not None:
+        detail = "Only a game of one person against the computer, with no clock, can be carried."
+        raise Illegal("cannot_carry", detail)
+    if game.offline or game.carried:
+        raise Illegal("cannot_carry", "This game is on a device already.")
+    if game.table is None:
+        raise Illegal("not_started", "A game can be carried once the cards are dealt.")
 
 
 def _require_host(game: Game, seat: int) -> None:

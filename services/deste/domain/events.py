@@ -114,6 +114,12 @@ class HintGiven(Event, frozen=True, tag="hint_given"):
     move: "unions.Move"
 
 
+class GameCarried(Event, frozen=True, tag="game_carried"):
+    """From here on the only person at the table holds the secret, to play on without signal."""
+
+    seat: int
+
+
 class PlayerResigned(Event, frozen=True, tag="player_resigned"):
     seat: int
 
@@ -138,6 +144,7 @@ LIFECYCLE_EVENTS: tuple[type[Event], ...] = (
     CardPlayed,
     TurnSkipped,
     HintGiven,
+    GameCarried,
     PlayerResigned,
     GameCalledOff,
     GameEnded,

@@ -120,6 +120,10 @@ class HintGivenSeen(PublicEvent, frozen=True, tag="hint_given"):
     move: "unions.Move | None" = None
 
 
+class GameCarriedSeen(PublicEvent, frozen=True, tag="game_carried"):
+    seat: int
+
+
 class PlayerResignedSeen(PublicEvent, frozen=True, tag="player_resigned"):
     seat: int
 
@@ -144,6 +148,7 @@ LifecycleEventSeen = (
     | CardPlayedSeen
     | TurnSkippedSeen
     | HintGivenSeen
+    | GameCarriedSeen
     | PlayerResignedSeen
     | GameCalledOffSeen
     | GameEndedSeen

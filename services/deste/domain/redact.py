@@ -6,6 +6,8 @@ It builds public types by listing what is allowed, and never by removing from a 
 from datetime import UTC, datetime, timedelta
 from typing import overload
 
+from msgspec import UNSET
+
 from deste.domain import events as e
 from deste.domain import public as s
 from deste.domain.rules import GAMES, RULES_OF_EVENT
@@ -53,6 +55,7 @@ def _view(game: Game, viewer: int | None) -> View:
         legal=rules.decide.legal(table, game.options) if on_turn else (),
         table=rules.redact.redact_table(table, viewer) if table else None,
         result=game.result,
+        carried=game.carried or UNSET,
     )
 
 
@@ -87,6 +90,8 @@ def _event(entry: Entry, viewer: int | None) -> s.PublicEvent:
             return s.BotSeatedSeen(seq, at, seat, level)
         case e.DeckCut(seat, entropy):
             return s.DeckCutSeen(seq, at, seat, entropy)
+        case e.GameCarried(seat):
+            return s.GameCarriedSeen(seq, at, seat)
         case e.PlayerResigned(seat):
             return s.PlayerResignedSeen(seq, at, seat)
         case e.GameCalledOff(seat, reason):

@@ -36,6 +36,7 @@ class Game(Struct, frozen=True, array_like=True):
     hinted: bool = False
     table: "unions.Table | None" = None
     result: Result | None = None
+    carried: bool = False
 
     @property
     def status(self) -> Status:
@@ -101,6 +102,8 @@ def evolve(game: Game | None, event: Event) -> Game:
             return _seated(game, seat, e.Bot(level))
         case e.HintGiven():
             return replace(game, version=version, hinted=True)
+        case e.GameCarried():
+            return replace(game, version=version, carried=True)
         case e.PlayerResigned() | e.GameCalledOff():
             return replace(game, version=version)
         case e.GameEnded(scores, winner, reason):

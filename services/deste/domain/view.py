@@ -30,3 +30,4 @@ class View(Struct, frozen=True):
     table: "unions.PublicTable | None"
     result: Result | None
     commitment_signature: Signature | UnsetType = UNSET
+    carried: bool | UnsetType = UNSET

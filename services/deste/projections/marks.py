@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from deste import ai
-from deste.ai.engines import HEURISTIC
+from deste.ai.engines import HEURISTIC, PLAIN, SEARCH
 from deste.domain.events import Bot, HintGiven, MoveMade
 from deste.domain.redact import redact
 from deste.domain.state import Game, fold
@@ -27,7 +27,7 @@ def advanced(marks: Marks, game: Game, entries: Sequence[Entry]) -> Marks:
 
 
 def _checks_out(entries: Sequence[Entry]) -> bool:
-    """Every release checks HEURISTIC's moves on upload. Any other engine's may have passed."""
+    """Uploads are checked for the first three engines. Any other's moves may have passed."""
     game, folded = None, 0
     for at, entry in enumerate(entries):
         event = entry.event
@@ -37,6 +37,8 @@ def _checks_out(entries: Sequence[Entry]) -> bool:
         bot = game.seats[event.seat]
         if not isinstance(bot, Bot) or not ai.knows(event.engine, bot.level):
             return False
+        if event.engine in (PLAIN, SEARCH):
+            continue
         view, seed = redact(game, event.seat), game.chance.bot_seed(game.moves + 1)
         seen = [redact(it, event.seat) for it in entries[:at]]
         if ai.choose(event.engine, bot.level, view, seen, seed) != event.move:

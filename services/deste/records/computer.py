@@ -11,15 +11,22 @@ from deste.domain.decide import cause
 from deste.domain.public import PublicEvent
 from deste.domain.redact import redact
 from deste.domain.state import Game
-from deste.event import Entry
+from deste.event import Entry, Event
 from deste.records.errors import Unsound
 from deste.records.words import move_in_words
+
+
+def is_searched(event: Event) -> bool:
+    """Whether this is a move that takes a search to make again."""
+    engine = event.engine if isinstance(event, e.MoveMade) else None
+    return engine is not None and ai.knows(engine, "expert")
 
 
 class ComputerCheck:
     """Makes each of the computer's moves again, from what that seat had seen and nothing else."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, searches: bool = True) -> None:
+        self._searches = searches
         self.checked = 0
         self.unchecked: Counter[tuple[str, str]] = Counter()
         self._entries: list[Entry] = []
@@ -41,6 +48,8 @@ class ComputerCheck:
                 detail = f"the engine {command.engine} never plays the {level} level."
                 raise Unsound("engine_level", detail, entry.seq)
             self.unchecked[command.engine, level] += 1
+            return
+        if not self._searches and is_searched(entry.event):
             return
         seen = self._seen.setdefault(seat, [])
         seen += [redact(earlier, seat) for earlier in self._entries[len(seen) :]]

@@ -2,27 +2,31 @@
 
 from datetime import UTC, datetime
 from itertools import accumulate
+from typing import get_args
 
 from msgspec.structs import fields, replace
 
 from deste.domain import events as e
+from deste.domain.commands import Level
 from deste.event import Entry
 from deste.records.computer import ComputerCheck
 from deste.records.errors import Unsound
 from deste.records.record import Record, entries_of
 from deste.records.verify import prove
 
-LEVELS = ("easy", "medium")
+LEVELS = get_args(Level)
 LONGEST_ENGINE = 64
 
 _EARLIEST = int(datetime(2025, 1, 1, tzinfo=UTC).timestamp()) * 1000
 
 
-def admit(record: Record, player: e.Human, now: int) -> list[Entry]:
-    """The game's entries, with `player` in the one person's seat. Raises Unsound."""
-    # First, so that nobody can have the server run the long searches of the higher levels.
+def admit(record: Record, player: e.Human, now: int, *, searches: bool = True) -> list[Entry]:
+    """The game's entries, with `player` in the one person's seat. Raises Unsound.
+
+    Without `searches`, the moves that take a search are left for the caller to check.
+    """
     _require_offline(record)
-    game = prove(record, ComputerCheck())
+    game = prove(record, ComputerCheck(searches=searches))
     first, *rest = entries = list(entries_of(record))
     for entry in rest:
         move = entry.event
@@ -45,7 +49,7 @@ def _require_offline(record: Record) -> None:
         raise Unsound("not_offline", detail, 1)
     bots = sum(isinstance(seat, e.Bot) and seat.level in LEVELS for seat in created.seats)
     if bots != len(created.seats) - 1 or _has_server_settings(created):
-        detail = "an offline game is one person against `easy` or `medium`, with no turn clock."
+        detail = "an offline game is one person against the computer, with no turn clock."
         raise Unsound("not_offline", detail, 1)
 
 

@@ -34,6 +34,9 @@ export interface components {
             pile?: number | null;
             engine?: string | null;
         };
+        Carried: {
+            secret: string;
+        };
         CastleBuiltSeen: {
             type: "castle_built";
             seq: number;
@@ -92,7 +95,7 @@ export interface components {
             devices: components["schemas"]["Device"][];
         };
         Events: {
-            events: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
+            events: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
         };
         GameCalledOffSeen: {
             type: "game_called_off";
@@ -100,6 +103,12 @@ export interface components {
             at: string;
             seat: number;
             reason: "by_player" | "no_cut" | "nobody_came";
+        };
+        GameCarriedSeen: {
+            type: "game_carried";
+            seq: number;
+            at: string;
+            seat: number;
         };
         GameCreatedSeen: {
             type: "game_created";
@@ -143,6 +152,7 @@ export interface components {
             ended_at: string | null;
             hinted?: boolean;
             unchecked?: boolean;
+            carried?: boolean;
         };
         GamesPage: {
             games: components["schemas"]["GameSummary"][];
@@ -161,6 +171,12 @@ export interface components {
             version: number;
             move: components["schemas"]["Play"] | components["schemas"]["Skip"];
             reason: components["schemas"]["Reason"];
+        };
+        HintCommand: {
+            type: "hint";
+            id: string;
+            version: number;
+            move: components["schemas"]["Play"] | components["schemas"]["Skip"];
         };
         HintGivenSeen: {
             type: "hint_given";
@@ -483,6 +499,7 @@ export interface components {
             table: (components["schemas"]["PistiTable"] | components["schemas"]["PilesTable"]) | null;
             result: components["schemas"]["Result"] | null;
             commitment_signature?: components["schemas"]["Signature"];
+            carried?: boolean;
         };
     };
     responses: never;

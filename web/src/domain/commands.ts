@@ -7,6 +7,7 @@ export type Command =
   | { type: "cut"; entropy: string }
   | { type: "resign" }
   | { type: "hint"; move: Move }
+  | { type: "carry" }
   | { type: "sit"; name: string }
   | { type: "leave" }
   | { type: "seat_bot"; seat: number; level: Level }

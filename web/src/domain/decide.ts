@@ -35,6 +35,8 @@ export function commandFor(game: GameState, event: GameEvent): [number, Command]
       return [event.seat, { type: "cut", entropy: event.entropy }];
     case "hint_given":
       return [event.seat, { type: "hint", move: event.move }];
+    case "game_carried":
+      return [event.seat, { type: "carry" }];
     case "player_resigned":
       return [event.seat, { type: "resign" }];
     case "seat_taken":
@@ -72,6 +74,13 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
       decideMove(game, seat, command.move);
       ensure(!game.hinted, "already_hinted", "You have had a hint for this move.");
       return [{ type: "hint_given", seat, move: command.move }];
+    case "carry": {
+      const alone = game.seats.filter((it) => it.kind !== "bot").length === 1;
+      const free = alone && game.clock == null && !game.offline && !game.carried;
+      ensure(free, "cannot_carry", "This game can't be carried.");
+      ensure(game.table, "not_started", "A game can be carried once the cards are dealt.");
+      return [{ type: "game_carried", seat }];
+    }
     case "resign": {
       const scored = game.table ? rulesOf(game.game).abandon(game.table) : [];
       const scores = fold(scored, game).table?.totals ?? [0, 0];

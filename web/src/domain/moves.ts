@@ -9,6 +9,10 @@ export const sameMove = (a: Move, b: Move): boolean =>
 export const isLegal = (view: View, move: Move): boolean =>
   view.legal.some((legal) => sameMove(legal, move));
 
+/** Whether an event raises the version, but leaves the table as it is. */
+export const keepsPosition = ({ type }: { type: string }): boolean =>
+  type === "hint_given" || type === "game_carried";
+
 /** The event that an unconfirmed move should cause, and the view after it. */
 export type Prediction = { view: View; event: PublicEvent };
 

@@ -13,6 +13,7 @@ export type GameState = Omit<EventOf<"game_created">, "type"> & {
   version: number;
   moves: number;
   hinted: boolean;
+  carried?: boolean;
   table: TableState | null;
   result: Result | null;
 };
@@ -76,6 +77,8 @@ function changes(game: GameState, event: GameEvent): Partial<GameState> {
       return seated(event.seat, { kind: "bot", level: event.level });
     case "hint_given":
       return { hinted: true };
+    case "game_carried":
+      return { carried: true };
     case "player_resigned":
     case "game_called_off":
       return {};

@@ -55,6 +55,8 @@ function changes(view: View, event: PublicEvent): Partial<View> {
     case "card_played":
     case "turn_skipped":
       return { hand: without(view.hand, event.card), turn: (event.seat + 1) % seats };
+    case "game_carried":
+      return { carried: true };
     case "game_ended": {
       const { scores, winner, reason } = event;
       return { result: { scores, winner, reason }, turn: null };

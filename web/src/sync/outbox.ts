@@ -4,6 +4,7 @@ import { gamePath } from "../api/paths";
 import type { Problem } from "../api/problem";
 import { retry } from "../api/retry";
 import type { CommandRequest, PlayerCommand } from "../api/types";
+import { keepsPosition } from "../domain/moves";
 import type { Move, PublicEvent, View } from "../domain/types";
 import { observable } from "../lib/observable";
 import { change, keys, peek, read } from "./db";
@@ -89,9 +90,9 @@ async function send(game: string, command: CommandRequest): Promise<SendResult> 
         "GET",
         `/events?after=${command.version}`,
       );
-      const next = events.find((event) => event.type !== "hint_given");
+      const next = events.find((event) => !keepsPosition(event));
       const version = events.at(-1)?.seq;
-      // A hint changes the version but not the position. Every tab derives the same new id.
+      // Only the version has changed. Every tab derives the same new id.
       if (version && !next) {
         return { again: { ...command, version, id: `${command.id.split("@")[0]}@${version}` } };
       }

@@ -1,6 +1,7 @@
 /** Sends a session's commands through the outbox, and shows what is pending or was refused. */
 
 import type { PlayerCommand } from "../api/types";
+import { keepsPosition } from "../domain/moves";
 import type { PublicEvent } from "../domain/types";
 import { randomHex } from "../lib/random";
 import { peek } from "./db";
@@ -18,7 +19,7 @@ export function trackPending({ id, key, closed, state, setState }: SessionContex
     const early = answered ? [answered.command] : [];
     const open = [...early, ...queued]
       .filter(isMoveCommand)
-      .find((move) => events.slice(move.version).every((event) => event.type === "hint_given"));
+      .find((move) => events.slice(move.version).every(keepsPosition));
     if (!open) return { queued, pending: null };
     const { id: _id, version: _version, ...move } = open;
     // The same object for the same move, so that the table doesn't animate it again.

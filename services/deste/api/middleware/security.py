@@ -10,8 +10,8 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 from deste.api.problems import MEDIA_TYPE, problem
 
 _POLICY = (
-    b"default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-    b"form-action 'self'; frame-ancestors 'none'"
+    b"default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    b"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _EVERYWHERE = ((b"x-content-type-options", b"nosniff"),)
 _ON_API = (*_EVERYWHERE, (b"cache-control", b"no-store"))

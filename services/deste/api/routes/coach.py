@@ -53,8 +53,8 @@ async def take_hint(request: ApiRequest, id: FromPath[str]) -> Hint:
         history = await handler.handle(id, partial(_record, game.moves, seat, move))
         if history.game.moves != game.moves or history.game.result:
             raise Conflict("stale_version", "The game moved on while the coach was thinking.")
-    view, given = redact(history.game, seat), history.entries[-1].event
-    assert isinstance(given, HintGiven)
+    view = redact(history.game, seat)
+    given = next(it.event for it in reversed(history.entries) if isinstance(it.event, HintGiven))
     return Hint(view.version, given.move, why(view, given.move))
 
 

@@ -3,10 +3,13 @@
 from litestar import post
 from litestar.params import FromPath
 
-from deste.api.command_bodies import CommandBody
+from deste.api.command_bodies import CommandBody, HintCommand
 from deste.api.request import ApiRequest, seat_in
 from deste.domain.redact import redact
+from deste.domain.state import Game
 from deste.domain.view import View
+from deste.errors import Illegal
+from deste.handler import CommandRequest
 
 
 @post("/games/{id:str}/commands", summary="Cut, play, skip or resign", status_code=200)
@@ -16,9 +19,14 @@ async def send_command(request: ApiRequest, id: FromPath[str], data: CommandBody
 
 async def handle_command(request: ApiRequest, id: str, data: CommandBody) -> View:
     player = await request.player()
-    history = await request.services.handler.handle(
-        id, lambda game: data.request(seat_in(game, player))
-    )
+
+    def request_for(game: Game) -> CommandRequest:
+        seat = seat_in(game, player)
+        if isinstance(data, HintCommand) and not game.carried:
+            raise Illegal("not_carried", "Only a carried game records its own hints. Ask `/hint`.")
+        return data.request(seat)
+
+    history = await request.services.handler.handle(id, request_for)
     game = history.game
     # Somebody who has just left sees the table as a spectator does.
     return redact(game, game.seat_of(player.ids))

@@ -42,6 +42,7 @@ class GameSummary(Struct):
     ended_at: datetime | None
     hinted: bool = False
     unchecked: bool = False
+    carried: bool = False
 
 
 class GamesPage(Struct):
@@ -105,6 +106,7 @@ def _summary(snapshot: Snapshot, seat: int) -> GameSummary:
         ended_at=moment(snapshot.updated_at) if game.result else None,
         hinted=bool(snapshot.marks and seat in snapshot.marks.hinted),
         unchecked=game_lists.is_unchecked(snapshot),
+        carried=game.carried,
     )
 
 

@@ -93,11 +93,12 @@ async def upload_record(request: ApiRequest, data: Record) -> Response[View]:
     uploader, now = Human(player.name, player.id), time.time_ns() // 1_000_000
     try:
         # A long match takes a tenth of a second, which other people's moves shouldn't wait for.
-        entries = await asyncio.to_thread(admit, require_known(data), uploader, now)
+        entries = await asyncio.to_thread(admit, require_known(data), uploader, now, searches=False)
     except Unreadable as error:
         raise Malformed(error.detail) from error
     except Unsound as fault:
         raise Refused(fault) from fault
+    await uploads.require_searches_repeat(request, player, data.id, entries)
     history, new = await request.services.handler.create(data.id, entries)
     seat = history.game.seat_of(player.ids)
     if seat is None or [it.event for it in history.entries[1:]] != [it.event for it in entries[1:]]:

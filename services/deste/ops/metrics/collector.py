@@ -18,6 +18,7 @@ QUEUES = {
     "turns": "bot",
     "hints": "hint",
     "reviews": "review",
+    "uploads": "upload",
     "rings": "push",
 }
 

@@ -1,4 +1,4 @@
-"""Which search runs next: live moves, then hints, then reviews."""
+"""Which search runs next: live moves, then hints, then reviews, then uploads."""
 
 import asyncio
 from bisect import insort
@@ -12,12 +12,13 @@ class Priority(IntEnum):
     MOVE = 0
     HINT = 1
     REVIEW = 2
+    UPLOAD = 3
 
 
 class PriorityGate:
     """A move goes straight to the pool's own queue. Other work waits for an idle process.
 
-    So a move waits for at most the one hint or estimate that a process has already begun.
+    So a move waits for at most the one search that a process has already begun.
     """
 
     def __init__(self, pool_size: Callable[[], int]) -> None:

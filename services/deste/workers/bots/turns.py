@@ -19,6 +19,9 @@ async def take_turn(handler: CommandHandler, pool: SearchPool, id: str) -> None:
     history = await handler.handle(id, _instant_request)
     game = history.game
     if bot_to_move(game) and not _is_instant(game):
+        if game.carried:
+            # The device may have shown the search's move already, so no stand-in will do.
+            await pool.warm_up()
         await _move(handler, pool, history)
 
 
@@ -49,7 +52,7 @@ def _instant_request(game: Game) -> CommandRequest | None:
 
 
 async def _move(handler: CommandHandler, pool: SearchPool, history: GameHistory) -> None:
-    game, warm = history.game, pool.warm
+    game, warm = history.game, pool.warm or history.game.carried
     if (seat := game.turn) is None:
         return
     level = _level(game)

@@ -39,6 +39,9 @@ export default {
   too_many_open_games: "Süren çok fazla oyunun var. Önce birini bitir ya da birinden çekil.",
   too_many_listeners: "Deste çok fazla sekmede açık. Birkaçını kapat.",
   game_damaged: "Sunucu bu oyunu okuyamıyor. Diğer oyunların güvende.",
+  cannot_carry: "Bu oyun bağlantısız sürdürülemez.",
+  not_carried: "Bu oyunun ipuçlarını sunucu verir.",
+  upload_waiting: "Sunucu bu oyunu hâlâ denetliyor.",
   coach_busy: "Koç şu an süren oyunlarla meşgul. Birazdan yeniden dene.",
   store_away: "Sunucu şu an meşgul. Hiçbir şey kaybolmadı; birazdan yeniden dene.",
   update_needed:

@@ -90,6 +90,7 @@ export const INPUT_FIELDS = new Map(
       seat: integer,
       move: anyOf({ type: oneOf("play"), ...play }, { type: oneOf("skip") }),
     },
+    game_carried: { seat: integer },
     player_resigned: { seat: integer },
     game_called_off: { seat: integer, reason: oneOf(...CALL_OFF_REASONS) },
   }),
