@@ -70,21 +70,22 @@ def test_each_of_the_other_three_moves_in_piles_is_shown_by_itself(spied_phone, 
     expect(page.locator(".heap .from.left")).to_have_count(1)
 
 
-def test_a_tapped_card_flies_in_the_next_frame_before_the_server_replies(phone, api):
+def test_a_tapped_card_flies_from_the_touch_and_lands_before_the_server_replies(phone, api):
     at = find(api, "pisti", no_take_in_hand)
     page, card = at.open(phone(), speed="normal"), at.view["hand"][0]
     page.route("**/commands", lambda route: None)
     page.evaluate(
-        """card => addEventListener("click", () => requestAnimationFrame(() => {
-            window.flying = document.querySelector(`.tray [data-card="${card}"]`)
-                ?.getAnimations().length ?? "still in the hand";
-        }), { capture: true })""",
+        """card => addEventListener("click", () => {
+            const flying = document.querySelector(`.hand [data-card="${card}"]`);
+            window.atTouch = [flying?.getAnimations().length, !!flying?.closest("[data-ready]")];
+        })""",
         card,
     )
 
     table.touch(page, table.held(page, card))
 
-    assert page.wait_for_function("() => window.flying?.toString()").json_value() == "1"
+    assert page.wait_for_function("() => window.atTouch").json_value() == [1, True]
+    expect(page.locator(f".tray [data-card='{card}']")).to_be_visible()
     expect(page.locator(".line")).to_have_text("Sending your move…")
     expect(page.locator(".latest .card")).to_have_css("outline-style", "dashed")
 

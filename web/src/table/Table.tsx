@@ -1,5 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { isLegal, sameMove } from "../domain/moves";
+import { useEffect, useRef } from "preact/hooks";
 import type { Move } from "../domain/types";
 import { useIntention } from "../lib/touch/useIntention";
 import { Card } from "../ui/cards/Card";
@@ -13,6 +12,7 @@ import { usePlayback } from "./playback";
 import type { TableProps } from "./props";
 import type { Scene } from "./scene";
 import { t } from "./strings";
+import { useMoves } from "./useMoves";
 import { useWords } from "./words";
 import "./table.css";
 
@@ -21,7 +21,7 @@ const QUEUE_LIFETIME = 60_000;
 
 /** Draws a game and reports moves. It knows nothing of the network. */
 export function Table(props: TableProps) {
-  const { view, pending, onMove, allow, onBarred, onShown } = props;
+  const { view, pending, onMove, onShown } = props;
   const root = useRef<HTMLDivElement>(null);
   const [queued, setQueued] = useIntention<Move>(QUEUE_LIFETIME);
   const words = useWords(view);
@@ -30,24 +30,15 @@ export function Table(props: TableProps) {
   const active = !!onMove && view.you !== null && shown.status === "playing";
   const ready = active && shown === view && !pending && view.legal.length > 0;
 
-  function choose(move: Move): void {
-    if (!ready) setQueued(queued && sameMove(queued, move) ? null : move);
-    else if (allow && !allow(move)) onBarred?.(move);
-    else if (isLegal(view, move)) onMove?.(move);
-  }
-
-  useLayoutEffect(() => {
-    if (!queued || (active && !ready)) return;
-    setQueued(null);
-    if (ready) choose(queued);
-  });
-  useCardAnimation(root, shown.version, event, motion);
+  const state = { ...props, shown, event, words, active, ready, queued };
+  const { choose, flight } = useMoves(root, { ...state, setQueued }, motion);
+  useCardAnimation(root, shown.version, event, motion, flight);
   useEffect(() => void (event && giveFeedback(event, view.you)), [event?.seq]);
   // A pending move is drawn at once, but the caller hears only of confirmed ones.
   const confirmed = shown.version > view.version ? view : shown;
   useEffect(() => void onShown?.(confirmed), [confirmed.version, confirmed.id]);
 
-  const scene: Scene = { ...props, shown, event, words, active, ready, queued, choose };
+  const scene: Scene = { ...state, choose };
   const { table } = shown;
   const game = tableOf(view.game);
   return (

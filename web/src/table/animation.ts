@@ -6,19 +6,12 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PublicEvent } from "../domain/types";
+import { easing, type Flight, MOVE, type Position, positionOf, shift } from "./flight";
 
-type Position = { x: number; y: number; width: number };
 type Positions = Map<string, Position & { element: HTMLElement }>;
 
-const MOVE = 320;
 const SWEEP = 480;
 const DEALING = 420;
-const easing = "cubic-bezier(.2,.8,.2,1)";
-
-function positionOf(element: Element): Position {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2, width };
-}
 
 /** With `finishFirst`, running animations end first, so that it is swept with its pile. */
 function measure(root: HTMLElement, finishFirst = false): Positions {
@@ -29,9 +22,6 @@ function measure(root: HTMLElement, finishFirst = false): Positions {
     cards.map((element) => [element.dataset.card ?? "", { ...positionOf(element), element }]),
   );
 }
-
-const shift = (from: Position, to: Position, turn = 0): string =>
-  `translate(${to.x - from.x}px,${to.y - from.y}px) rotate(${turn}deg) scale(${to.width / from.width})`;
 
 /** The place that an event's cards come from or go to. */
 function anchor(root: HTMLElement, event: PublicEvent | null): Position | null {
@@ -53,6 +43,7 @@ function animateCards(
   before: Positions,
   event: PublicEvent | null,
   tempo: number,
+  flight: Flight | null,
 ): void {
   const after = measure(root);
   const place = anchor(root, event);
@@ -62,7 +53,12 @@ function animateCards(
 
   for (const [card, now] of after) {
     const was = before.get(card);
-    if (was) {
+    if (flight?.card === card && was?.element !== now.element) {
+      // The card on the pile takes over from the one that left the hand, at the same point.
+      const transform = [shift(now, flight.from), "none"];
+      const rest = now.element.animate({ transform }, { duration: MOVE * tempo, easing });
+      if (flight.animation.startTime !== null) rest.startTime = flight.animation.startTime;
+    } else if (was) {
       if (Math.abs(was.x - now.x) + Math.abs(was.y - now.y) < 2) continue;
       const transform = [shift(now, was), "none"];
       now.element.animate({ transform }, { duration: MOVE * tempo, easing });
@@ -101,6 +97,7 @@ export function useCardAnimation(
   version: number,
   event: PublicEvent | null,
   tempo: number,
+  flight: RefObject<Flight | null>,
 ): void {
   const last = useRef({ version, seq: event?.seq });
   // Measured while rendering, since that is the last moment at which the old layout stands.
@@ -109,7 +106,10 @@ export function useCardAnimation(
     root.current && moves ? measure(root.current, event?.type.startsWith("pile_")) : null;
   useLayoutEffect(() => {
     const isNew = version > last.current.version && event?.seq !== last.current.seq;
-    if (root.current && before) animateCards(root.current, before, isNew ? event : null, tempo);
+    if (root.current && before) {
+      animateCards(root.current, before, isNew ? event : null, tempo, flight.current);
+      flight.current = null;
+    }
     last.current = { version, seq: event?.seq };
   });
 }

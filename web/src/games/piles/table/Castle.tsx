@@ -63,6 +63,7 @@ export function Castle({ scene, table, card, aim, previews, open, onTap, onKey }
             type="button"
             class={classes.filter(Boolean).join(" ")}
             data-pile={pile}
+            data-landing={pile}
             data-depth={Math.min(cards.length, 4)}
             aria-label={label.filter(Boolean).join(", ")}
             onClick={() => onTap(pile)}

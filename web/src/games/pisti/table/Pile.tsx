@@ -22,6 +22,7 @@ export function Pile({ scene: { words, event }, table }: { scene: Scene; table: 
   return (
     <section class="middle" aria-label={t.pile}>
       <div class="tray">
+        <span data-landing="" style={{ width: "var(--card-w)" }} />
         {cards.map((card, depth) => {
           const name = card ?? `down-${depth}`;
           return (
