@@ -19,6 +19,8 @@ class Finger:
         self._send("touchStart", {"x": x, "y": y})
         if any(slide):
             self._send("touchMove", {"x": x + slide[0], "y": y + slide[1]})
+            # It rests before lifting, or Chromium would spend the next tap on stopping a fling.
+            self.clock += 0.2
         self._send("touchEnd")
 
     def stray(self, spot):
