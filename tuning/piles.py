@@ -37,7 +37,7 @@ _SPARE, _BLANK = ZERO + ROWS, ZERO + ROWS + 1
 
 
 @njit(fastmath=True)
-def _soften(ratings: Floats, count: int) -> None:
+def _softmax(ratings: Floats, count: int) -> None:
     """Ratings into probabilities, in place."""
     most, total = ratings[:count].max(), 0.0
     for at in range(count):
@@ -48,7 +48,7 @@ def _soften(ratings: Floats, count: int) -> None:
 
 
 @njit(fastmath=True, _nrt=False)
-def _run_back(net: Floats, slope: Floats, tape: Words, pulls: Floats, moves: Words) -> None:
+def _backpropagate(net: Floats, slope: Floats, tape: Words, pulls: Floats, moves: Words) -> None:
     """Adds to `slope` the gradient of the ratings, each weighted by its pull."""
     for line in range(tape[0, 0], 0, -1):
         into, rows = tape[line, 0], tape[line, 1]
@@ -74,7 +74,13 @@ def _run_back(net: Floats, slope: Floats, tape: Words, pulls: Floats, moves: Wor
 
 @njit(fastmath=True)
 def _learn(
-    start: Words, rivals: int, side: int, net: Floats, slope: Floats, curiosity: float, seed: int
+    start: Words,
+    rivals: int,
+    side: int,
+    net: Floats,
+    slope: Floats,
+    entropy_bonus: float,
+    seed: int,
 ) -> float:
     """Plays one deal over and over, adds to the gradient, and returns the side's mean margin."""
     np.random.seed(seed)
@@ -90,7 +96,7 @@ def _learn(
                 b.make(board, by_habit(board, rivals, seed + 4096 * turn))
                 continue
             count = rate(board, rivals, net, moves, chances, None)
-            _soften(chances, count)
+            _softmax(chances, count)
             left, pick = np.random.random() - chances[0], 0
             while left > 0 and pick < count - 1:
                 pick += 1
@@ -108,7 +114,7 @@ def _learn(
             advantage = (worths[game] - worths.mean()) * (1 - turn % 2 * 2)
             tape[0, 0] = 0
             count = rate(boards[game, turn], rivals, net, moves, chances, tape)
-            _soften(chances, count)
+            _softmax(chances, count)
             entropy = 0.0
             for at in range(count):
                 if chances[at] > 0.002:
@@ -117,10 +123,10 @@ def _learn(
             for at in range(count):
                 chance, chances[at] = chances[at], 0
                 if chance > 0.002:
-                    chances[at] = -chance * (advantage + curiosity * (np.log(chance) + entropy))
+                    chances[at] = -chance * (advantage + entropy_bonus * (np.log(chance) + entropy))
                     total += chances[at]
             chances[chosen[game, turn]] -= total
-            _run_back(net, slope, tape, chances, moves)
+            _backpropagate(net, slope, tape, chances, moves)
     return float(margins.mean() * (1 - 2 * side))
 
 
@@ -147,13 +153,15 @@ def _deal(rng: np.random.Generator) -> Words:
 
 @click.command(help=__doc__)
 @click.option("--steps", default=10_000, show_default=True, help="Of 512 games each.")
-@click.option("--pace", default=0.006, show_default=True, help="The first rate of learning.")
-@click.option("--curiosity", default=0.2, show_default=True, help="The first reward for variety.")
+@click.option("--learning-rate", default=0.006, show_default=True, help="At the first step.")
+@click.option("--entropy-bonus", default=0.2, show_default=True, help="At the first step.")
 @click.option(
     "--resume", type=click.Path(exists=True, path_type=Path), help="Weights to go on from."
 )
 @click.option("--out", default=policy_network.WEIGHTS, type=click.Path(path_type=Path))
-def main(steps: int, pace: float, curiosity: float, resume: Path | None, out: Path) -> None:
+def main(
+    steps: int, learning_rate: float, entropy_bonus: float, resume: Path | None, out: Path
+) -> None:
     rng, basis = np.random.default_rng(1), _basis()
     weights = rng.normal(0, 0.08, (basis.shape[1], LANES)).astype(np.float32)
     if resume:
@@ -168,13 +176,15 @@ def main(steps: int, pace: float, curiosity: float, resume: Path | None, out: Pa
         slope = np.zeros_like(net)
         for deal in range(DEALS_A_STEP):
             rivals, side, seed = RIVALS[deal % len(RIVALS)], deal // 16 % 2, rng.integers(1 << 30)
-            margin = _learn(_deal(rng), rivals, side, net, slope, 0.04 + curiosity * left**2, seed)
+            margin = _learn(
+                _deal(rng), rivals, side, net, slope, 0.04 + entropy_bonus * left**2, seed
+            )
             margins[rivals].append(margin)
         gradient = basis.T @ slope[:LEARNED]
         # Adam, with a rate that falls to nothing.
         drift += 0.1 * (gradient - drift)
         spread += 0.005 * (gradient**2 - spread)
-        rate_now = 0.0001 + pace * left
+        rate_now = 0.0001 + learning_rate * left
         weights += rate_now * drift / (np.sqrt(spread / (1 - 0.995**step)) + 1e-3)
         weights *= 1 - 0.02 * rate_now
         if step % 250 == 0 or step == steps:

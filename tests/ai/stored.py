@@ -9,7 +9,7 @@ from pathlib import Path
 
 from deste import ai
 from deste.domain.commands import Skip
-from tests.support.games import Sitting, vector_move
+from tests.support.games import SimulatedGame, vector_move
 
 FILE = Path(__file__).with_name("stored.jsonl")
 PLAYERS = sorted(
@@ -32,13 +32,13 @@ def stored():
     return [json.loads(line) for line in FILE.read_text().splitlines()]
 
 
-def _sit(game):
-    return Sitting(game["game"], game["seats"], game["options"], game["secret"]).cut()
+def _dealt(game):
+    return SimulatedGame(game["game"], game["seats"], game["options"], game["secret"]).cut()
 
 
-def _choice(game, sitting):
-    seat, seed = sitting.game.turn, sitting.game.chance.bot_seed(sitting.game.moves + 1)
-    move = ai.choose(game["engine"], game["level"], sitting.view(seat), sitting.seen(seat), seed)
+def _choice(game, sim):
+    seat, seed = sim.game.turn, sim.game.chance.bot_seed(sim.game.moves + 1)
+    move = ai.choose(game["engine"], game["level"], sim.view(seat), sim.events(seat), seed)
     if move == Skip():
         return f"{seat} skip"
     return f"{seat} {move.card}" if move.pile is None else f"{seat} {move.card} {move.pile}"
@@ -46,11 +46,11 @@ def _choice(game, sitting):
 
 def chosen_again(game, every=1):
     """What the engine chooses today in the stored positions."""
-    sitting, choices = _sit(game), []
+    sim, choices = _dealt(game), []
     for number, text in enumerate(game["moves"]):
         if number % every == 0:
-            choices.append(_choice(game, sitting))
-        sitting.do(*vector_move(text))
+            choices.append(_choice(game, sim))
+        sim.do(*vector_move(text))
     return choices
 
 
@@ -60,10 +60,10 @@ def _add_games():
         for number, (name, seats, options, moves) in enumerate(_TABLES):
             game = {"engine": engine, "level": level, "game": name, "seats": seats}
             game |= {"options": options, "secret": f"{number}{len(level)}" * 32, "moves": []}
-            sitting = _sit(game)
-            while len(game["moves"]) < moves and sitting.game.turn is not None:
-                game["moves"].append(_choice(game, sitting))
-                sitting.do(*vector_move(game["moves"][-1]))
+            sim = _dealt(game)
+            while len(game["moves"]) < moves and sim.game.turn is not None:
+                game["moves"].append(_choice(game, sim))
+                sim.do(*vector_move(game["moves"][-1]))
             with FILE.open("a") as file:
                 print(json.dumps(game), file=file)
 

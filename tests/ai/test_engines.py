@@ -85,8 +85,8 @@ print({"numba", "numpy"} & set(sys.modules))
 def test_every_engine_moves_legally_with_every_option(game, seats, options):
     last = 39 if game == "piles" else 95 if options["target"] else 47
     for moves in (0, 21, last - 3, last):
-        sitting = random_game(moves, game, seats, options, moves)
-        view, events = sitting.view(sitting.game.turn), sitting.seen(sitting.game.turn)
+        sim = random_game(moves, game, seats, options, moves)
+        view, events = sim.view(sim.game.turn), sim.events(sim.game.turn)
         for engine, level in PLAYERS:
             assert ai.choose(engine, level, view, events, b"seed") in view.legal
 
@@ -102,10 +102,10 @@ def test_a_level_cannot_claim_another_levels_engine():
 
 @pytest.mark.parametrize(("game", "seats"), [("pisti", 2), ("piles", 4)])
 def test_a_search_refuses_another_seats_turn_and_missing_events(game, seats):
-    sitting = random_game(1, game, seats, moves=4)
-    seat = sitting.game.turn
+    sim = random_game(1, game, seats, moves=4)
+    seat = sim.game.turn
 
     with pytest.raises(ValueError, match="not this seat's turn"):
-        ai.choose("search-1", "hard", sitting.view(seat ^ 1), sitting.seen(seat ^ 1), b"seed")
+        ai.choose("search-1", "hard", sim.view(seat ^ 1), sim.events(seat ^ 1), b"seed")
     with pytest.raises(ValueError, match="don't lead to this view"):
-        ai.choose("search-1", "hard", sitting.view(seat), (), b"seed")
+        ai.choose("search-1", "hard", sim.view(seat), (), b"seed")

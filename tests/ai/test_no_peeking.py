@@ -69,11 +69,11 @@ def test_the_same_check_catches_the_bot_that_peeks(table):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_names_times_and_hints_make_no_difference(table):
-    sitting = random_game(3, *table, moves=9)
-    seat = sitting.game.turn
-    plain = ai.appraise(sitting.view(seat), sitting.seen(seat), b"seed")
-    sitting.do(seat, TakeHint(sitting.view(seat).legal[0]))
-    view = replace(sitting.view(seat), id="other", seats=(HumanSeat("Other"),) * table[1])
-    events = [replace(event, at=datetime.now(UTC), seq=0) for event in sitting.seen(seat)]
+    sim = random_game(3, *table, moves=9)
+    seat = sim.game.turn
+    plain = ai.appraise(sim.view(seat), sim.events(seat), b"seed")
+    sim.do(seat, TakeHint(sim.view(seat).legal[0]))
+    view = replace(sim.view(seat), id="other", seats=(HumanSeat("Other"),) * table[1])
+    events = [replace(event, at=datetime.now(UTC), seq=0) for event in sim.events(seat)]
 
     assert ai.appraise(view, events, b"seed") == plain

@@ -5,7 +5,7 @@ import pytest
 from deste import ai
 from deste.domain.chance import commit
 from deste.domain.commands import ComputerMove
-from tests.records.records import played_offline, sitting, verdict_on, written
+from tests.records.records import played_offline, simulated, verdict_on, written
 from tests.support.api import ok, refusal
 from tests.support.processes import until
 
@@ -90,10 +90,10 @@ def upload(player, record):
 
 @pytest.mark.slow
 def test_an_upload_at_a_searching_level_counts_once_its_moves_come_out_the_same(api):
-    player, table = api.player(), sitting(7001, seats=("Ada", "bot:hard"), offline=True).cut()
+    player, table = api.player(), simulated(7001, seats=("Ada", "bot:hard"), offline=True).cut()
     while (seat := table.game.turn) is not None:
         seed = table.game.chance.bot_seed(table.game.moves + 1)
-        move = ai.choose("search-1", "hard", table.view(seat), table.seen(seat), seed)
+        move = ai.choose("search-1", "hard", table.view(seat), table.events(seat), seed)
         table.do(seat, ComputerMove(move, "search-1") if seat else move)
 
     assert upload(player, written(table)).status_code == 201

@@ -51,9 +51,9 @@ def measure(game, seats, games):
         counts[kind, "baseline"] += estimates[0].loss >= least_loss(turn.view)
 
     for seed in range(games):
-        sitting = played_by("expert", seed, game, seats)
-        events = sitting.seen(0)
-        for number, turn in enumerate(turns(sitting)):
+        sim = played_by("expert", seed, game, seats)
+        events = sim.events(0)
+        for number, turn in enumerate(turns(sim)):
             view, played = turn.view, turn.played
             if len(view.legal) == 1:
                 continue

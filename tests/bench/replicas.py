@@ -52,7 +52,7 @@ def stored(node, games):
 
 async def fail_over(cluster, crowd):
     """Holds what the players have been told against what the replica has."""
-    assert await crowd.moves_on(6), crowd.ledger.wrongs
+    assert await crowd.moves_on(6), crowd.ledger.violations
     owners = {master: [] for master in cluster.masters}
     for id, account in crowd.ledger.games.items():
         if not account.finished:
@@ -66,7 +66,7 @@ async def fail_over(cluster, crowd):
     after, found = stored(cluster.replica_of(master), games), Counter()
     for id in games:
         account, commands = crowd.ledger.games[id], {it[b"id"].decode() for _, it in after[id]}
-        acknowledged = {command for command, it in account.orders.items() if 200 in it.answers}
+        acknowledged = {command for command, it in account.commands.items() if 200 in it.answers}
         shown = max((version for _, version, _ in account.shown), default=0)
         found["events that only the dead master had"] += max(len(before[id]) - len(after[id]), 0)
         found["acknowledged commands lost"] += len(acknowledged - commands)

@@ -15,7 +15,7 @@ from deste import ai
 from deste.ai.dice import Dice
 from deste.games.piles.bots import search as piles
 from deste.games.pisti.bots import search as pisti
-from tests.support.games import Sitting
+from tests.support.games import SimulatedGame
 
 SECONDS = 3
 TABLES = {"Pişti for two": ("pisti", 2), "Pişti for four": ("pisti", 4), "Piles": ("piles", 4)}
@@ -23,12 +23,12 @@ TABLES = {"Pişti for two": ("pisti", 2), "Pişti for four": ("pisti", 4), "Pile
 
 def positions(game, seats):
     """Every position with a choice in one game between medium bots."""
-    sitting = Sitting(game, seats).cut()
-    while (seat := sitting.game.turn) is not None:
-        view = sitting.view(seat)
+    sim = SimulatedGame(game, seats).cut()
+    while (seat := sim.game.turn) is not None:
+        view = sim.view(seat)
         if len(view.legal) > 1:
-            yield view, sitting.seen(seat)
-        sitting.do(seat, ai.choose("thumb-1", "medium", view, (), b"seed"))
+            yield view, sim.events(seat)
+        sim.do(seat, ai.choose("thumb-1", "medium", view, (), b"seed"))
 
 
 def rate(game, seats, compiled):

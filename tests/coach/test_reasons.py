@@ -28,12 +28,12 @@ def positions(game, games):
     """Every turn of seeded random games under every option, with a few of its moves."""
     variants = [variant for variant in VARIANTS if variant[0] == game]
     for seed in range(games):
-        rng, sitting = random.Random(seed), random_game(seed, *variants[seed % len(variants)], 0)
-        while sitting.game.turn is not None and sitting.game.moves < 60:
-            legal = sitting.view(sitting.game.turn).legal
+        rng, sim = random.Random(seed), random_game(seed, *variants[seed % len(variants)], 0)
+        while sim.game.turn is not None and sim.game.moves < 60:
+            legal = sim.view(sim.game.turn).legal
             for move in dict.fromkeys([legal[-1], *rng.sample(legal, min(3, len(legal)))]):
-                yield sitting.game, move
-            sitting.play_randomly(rng, 1)
+                yield sim.game, move
+            sim.play_randomly(rng, 1)
 
 
 def said_of(game, move):
@@ -109,8 +109,8 @@ def test_a_move_is_not_blamed_for_a_fault_that_the_better_move_shares():
 
 
 def test_a_piles_skip_is_explained_by_what_it_may_score():
-    sitting = random_game(1, "piles", 4, moves=4)
-    view = sitting.view(sitting.game.turn)
+    sim = random_game(1, "piles", 4, moves=4)
+    view = sim.view(sim.game.turn)
     table = replace(view.table, colours=("red", "red"))
 
     assert why(replace(view, table=table, hand=("AS", "KC", "3H")), Skip()).text == (

@@ -20,10 +20,10 @@ def lead_after(game, move):
 @pytest.mark.parametrize("warm", [True, False])
 def test_the_hint_for_the_last_card_of_piles_scores_most(warm):
     for seed in range(30):
-        sitting = random_game(seed, "piles", 4, moves=39)
-        game, view = sitting.game, sitting.view(sitting.game.turn)
+        sim = random_game(seed, "piles", 4, moves=39)
+        game, view = sim.game, sim.view(sim.game.turn)
 
-        hint = suggest(view, sitting.seen(game.turn), warm)
+        hint = suggest(view, sim.events(game.turn), warm)
 
         assert lead_after(game, hint) == max(lead_after(game, move) for move in view.legal), seed
 
@@ -31,15 +31,15 @@ def test_the_hint_for_the_last_card_of_piles_scores_most(warm):
 def pistis_on_offer():
     """Turns late in a deal at which one side is far ahead, and a pişti can be made."""
     for seed in range(237, 400):
-        sitting, rng = random_game(seed, moves=0), random.Random(seed)
-        while (seat := sitting.game.turn) is not None:
-            view = sitting.view(seat)
-            pistis = [card for card in view.hand if bonus(card, sitting.game.table.pile)]
+        sim, rng = random_game(seed, moves=0), random.Random(seed)
+        while (seat := sim.game.turn) is not None:
+            view = sim.view(seat)
+            pistis = [card for card in view.hand if bonus(card, sim.game.table.pile)]
             others = [card for card in view.hand if card not in pistis]
             lead = abs(view.table.points[0] - view.table.points[1])
             if pistis and others and lead >= 35 and not view.table.stock:
-                yield view, sitting.seen(seat), pistis, others[0]
-            sitting.do(seat, Play(pistis[0] if pistis and seat else rng.choice(view.hand)))
+                yield view, sim.events(seat), pistis, others[0]
+            sim.do(seat, Play(pistis[0] if pistis and seat else rng.choice(view.hand)))
 
 
 @pytest.mark.parametrize("warm", [True, False])

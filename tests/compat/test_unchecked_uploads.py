@@ -8,14 +8,14 @@ from deste.ai import engines
 from deste.domain.commands import ComputerMove, Resign
 from deste.projections import game_lists, snapshots
 from tests.compat import first_release
-from tests.records.records import play, sitting, written
+from tests.records.records import play, simulated, written
 from tests.support.api import ok
 from tests.support.processes import Server, deste
 
 
 def invented(seed, engine="thumb-2"):
     """The computer's cards are chosen freely."""
-    table = sitting(seed, offline=True).cut()
+    table = simulated(seed, offline=True).cut()
     while (seat := table.game.turn) is not None:
         move = table.view(seat).legal[0]
         table.do(seat, ComputerMove(move, engine) if seat else move)
@@ -48,13 +48,13 @@ def test_a_release_that_knows_the_engine_counts_the_game_only_if_it_checks_out(h
     with monkeypatch.context() as later_release:
         later_release.setitem(engines._LEVELS, "thumb-2", ("medium",))
         later_release.setattr("deste.ai.engine_for", lambda *_, **__: "thumb-2")
-        table = play(sitting(1, offline=True).cut()) if honest else invented(1)
+        table = play(simulated(1, offline=True).cut()) if honest else invented(1)
         assert counts() == honest
     assert not counts()
 
 
 def test_wins_that_the_first_release_believed_stop_counting_after_a_rebuild(tmp_path, api_of):
-    resigned = sitting(2, offline=True).cut()
+    resigned = simulated(2, offline=True).cut()
     resigned.do(0, Resign())
     with Server(tmp_path, env=first_release.environment()) as old:
         player = api_of(old).player()

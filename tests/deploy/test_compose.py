@@ -79,14 +79,14 @@ async def _nobody_notices_a_rolling_restart(stack):
             for new in [stack.run(name) for _ in old]:
                 await asyncio.to_thread(new.wait)
             for container in old:
-                assert await crowd.moves_on(10), crowd.ledger.wrongs
+                assert await crowd.moves_on(10), crowd.ledger.violations
                 await asyncio.to_thread(container.stop)
                 assert container.popen.returncode == 0
-        assert await crowd.moves_on(10), crowd.ledger.wrongs
+        assert await crowd.moves_on(10), crowd.ledger.violations
         await crowd.finish()
         logs = [it.log for it in stack.containers if it.name != "caddy"]
         assert complaints(await gather(crowd, stack.redis_url, logs)) == {}
-        assert crowd.ledger.stumbles == {}
+        assert crowd.ledger.retries == {}
 
 
 def _logs_no_key_and_turns_unhealthy_without_redis(stack, http):

@@ -71,11 +71,11 @@ def multiplayer(walk):
             friend.move(friend.view(game))
     walk.go(f"/g/{game}", ".own-clock")
     walk.expect_visible(".lamp")
-    yield "company"
+    yield "multiplayer"
     walk.tap(".tools .talk", "dialog .present")
     yield "reactions"
     friend.resign(game)
     friend.cut(ok(friend.http.post(f"/games/{game}/rematch"))["id"])
-    walk.go(f"/g/{game}", ".running-tally p")
+    walk.go(f"/g/{game}", ".head-to-head p")
     walk.expect_visible(".rematch-word:not(:empty)")
     yield "rematch"

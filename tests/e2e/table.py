@@ -5,7 +5,7 @@ import random
 
 from playwright.sync_api import expect
 
-TIMEOUT = PATIENCE = 60_000
+TIMEOUT = 60_000
 READY = ".table[data-ready]"
 RESULT = "dialog.result"
 NEXT_DEAL = "dialog.interval .primary"

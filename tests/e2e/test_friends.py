@@ -147,7 +147,7 @@ def test_a_rematch_is_offered_accepted_and_counted_and_may_be_declined(server, a
     first = seat(ayse, baran)
     hers, his = (table.sit(phone(), server.url, it, first) for it in (ayse, baran))
     baran.resign(first)
-    expect(his.locator(".running-tally p")).to_have_text("You 0 – 1 Ayşe")
+    expect(his.locator(".head-to-head p")).to_have_text("You 0 – 1 Ayşe")
 
     button(his, "Rematch").tap()
     expect(hers.locator(".rematch-word")).to_have_text(re.compile("Baran.* wants a rematch"))
@@ -157,7 +157,7 @@ def test_a_rematch_is_offered_accepted_and_counted_and_may_be_declined(server, a
         expect(page).not_to_have_url(re.compile(first))
     assert table.game_id(hers) == table.game_id(his)
     baran.resign(table.game_id(his))
-    expect(hers.locator(".running-tally p")).to_have_text("You 2 – 0 Baran")
+    expect(hers.locator(".head-to-head p")).to_have_text("You 2 – 0 Baran")
 
     button(his, "Rematch").tap()
     expect(his.locator(".lobby")).to_be_visible()

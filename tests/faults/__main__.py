@@ -39,7 +39,7 @@ def main(faults, seed, cluster, replicas, break_version_check):
     for title, counts in (
         ("faults", done),
         ("pieces of mischief by players", ledger.mischief),
-        ("requests that failed and were sent again", ledger.stumbles),
+        ("requests that failed and were sent again", ledger.retries),
     ):
         click.echo(f"\n{counts.total():,} {title}")
         for kind, count in sorted(counts.items(), key=str):

@@ -19,7 +19,7 @@ _EVENT_OF = {
 def no_acknowledged_move_is_lost(evidence):
     for id, account in evidence.ledger.games.items():
         logged = {command: (place, event) for place, event, command in evidence.logs.get(id, ())}
-        for command, sent in account.orders.items():
+        for command, sent in account.commands.items():
             if 200 in sent.answers and not _is(sent, *logged.get(command, ("", []))):
                 yield f"{id}: {sent.body} was acknowledged, but the log has {logged.get(command)}"
 
@@ -29,7 +29,7 @@ def no_move_is_applied_twice_or_after_refusal(evidence):
         if id not in evidence.ledger.games:
             yield f"{id} is a game that nobody was told of"
             continue
-        commands = evidence.ledger.games[id].orders
+        commands = evidence.ledger.games[id].commands
         for command, times in Counter(command for _, _, command in log if command).items():
             if times > 1 or command not in commands or commands[command].answers - {200}:
                 yield f"{id}: {commands.get(command)} is in the log {times} times"
@@ -89,7 +89,7 @@ def no_hidden_card_is_sent(evidence):
 
 
 def no_answer_or_log_shows_a_failure(evidence):
-    yield from evidence.ledger.wrongs
+    yield from evidence.ledger.violations
     for line in evidence.output.splitlines():
         if "Traceback" in line or '"level": "error"' in line:
             yield f"A service logged {line}"

@@ -64,17 +64,17 @@ class Crowd:
         goal = self.ledger.moves + moves
         try:
             async with asyncio.timeout(seconds):
-                while self.ledger.moves < goal and not self.ledger.wrongs:  # noqa: ASYNC110
+                while self.ledger.moves < goal and not self.ledger.violations:  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
         except TimeoutError:
-            self.ledger.wrongs.append(f"Play stood still for {seconds} s")
-        return not self.ledger.wrongs
+            self.ledger.violations.append(f"Play stood still for {seconds} s")
+        return not self.ledger.violations
 
     async def finish(self, seconds=90):
         """Lets the games in progress be played out."""
         self.closing = True
         with suppress(TimeoutError):
-            async with asyncio.timeout(2 if self.ledger.wrongs else seconds):
+            async with asyncio.timeout(2 if self.ledger.violations else seconds):
                 await asyncio.gather(*self._tables)
 
     def _phone(self, token=None):
@@ -86,8 +86,8 @@ class Crowd:
             await self._game(rng, _TABLES[number % len(_TABLES)])
             while not self.closing:
                 await self._game(rng, rng.choice(_TABLES))
-        except* Wrong as wrongs:
-            self.ledger.wrongs += map(str, wrongs.exceptions)
+        except* Wrong as violations:
+            self.ledger.violations += map(str, violations.exceptions)
 
     async def _game(self, rng, wish):
         host, *guests = rng.sample(self.people, 1 + wish["seats"].count("open"))

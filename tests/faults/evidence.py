@@ -45,7 +45,7 @@ async def gather(crowd, redis_url, logs=()):
         try:
             await _ask_the_api(crowd, evidence)
         except Wrong as wrong:
-            crowd.ledger.wrongs.append(str(wrong))
+            crowd.ledger.violations.append(str(wrong))
         evidence.live = await _projections(store)
         for key in evidence.live:
             await store.call("DEL", key)

@@ -22,7 +22,7 @@ class Account:
     """One game. A viewer is a seat, or None for a spectator."""
 
     players: dict = field(default_factory=dict)
-    orders: dict = field(default_factory=dict)
+    commands: dict = field(default_factory=dict)
     frames: dict = field(default_factory=lambda: defaultdict(list))
     shown: set = field(default_factory=set)
     finished: bool = False
@@ -34,11 +34,11 @@ class Account:
 
 @dataclass
 class Ledger:
-    """`stumbles` are failed requests that were sent again. `wrongs` should never have happened."""
+    """`retries` counts failed requests that were sent again. `violations` should stay empty."""
 
     games: dict = field(default_factory=lambda: defaultdict(Account))
     moves: int = 0
     mischief: Counter = field(default_factory=Counter)
-    stumbles: Counter = field(default_factory=Counter)
-    wrongs: list = field(default_factory=list)
+    retries: Counter = field(default_factory=Counter)
+    violations: list = field(default_factory=list)
     slowest: float = 0

@@ -38,7 +38,7 @@ class Phone:
                     raise Wrong(f"{method} {path} {body} got {text}")
                 self._ledger.slowest = max(self._ledger.slowest, time.monotonic() - began)
                 return status, text
-            self._ledger.stumbles[status] += 1
+            self._ledger.retries[status] += 1
             await asyncio.sleep(0.1)
 
     async def get(self, path):
@@ -57,7 +57,7 @@ class Phone:
                     if response.status not in (200, 502, 503):
                         raise Wrong(f"Listening to {path} got {await response.text()}")
                     if response.status != 200:
-                        self._ledger.stumbles[response.status] += 1
+                        self._ledger.retries[response.status] += 1
                     rest = b""
                     async for chunk in response.content.iter_any():
                         *frames, rest = (rest + chunk).split(b"\n\n")
@@ -66,7 +66,7 @@ class Phone:
                                 last, _, data = frame[4:].decode().partition("\ndata: ")
                                 yield data
             except _BROKEN as error:
-                self._ledger.stumbles[type(error).__name__] += 1
+                self._ledger.retries[type(error).__name__] += 1
             await asyncio.sleep(0.1)
 
     def _url(self, path, via=None):

@@ -15,7 +15,7 @@ class Seat:
         self._path = f"/games/{game}"
         self._ledger, self._account = crowd.ledger, crowd.ledger.games[game]
         self._heard = self._known = 0
-        self._news = asyncio.Event()
+        self._changed = asyncio.Event()
         self._done = []
 
     async def listen(self, query=""):
@@ -25,7 +25,7 @@ class Seat:
                 self._account.frames[self._number].append(event)
                 self._account.show(self._number, event["seq"], text)
                 self._heard = event["seq"]
-                self._news.set()
+                self._changed.set()
                 if event["type"] == "game_ended":
                     return
 
@@ -37,15 +37,15 @@ class Seat:
                 view = await self._move(view) or await self._look()
                 continue
             while self._heard <= view["version"]:
-                self._news.clear()
-                await self._news.wait()
+                self._changed.clear()
+                await self._changed.wait()
             view = await self._look()
 
     async def send(self, body, via=None):
         """Gives the view, or None if the command was refused."""
         if "id" not in body:
             body["id"] = self._rng.randbytes(6).hex()
-        sent = self._account.orders.setdefault(body["id"], SentCommand(self._number, body))
+        sent = self._account.commands.setdefault(body["id"], SentCommand(self._number, body))
         known, path = self._known, f"{self._path}/commands"
         status, text = await self._phone.ask("POST", path, body, via=via, allow=(409, 422))
         if status == 200 and 200 not in sent.answers:

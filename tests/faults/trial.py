@@ -26,6 +26,6 @@ async def trial(
         await crowd.finish()
         for service in site.services:
             if not service.alive:
-                crowd.ledger.wrongs.append(f"{service.name} died of its own accord")
+                crowd.ledger.violations.append(f"{service.name} died of its own accord")
         logs = [service.log for service in site.services]
         return done, await gather(crowd, site.redis_url, logs)

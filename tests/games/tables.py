@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from deste.domain.commands import Play, Skip
 from deste.games.pisti.rules.public import Take
-from tests.support.games import Sitting
+from tests.support.games import SimulatedGame
 
 
-class Position(Sitting):
+class Position(SimulatedGame):
     def play(self, card, pile=None):
         return self.do(self.game.turn, Play(card, pile))
 

@@ -110,8 +110,8 @@ def test_changing_only_what_a_seat_cannot_see_changes_nothing_that_it_sees(
 
     assert other[start] != table.entries[start] or len(hidden) < 2
     assert redact(fold(entry.event for entry in other), viewer) == table.view(viewer)
-    assert [redact(entry, viewer) for entry in other] == table.seen(viewer)
-    sent = msgspec.json.encode([table.view(viewer), table.seen(viewer)[start:]]).decode()
+    assert [redact(entry, viewer) for entry in other] == table.events(viewer)
+    sent = msgspec.json.encode([table.view(viewer), table.events(viewer)[start:]]).decode()
     assert set(CARD.findall(sent)) <= known
 
 

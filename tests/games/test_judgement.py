@@ -10,24 +10,24 @@ from deste.arena.baselines import BASELINES
 from deste.domain.commands import Play, Skip
 from deste.games.piles.bots import habits as piles_habits
 from deste.games.piles.bots.inference import RIVAL
-from deste.games.piles.bots.search import Analysis as PilesThought
+from deste.games.piles.bots.search import Analysis as PilesAnalysis
 from deste.games.piles.rules.laws import POINTS
 from deste.games.pisti.bots import board
 from deste.games.pisti.bots import habits as pisti_habits
-from deste.games.pisti.bots.search import Analysis as PistiThought
-from tests.support.games import Sitting, random_game
+from deste.games.pisti.bots.search import Analysis as PistiAnalysis
+from tests.support.games import SimulatedGame, random_game
 
 
 def played_by(name, game, seats, moves, seed):
-    sitting = Sitting(game, seats, secret=f"{seed:064x}").cut()
+    sim = SimulatedGame(game, seats, secret=f"{seed:064x}").cut()
     for move in range(moves):
-        seat = sitting.game.turn
-        sitting.do(seat, BASELINES[game][name](sitting.view(seat), Dice(bytes([seed, move]))))
-    return sitting
+        seat = sim.game.turn
+        sim.do(seat, BASELINES[game][name](sim.view(seat), Dice(bytes([seed, move]))))
+    return sim
 
 
-def position(sitting):
-    return sitting.view(sitting.game.turn), sitting.seen(sitting.game.turn)
+def position(sim):
+    return sim.view(sim.game.turn), sim.events(sim.game.turn)
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def position(sitting):
 )
 def test_a_pisti_rivals_style_shows_within_a_deal(name, style):
     guesses = [
-        PistiThought(*position(played_by(name, "pisti", 2, 32, seed)), Dice(b"seed")).guess
+        PistiAnalysis(*position(played_by(name, "pisti", 2, 32, seed)), Dice(b"seed")).guess
         for seed in range(30)
     ]
     styles = [pisti_habits.STYLE[guess.bygones[1].argmin()] for guess in guesses]
@@ -49,7 +49,7 @@ def test_whoever_left_a_pile_is_seldom_imagined_with_a_match_for_it():
         view, events = position(played_by("counter", "pisti", 2, 18, seed))
         if len(view.table.pile) < 2 or view.table.pile[-2][0] == "J":
             continue
-        analysis = PistiThought(view, events, Dice(b"seed")).among([])
+        analysis = PistiAnalysis(view, events, Dice(b"seed")).among([])
         left, guess, analysis.worlds = board.CODE[view.table.pile[-2]] >> 2, analysis.guess, 5
         for _ in range(50):
             analysis.batch([])
@@ -70,7 +70,7 @@ def test_whoever_left_a_pile_is_seldom_imagined_with_a_match_for_it():
 )
 def test_a_piles_rivals_habit_shows_within_a_game(name, habit):
     guesses = [
-        PilesThought(*position(played_by(name, "piles", 4, 28, seed)), Dice(b"seed")).guess
+        PilesAnalysis(*position(played_by(name, "piles", 4, 28, seed)), Dice(b"seed")).guess
         for seed in range(20)
     ]
 
@@ -95,11 +95,11 @@ def test_against_skippers_a_poor_hand_waits_for_the_draw_and_a_rich_one_plays():
 @pytest.mark.parametrize("seats", [2, 4])
 def test_the_last_card_of_a_deal_is_appraised_exactly(seats):
     for seed in range(10):
-        sitting = random_game(seed, "pisti", seats, moves=47)
-        view, events = position(sitting)
+        sim = random_game(seed, "pisti", seats, moves=47)
+        view, events = position(sim)
         [appraisal] = ai.appraise(view, events, b"seed")
-        sitting.do(view.you, appraisal.move)
-        scores = sitting.game.result.scores
+        sim.do(view.you, appraisal.move)
+        scores = sim.game.result.scores
         margin = scores[view.you % 2] - scores[1 - view.you % 2]
 
         assert (appraisal.margin, appraisal.chance) == (margin, (margin > 0) + (margin == 0) / 2)

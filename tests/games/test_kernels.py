@@ -11,10 +11,10 @@ from deste.domain.commands import Play
 from deste.domain.events import CardPlayed, TurnSkipped
 from deste.games.piles.bots import board as piles
 from deste.games.piles.bots import policy_network
-from deste.games.piles.bots.search import Analysis as PilesThought
+from deste.games.piles.bots.search import Analysis as PilesAnalysis
 from deste.games.piles.rules.events import CastleBuilt
 from deste.games.pisti.bots import board as pisti
-from deste.games.pisti.bots.search import Analysis as PistiThought
+from deste.games.pisti.bots.search import Analysis as PistiAnalysis
 from deste.games.pisti.rules.events import DealScored, DealStarted, HandsDealt
 from deste.games.pisti.rules.laws import points
 from deste.games.pisti.rules.state import shown_first, starting_pile
@@ -56,9 +56,9 @@ def test_the_pisti_board_scores_every_deal_as_the_rules_do(game, seats, options)
 @pytest.mark.parametrize(("game", "seats", "options"), PISTI)
 def test_a_pisti_guess_holds_just_the_cards_that_the_seat_has_not_seen(game, seats, options):
     for seed in range(12):
-        sitting = random_game(seed, game, seats, options, moves=random.Random(seed).randrange(48))
-        table, seat = sitting.game.table, sitting.game.turn
-        analysis = PistiThought(sitting.view(seat), sitting.seen(seat), Dice(b"seed"))
+        sim = random_game(seed, game, seats, options, moves=random.Random(seed).randrange(48))
+        table, seat = sim.game.table, sim.game.turn
+        analysis = PistiAnalysis(sim.view(seat), sim.events(seat), Dice(b"seed"))
         others = [card for at, hand in enumerate(table.hands) if at != seat for card in hand]
         down = [] if table.first_taker == seat else set(table.face_down) - set(table.seen)
 
@@ -70,8 +70,8 @@ def test_a_pisti_guess_holds_just_the_cards_that_the_seat_has_not_seen(game, sea
 @pytest.mark.parametrize(("game", "seats", "options"), PILES)
 def test_the_piles_board_scores_every_game_as_the_rules_do(game, seats, options):
     for seed in range(60):
-        sitting = random_game(seed, game, seats, options)
-        for entry in sitting.entries:
+        sim = random_game(seed, game, seats, options)
+        for entry in sim.entries:
             match entry.event:
                 case CastleBuilt(dealer, castle, hands):
                     leader = (dealer + 1) % 4
@@ -86,18 +86,18 @@ def test_the_piles_board_scores_every_game_as_the_rules_do(game, seats, options)
                     hand = board[piles.HANDS + 10 * (turn % 4) :][: 10 - turn // 4]
                     hand[:] = sorted(hand, key=lambda code: code == piles.CODE[card])
                     make_piles(board, piles.SKIP)
-        scores = sitting.game.result.scores
+        scores = sim.game.result.scores
         assert piles_margin(board) == scores[leader % 2] - scores[1 - leader % 2]
 
 
 @pytest.mark.parametrize(("game", "seats", "options"), PILES)
 def test_the_piles_network_rates_just_the_legal_moves(game, seats, options):
     for seed in range(120):
-        sitting = random_game(seed, game, seats, options, moves=seed % 40)
-        view = sitting.view(sitting.game.turn)
+        sim = random_game(seed, game, seats, options, moves=seed % 40)
+        view = sim.view(sim.game.turn)
         plays = [move for move in view.legal if isinstance(move, Play)]
 
-        rated = PilesThought(view, sitting.seen(view.you), Dice(b"seed")).ratings
+        rated = PilesAnalysis(view, sim.events(view.you), Dice(b"seed")).ratings
 
         assert set(rated) == {piles.SKIP, *(16 * piles.CODE[it.card] + it.pile for it in plays)}
 

@@ -3,14 +3,14 @@ import pytest
 from deste.domain.commands import ComputerMove
 from deste.domain.events import Bot, Human
 from deste.games.pisti.rules.events import DealStarted
-from tests.support.games import VECTORS, Sitting, vector_move
+from tests.support.games import VECTORS, SimulatedGame, vector_move
 
 
 @pytest.mark.parametrize("vector", VECTORS, ids=lambda v: f"{v['game']}-{v['shows']}")
 def test_a_vector_replays_to_the_same_deals_legal_moves_and_scores(vector):
     people = len(vector["cuts"])
     seats = [Human("A")] * people + [Bot("easy")] * (vector["seats"] - people)
-    table = Sitting(vector["game"], seats, vector["options"], vector["secret"])
+    table = SimulatedGame(vector["game"], seats, vector["options"], vector["secret"])
     table.cut(*vector["cuts"])
 
     assert table.game.commitment == vector["commitment"]

@@ -14,7 +14,7 @@ from deste.handler import CommandHandler
 from deste.ops.audit.run import Audit
 from deste.ops.rebuild import rebuild
 from deste.players.directory import Players
-from tests.records.records import play, sitting
+from tests.records.records import play, simulated
 from tests.support.api import play_together
 from tests.support.finished_games import fill, game_id
 from tests.support.processes import DESTE, RedisServer, deste
@@ -167,7 +167,7 @@ def test_a_projection_that_differs_is_reported_until_a_rebuild(log, what):
 
 @pytest.mark.parametrize("moves", [0, 5, 40])
 def test_a_game_in_play_is_held_to_its_projection_too(log, moves):
-    table = play(sitting(5).cut(), moves=moves)
+    table = play(simulated(5).cut(), moves=moves)
     id = table.game.id
     log.run(lambda store: CommandHandler(store).create(id, table.entries))
     log.run(rebuild)

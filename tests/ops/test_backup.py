@@ -72,7 +72,7 @@ def test_a_backup_taken_during_play_and_slot_moves_has_all_that_was_acknowledged
     async def play_and_save(server):
         async with Crowd([server.url], 1, mischievous=False) as crowd:
             assert await crowd.moves_on(100)
-            before = {id: dict(it.orders) for id, it in crowd.ledger.games.items()}
+            before = {id: dict(it.commands) for id, it in crowd.ledger.games.items()}
             acknowledged = {
                 id: {c: o for c, o in it.items() if o.answers} for id, it in before.items()
             }
@@ -80,7 +80,7 @@ def test_a_backup_taken_during_play_and_slot_moves_has_all_that_was_acknowledged
             piped = await asyncio.to_thread(subprocess.check_output, command)
             assert await crowd.moves_on(10)
         for id, account in crowd.ledger.games.items():
-            account.orders = acknowledged.get(id, {})
+            account.commands = acknowledged.get(id, {})
         return piped, crowd.ledger
 
     async def logs():

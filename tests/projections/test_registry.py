@@ -16,7 +16,7 @@ from deste.projections.registry import PROJECTIONS
 from deste.projections.sorted_sets import SortedSetProjection
 from deste.tasks import in_background
 from deste.workers.projector.service import run_projector
-from tests.records.records import play, sitting
+from tests.records.records import play, simulated
 from tests.support.games import random_game
 
 LENGTHS = keys.of("lengths", keys.new_id("lengths"))
@@ -50,7 +50,7 @@ def registered():
 
 @pytest.mark.usefixtures("registered")
 def test_a_new_projection_is_projected_audited_and_rebuilt(own_redis):
-    table, unknown = play(sitting(5).cut()), keys.new_id()
+    table, unknown = play(simulated(5).cut()), keys.new_id()
     id = table.game.id
     expected = [id.encode(), b"%d" % table.game.moves]
 

@@ -17,13 +17,13 @@ from deste.records.file import parse
 from deste.records.record import export
 from deste.records.signing import signed
 from deste.records.verify import verify
-from tests.support.games import Sitting
+from tests.support.games import SimulatedGame
 
 
-def sitting(seed, game="pisti", seats=("Ada", "bot:medium"), options=None, **settings):
+def simulated(seed, game="pisti", seats=("Ada", "bot:medium"), options=None, **settings):
     secret = random.Random(seed).randbytes(32).hex()
     occupants = [Bot(s[4:]) if s.startswith("bot:") else Human(s, f"id of {s}") for s in seats]
-    table = Sitting(game, occupants, options, secret, **settings)
+    table = SimulatedGame(game, occupants, options, secret, **settings)
     if table.game.offline:
         created = replace(table.entries[0].event, id="0" + table.game.commitment[:19])
         table.game, table.entries[0] = (
@@ -38,7 +38,7 @@ def computer_moves(table):
     level = getattr(table.game.seats[seat], "level", STAND_IN)
     seed = table.game.chance.bot_seed(table.game.moves + 1)
     engine = ai.engine_for(level, warm=False)
-    move = ai.choose(engine, level, table.view(seat), table.seen(seat), seed)
+    move = ai.choose(engine, level, table.view(seat), table.events(seat), seed)
     table.do(seat, ComputerMove(move, engine))
 
 
@@ -58,7 +58,7 @@ def written(table):
 
 
 def finished(*args, **settings):
-    return written(play(sitting(*args, **settings).cut()))
+    return written(play(simulated(*args, **settings).cut()))
 
 
 def played_offline(*args, **settings):

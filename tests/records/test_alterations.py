@@ -5,7 +5,7 @@ import pytest
 from deste.domain.commands import ComputerMove, Play
 from deste.records.errors import NeedsUpdate
 from tests.records.alterations import changed_order, changed_values
-from tests.records.records import computer_moves, finished, play, sitting, verdict_on, written
+from tests.records.records import computer_moves, finished, play, simulated, verdict_on, written
 
 TABLES = {
     "pisti": ("pisti", ("Ada", "bot:easy")),
@@ -58,7 +58,7 @@ def test_dropping_doubling_or_swapping_any_event_is_found_where_it_happened(tabl
 @pytest.mark.parametrize("after", [0, 9, 18])
 def test_a_legal_move_that_the_computer_would_not_have_made_is_found(table, after):
     def up_to_a_choice():
-        game = play(sitting(9, *TABLES[table]).cut(), moves=after)
+        game = play(simulated(9, *TABLES[table]).cut(), moves=after)
         while game.game.turn == 0 or len(game.view(game.game.turn).legal) < 2:
             play(game, moves=game.game.moves + 1)
         return game

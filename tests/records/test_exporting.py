@@ -7,7 +7,7 @@ import httpx
 from deste.domain.commands import TakeHint
 from deste.eventlog import keys
 from deste.records.schema import record_schema
-from tests.records.records import computer_moves, play, played_offline, sitting, written
+from tests.records.records import computer_moves, play, played_offline, simulated, written
 from tests.support.api import ok, refusal
 from tests.support.processes import deste
 
@@ -100,7 +100,7 @@ def test_history_keeps_the_secrets_of_a_game_in_play_and_names_a_wrong_id(api, s
 
 
 def test_a_list_tells_the_games_in_which_you_took_a_hint(api):
-    player, table = api.player(), sitting(2100, offline=True).cut()
+    player, table = api.player(), simulated(2100, offline=True).cut()
     while table.game.turn != 0:
         computer_moves(table)
     table.do(0, TakeHint(table.view(0).legal[0]))

@@ -6,7 +6,7 @@ import pytest
 from deste.domain.commands import Skip
 from deste.games.pisti.rules.events import PileTaken
 from deste.records.moves import as_csv, rows
-from tests.records.records import play, sitting
+from tests.records.records import play, simulated
 from tests.support.games import random_game
 
 
@@ -16,11 +16,11 @@ def sheet(table, **dialect):
 
 
 def named(name):
-    return play(sitting(1, seats=(name, "bot:easy")).cut(), moves=2)
+    return play(simulated(1, seats=(name, "bot:easy")).cut(), moves=2)
 
 
 def test_the_sheet_has_a_row_for_each_move_with_what_it_took():
-    table = play(sitting(1).cut())
+    table = play(simulated(1).cut())
     takes = [entry.event for entry in table.entries if isinstance(entry.event, PileTaken)]
 
     moves = sheet(table)

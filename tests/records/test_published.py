@@ -13,7 +13,7 @@ from deste.records.file import read
 from deste.records.schema import record_schema
 from deste.records.verify import verify, verify_document
 from tests.records.records import written
-from tests.support.games import Sitting, random_game
+from tests.support.games import SimulatedGame, random_game
 
 ROOT = Path(__file__).parents[2]
 SCHEMA = json.loads((ROOT / "docs" / "record.schema.json").read_text())
@@ -32,8 +32,10 @@ def test_the_worked_example_runs_and_deals_what_the_rules_deal(monkeypatch):
     assert verify_document(shown["record"], shown["public"]).played_here
     settings = {"secret": shown["secret"]}
     seats = [Human("Ada"), Bot("easy")]
-    pisti = Sitting("pisti", seats, **settings).cut(*shown["cuts"]).game
-    piles = Sitting("piles", [*seats, Bot("easy"), Bot("easy")], **settings).cut(*shown["cuts"])
+    pisti = SimulatedGame("pisti", seats, **settings).cut(*shown["cuts"]).game
+    piles = SimulatedGame("piles", [*seats, Bot("easy"), Bot("easy")], **settings).cut(
+        *shown["cuts"]
+    )
     assert pisti.commitment == shown["commitment"]
     assert pisti.table.hands == tuple(map(tuple, shown["hands"]))
     assert pisti.chance.bot_seed(2) == shown["seed"]

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from deste.domain.commands import ComputerMove
-from tests.records.records import finished, play, played_offline, sitting, verdict_on, written
+from tests.records.records import finished, play, played_offline, simulated, verdict_on, written
 from tests.support.api import ok, refusal
 
 SEEDS = itertools.count(1000)
@@ -66,7 +66,7 @@ def test_a_record_that_does_not_replay_is_refused_with_its_first_bad_move(api):
 
 
 def test_a_game_in_which_the_computer_was_made_to_play_badly_is_refused(api):
-    table = sitting(next(SEEDS), offline=True).cut()
+    table = simulated(next(SEEDS), offline=True).cut()
     while (seat := table.game.turn) is not None:
         move = table.view(seat).legal[0]
         table.do(seat, ComputerMove(move, "thumb-1") if seat else move)
@@ -102,7 +102,7 @@ def test_only_one_person_against_the_computer_can_be_uploaded(api, make):
 def test_a_stored_game_can_be_neither_claimed_by_another_nor_played_again(api):
     player, seed = api.player(), next(SEEDS)
     ok(upload(player, played_offline(seed)))
-    again = written(play(sitting(seed, offline=True).cut(), seed=99))
+    again = written(play(simulated(seed, offline=True).cut(), seed=99))
 
     assert refusal(upload(api.player(), played_offline(seed))) == (409, "record_conflict")
     assert refusal(upload(player, again)) == (409, "record_conflict")

@@ -11,11 +11,11 @@ from tests.records.records import (
     finished,
     play,
     saved,
-    sitting,
+    simulated,
     verdict_on,
     written,
 )
-from tests.support.games import VARIANTS, Sitting, random_game
+from tests.support.games import VARIANTS, SimulatedGame, random_game
 
 
 @pytest.fixture
@@ -48,7 +48,9 @@ def test_a_game_with_any_options_is_sound(game, seats, options):
 
 
 def test_a_game_with_comings_goings_a_hint_a_late_turn_and_a_resignation_is_sound():
-    table = Sitting("pisti", [Human("Ada", "a"), Open(), Open(), Open()], invite="ABC", clock=30)
+    table = SimulatedGame(
+        "pisti", [Human("Ada", "a"), Open(), Open(), Open()], invite="ABC", clock=30
+    )
     table.do(1, Sit("b", "Bo"))
     table.do(1, Cut("gone"))
     table.do(1, Leave())
@@ -70,7 +72,7 @@ def test_a_game_with_comings_goings_a_hint_a_late_turn_and_a_resignation_is_soun
 
 @pytest.mark.parametrize(("game", "seats"), [("pisti", 2), ("piles", 4)])
 def test_the_moves_of_a_level_that_remembers_earlier_events_are_made_again(game, seats):
-    table = play(sitting(4, game, ["Ada"] + ["bot:hard"] * (seats - 1)).cut(), moves=12)
+    table = play(simulated(4, game, ["Ada"] + ["bot:hard"] * (seats - 1)).cut(), moves=12)
     table.do(0, Resign())
 
     report = verdict_on(written(table))
@@ -80,7 +82,7 @@ def test_the_moves_of_a_level_that_remembers_earlier_events_are_made_again(game,
 
 
 def test_a_game_that_was_called_off_claims_no_check_of_a_deal():
-    table = sitting(1)
+    table = simulated(1)
     table.do(0, CallOff())
 
     report = verdict_on(written(table))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from tests.support.processes import PATIENCE, until
+from tests.support.processes import TIMEOUT, until
 
 
 class Api:
@@ -19,7 +19,7 @@ class Api:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         # Plain HTTP on loopback: loading the certificate store would only cost time.
         made = httpx.Client(
-            base_url=f"{self.url}/api/v1", headers=headers, timeout=PATIENCE, verify=False
+            base_url=f"{self.url}/api/v1", headers=headers, timeout=TIMEOUT, verify=False
         )
         self._clients.append(made)
         return made

@@ -9,7 +9,7 @@ from deste.domain.events import Human
 from deste.event import Entry
 from deste.eventlog import keys
 from deste.history import PROJECTOR_QUEUE, game_streams
-from tests.records.records import play, sitting
+from tests.records.records import play, simulated
 
 TABLES = (
     ("pisti", ("Ada", "bot:easy")),
@@ -22,7 +22,7 @@ BEGAN = 1_760_000_000_000
 
 @cache
 def _pattern(number):
-    return play(sitting(number, *TABLES[number % len(TABLES)]).cut(), number).entries
+    return play(simulated(number, *TABLES[number % len(TABLES)]).cut(), number).entries
 
 
 async def fill(store, games, players, *, patterns=200, first=0, feed=False):

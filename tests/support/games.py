@@ -28,7 +28,7 @@ VARIANTS = [
 START = 1_800_000_000_000
 
 
-class Sitting:
+class SimulatedGame:
     """A game and its log. Each command takes a second."""
 
     def __init__(self, game, seats, options=None, secret="ab" * 32, **settings):
@@ -52,7 +52,7 @@ class Sitting:
     def view(self, seat):
         return redact(self.game, seat)
 
-    def seen(self, seat):
+    def events(self, seat):
         return [redact(entry, seat) for entry in self.entries]
 
     def play_randomly(self, rng, moves=10_000):
@@ -66,7 +66,9 @@ class Sitting:
 
 def random_game(seed, game="pisti", seats=2, options=None, moves=10_000):
     rng = random.Random(seed)
-    return Sitting(game, seats, options, rng.randbytes(32).hex()).cut().play_randomly(rng, moves)
+    return (
+        SimulatedGame(game, seats, options, rng.randbytes(32).hex()).cut().play_randomly(rng, moves)
+    )
 
 
 def vector_move(text):

@@ -15,7 +15,7 @@ from deste.cli.embedded import SETTINGS, EmbeddedRedis
 from deste.cli.redis_program import REPAIR_SCRIPT, path_with, redis_program
 
 DESTE = [sys.executable, "-m", "deste"]
-PATIENCE = 60
+TIMEOUT = 60
 
 _ports = iter(range(20_000 + os.getpid() * 37 % 9_000, 32_000))
 
@@ -28,7 +28,7 @@ def free_port():
     raise RuntimeError("No free port")
 
 
-def until(condition, timeout=PATIENCE, every=0.03):
+def until(condition, timeout=TIMEOUT, every=0.03):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + timeout
     while not (value := condition()):

@@ -11,7 +11,7 @@ import msgspec
 
 from deste import ai
 from deste.domain.commands import Skip
-from tests.support.games import VARIANTS, Sitting
+from tests.support.games import VARIANTS, SimulatedGame
 
 PISTI = [variant for variant in VARIANTS if variant[0] == "pisti"]
 PILES = [variant for variant in VARIANTS if variant[0] == "piles"]
@@ -41,23 +41,23 @@ def game(seed, variant, styles=STYLES, levels=("hard", "expert")):
     """Each seat's events, and positions with a choice, which say how many events precede them."""
     rng = random.Random(seed)
     name, seats, options = variant
-    sitting = Sitting(name, seats, options, rng.randbytes(32).hex()).cut()
+    sim = SimulatedGame(name, seats, options, rng.randbytes(32).hex()).cut()
     teams = [rng.choice(styles) for _ in range(2)]
     players = [rng.choice([teams[seat % 2], rng.choice(styles)]) for seat in range(seats)]
     share = SHARE_OF_A_MATCH if options.get("target") else 1
     positions = []
-    while (seat := sitting.game.turn) is not None:
-        view = sitting.view(seat)
+    while (seat := sim.game.turn) is not None:
+        view = sim.view(seat)
         move = move_by(players[seat], view, rng)
         if len(view.legal) > 1 and rng.random() < share:
-            position = {"view": view, "events": len(sitting.entries), "level": rng.choice(levels)}
+            position = {"view": view, "events": len(sim.entries), "level": rng.choice(levels)}
             position["seed"] = list(rng.randbytes(4))
-            position["move"] = search(position, sitting.seen(seat))
+            position["move"] = search(position, sim.events(seat))
             positions.append(position)
             if players[seat] == "search":
                 move = position["move"]
-        sitting.do(seat, move)
-    events = [sitting.seen(seat) for seat in range(seats)]
+        sim.do(seat, move)
+    events = [sim.events(seat) for seat in range(seats)]
     return {"seed": seed, "events": events, "positions": positions}
 
 

@@ -14,7 +14,7 @@ from deste.domain.cards import DECK
 from deste.domain.events import Bot, Human, Open
 from deste.errors import DesteError
 from deste.records.record import export
-from tests.support.games import VARIANTS, Sitting
+from tests.support.games import VARIANTS, SimulatedGame
 
 LEVELS = ("easy", "medium")
 
@@ -59,7 +59,7 @@ def history(seed):
     others = [Open(), *map(Bot, LEVELS * 3)]
     seats = [Human("Ada") if at == host else rng.choice(others) for at in range(count)]
     settings = {"host": host, "clock": rng.choice([None, 30]), "offline": rng.random() < 0.5}
-    table = Sitting(name, seats, options, rng.randbytes(32).hex(), **settings)
+    table = SimulatedGame(name, seats, options, rng.randbytes(32).hex(), **settings)
     viewers = [None, *range(count)]
     steps = []
     while not table.game.result:
@@ -74,7 +74,7 @@ def history(seed):
         steps.append(step)
     viewer = rng.choice(viewers)
     record = export(table.game, table.entries)
-    return {"steps": steps, "record": record, "viewer": viewer, "seen": table.seen(viewer)}
+    return {"steps": steps, "record": record, "viewer": viewer, "seen": table.events(viewer)}
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ def source(file: Path) -> Iterator[IO[bytes]]:
 def _require_private(pipe: IO[bytes]) -> None:
     """A shell makes the file for `> FILE` readable by everyone."""
     if pipe.isatty():
-        raise SetupError("A backup is no sight for a terminal. Name a file, or pipe it.")
+        raise SetupError("A backup is not written to a terminal. Name a file, or pipe it.")
     # A program that calls the command may have put a buffer in place of standard output.
     with suppress(UnsupportedOperation):
         if stat.S_ISREG(os.fstat(pipe.fileno()).st_mode):

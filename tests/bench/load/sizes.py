@@ -11,7 +11,7 @@ from deste.eventlog.redis.client import RedisClient
 from deste.handler import CommandHandler
 from tests.bench.load import tables
 from tests.bench.load.measure import cpu_seconds, settle
-from tests.support.games import Sitting
+from tests.support.games import SimulatedGame
 from tests.support.processes import until
 
 IDLE_SECONDS = 10
@@ -106,7 +106,9 @@ async def store_games(server, count, rng):
 
     async def one(_):
         seats = [Human("Bench", it) for it in rng.sample(players, 2)]
-        table = Sitting("pisti", seats, secret=rng.randbytes(32).hex()).cut().play_randomly(rng)
+        table = (
+            SimulatedGame("pisti", seats, secret=rng.randbytes(32).hex()).cut().play_randomly(rng)
+        )
         await games.create(table.game.id, table.entries)
 
     await in_turn(count, one)

@@ -60,7 +60,7 @@ def player_of(page, api):
 
 
 def await_service_worker(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=table.PATIENCE)
+    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=table.TIMEOUT)
 
 
 def await_screens(page):
@@ -69,7 +69,7 @@ def await_screens(page):
         """() => navigator.serviceWorker?.controller || ["offline", "NoDeal", "Sheets", "SkipSheet"]
             .every(name => performance.getEntriesByType("resource")
                 .some(it => it.name.includes(`/${name}-`)))""",
-        timeout=table.PATIENCE,
+        timeout=table.TIMEOUT,
     )
     page.wait_for_function(
         """() => performance.now() > 300 + Math.max(...performance.getEntriesByType("resource")

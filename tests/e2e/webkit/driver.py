@@ -12,7 +12,7 @@ import signal
 import subprocess
 from pathlib import Path
 
-from tests.support.processes import PATIENCE, Process, until
+from tests.support.processes import TIMEOUT, Process, until
 from tests.support.provide import SYSTEM_PYTHON
 
 _ENVIRONMENT = {
@@ -70,7 +70,7 @@ class WebKit:
 
     def _ask(self, *command):
         print(json.dumps(command), file=self._process.stdin, flush=True)
-        answered, _, _ = select.select([self._process.stdout], [], [], PATIENCE)
+        answered, _, _ = select.select([self._process.stdout], [], [], TIMEOUT)
         line = answered and self._process.stdout.readline()
         assert line, f"No answer to {command}:\n{self._log.read_text()}"
         answer = json.loads(line)

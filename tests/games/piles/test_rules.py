@@ -43,7 +43,7 @@ def test_a_forfeit_and_its_points_show_only_to_the_seat_that_lost_it():
     table.skip()
 
     assert [table.view(seat).table.points[0] for seat in (0, 1, 2, None)] == [9, 0, 0, 0]
-    assert [table.seen(seat)[-1].card for seat in (0, 1, 2, None)] == ["AC", None, None, None]
+    assert [table.events(seat)[-1].card for seat in (0, 1, 2, None)] == ["AC", None, None, None]
 
 
 def test_if_everyone_skips_the_game_is_drawn_at_nothing():

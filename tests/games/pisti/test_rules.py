@@ -82,7 +82,7 @@ def test_jacks_on_the_starting_pile_are_shown_and_buried(monkeypatch, first, top
 
     table = Position("pisti", 2, {"jack_up": "buried"}).cut()
 
-    shown = table.seen(0)[3]
+    shown = table.events(0)[3]
     assert isinstance(table.entries[3].event, DealStarted)
     assert (shown.top, shown.buried) == (top, buried)
     assert table.view(0).table.pile == (top,)
@@ -96,7 +96,7 @@ def test_only_the_first_taker_learns_the_face_down_cards_and_their_points():
     table.play("7S")
 
     assert [table.view(seat).table.points[0] for seat in (0, 1, 2, None)] == [6, 0, 0, 0]
-    assert [table.seen(seat)[-1].face_down for seat in (0, 2)] == [("TD", "2C", "AS"), None]
+    assert [table.events(seat)[-1].face_down for seat in (0, 2)] == [("TD", "2C", "AS"), None]
 
 
 def test_resigning_loses_even_when_ahead():

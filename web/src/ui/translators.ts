@@ -54,7 +54,7 @@ function restoreChanged(changes: MutationRecord[]): void {
 
 /** Call before the first render. Text that is exactly one of `names` is never translated. */
 export function allowTranslation(root: Element, names: string[]): void {
-  const watched = { childList: true, characterData: true, subtree: true };
+  const observed = { childList: true, characterData: true, subtree: true };
   const observer = new MutationObserver((changes) => {
     recordSwaps(changes);
     observer.takeRecords();
@@ -62,7 +62,7 @@ export function allowTranslation(root: Element, names: string[]): void {
   options.debounceRendering = (render) =>
     queueMicrotask(() => {
       recordSwaps(observer.takeRecords());
-      observer.observe(root, watched);
+      observer.observe(root, observed);
       observer.takeRecords();
       render();
       restoreChanged(observer.takeRecords());

@@ -20,7 +20,7 @@ export default function HeadToHead({ view }: { view: View }) {
   if (counts === null) return null;
   const [ours, theirs] = teamsOf(view);
   return (
-    <section class="running-tally" aria-label={t.headToHead}>
+    <section class="head-to-head" aria-label={t.headToHead}>
       <small>
         {t.headToHead}
         {!!counts?.drawn && ` · ${t.drawn(counts.drawn)}`}

@@ -39,7 +39,7 @@ export default function ReactionsButton({ session, view }: { session: Session; v
         onClick={() => setOpen(true)}
       />
       {open && (
-        <Sheet title={t.reactionsTitle} onClose={() => setOpen(false)} class="company">
+        <Sheet title={t.reactionsTitle} onClose={() => setOpen(false)}>
           {seated && (
             <div class="reactions">
               {(Object.keys(REACTIONS) as Reaction[]).map((it) => (
