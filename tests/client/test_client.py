@@ -152,12 +152,11 @@ def test_it_signs_in_by_a_code_and_stops_when_signed_out(server, api):
 
 
 def test_it_gives_up_at_once_on_a_wrong_address_and_in_time_on_a_lost_server(proxy):
-    with Client(f"http://127.0.0.1:{free_port()}", retry_for=999) as lost:
-        with pytest.raises(Unreachable, match="refused"):
-            lost.sign_up()
-    with Client(proxy.url, retry_for=999) as misled, proxy.suffering("portal"):
-        with pytest.raises(Unreachable, match="something else answers"):
-            misled.sign_up()
+    nowhere = f"http://127.0.0.1:{free_port()}"
+    with proxy.suffering("portal"):
+        for url, why in ((nowhere, "refused"), (proxy.url, "something else answers")):
+            with Client(url, retry_for=999) as client, pytest.raises(Unreachable, match=why):
+                client.sign_up()
     with Client(proxy.url, retry_for=0.3) as client:
         client.sign_up()
         proxy.begin("drop")
