@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
+import { TITLES } from "../src/games/titles.ts";
 
 const icon = (name: string, size: number, purpose = "any") => ({
   src: `/icons/${name}-${size}.png`,
@@ -10,21 +11,24 @@ const icon = (name: string, size: number, purpose = "any") => ({
   purpose,
 });
 
+const games = new Intl.ListFormat("en").format(Object.values(TITLES));
+
 const manifest: Partial<ManifestOptions> = {
   id: "/",
   name: "Deste",
   short_name: "Deste",
-  description: "Play Pişti and Piles. No ads, no sign-up, a provably fair deal.",
+  description: `Play ${games}. No ads, no sign-up, a provably fair deal.`,
   categories: ["games"],
   start_url: "/",
   display: "standalone",
   theme_color: "#1a43a0",
   background_color: "#f6f1e6",
   icons: [icon("icon", 192), icon("icon", 512), icon("maskable", 512, "maskable")],
-  shortcuts: [
-    { name: "Pişti", url: "/play/pisti", icons: [icon("icon", 192)] },
-    { name: "Piles", url: "/play/piles", icons: [icon("icon", 192)] },
-  ],
+  shortcuts: Object.entries(TITLES).map(([game, name]) => ({
+    name,
+    url: `/play/${game}`,
+    icons: [icon("icon", 192)],
+  })),
 };
 
 /** The manifest, and the service worker with its list of files. */

@@ -4,6 +4,10 @@ import type { Card, GameName, Move, Options, PublicEvent, Seat } from "./types";
 
 type WithoutPosition<T> = T extends unknown ? Omit<T, "seq" | "at"> : never;
 
+/** By game, its own events that hide cards. Each game adds its entry, beside its `redact`. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to.
+export interface SecretGameEvents {}
+
 /** A field at its default is left out, as the server leaves it out. */
 type SecretEvent =
   | {
@@ -21,14 +25,12 @@ type SecretEvent =
     }
   | { type: "turn_skipped"; seat: number; card: Card; engine?: string }
   | { type: "hint_given"; seat: number; move: Move }
-  | { type: "deal_started"; deal: number; dealer: number; deck: Card[]; buried?: number }
-  | { type: "hands_dealt"; hands: Card[][] }
-  | { type: "castle_built"; dealer: number; castle: Card[]; hands: Card[][] };
+  | SecretGameEvents[keyof SecretGameEvents];
 
 export type GameEvent =
   SecretEvent | WithoutPosition<Exclude<PublicEvent, { type: SecretEvent["type"] }>>;
 
-/** One kind of event: `EventOf<"deal_started">`. */
+/** One kind of event: `EventOf<"game_created">`. */
 export type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
 
 /** An event in its place in the log. */

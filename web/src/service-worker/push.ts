@@ -1,6 +1,8 @@
 /** Turns a push into a notification, and a tap on that into the table. */
 
 import type { GamePage } from "../api/types";
+import type { GameName } from "../domain/types";
+import { TITLES } from "../games/titles";
 import { request } from "../sync/request";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -8,12 +10,10 @@ declare const self: ServiceWorkerGlobalScope;
 type Message = {
   type: "your_turn" | "your_cut";
   id: string;
-  game: "pisti" | "piles";
+  game: GameName;
   others: string[];
   language: string;
 };
-
-const GAMES = { pisti: "Pişti", piles: "Piles" };
 
 // Here and not with the app's strings, since a worker can't import a language on demand.
 const en = {
@@ -30,7 +30,7 @@ const tr: typeof en = {
 async function notify({ type, id, game, others, language }: Message): Promise<void> {
   const [t, lang] = language === "tr" ? [tr, "tr"] : [en, "en"];
   const names = new Intl.ListFormat(lang).format(others.map((name) => `\u2068${name}\u2069`));
-  const options = { lang, body: t.about(GAMES[game], names), icon: "/icons/icon-192.png" };
+  const options = { lang, body: t.about(TITLES[game], names), icon: "/icons/icon-192.png" };
   // One for each game, which sounds again when it is replaced.
   const single = { tag: id, renotify: true };
   // iOS doesn't replace by tag (WebKit bug 258922).

@@ -1,5 +1,6 @@
 import type { PilesTable } from "../../domain/types";
 import type { Game } from "../definition";
+import { TITLES } from "../titles";
 import { legal, tops } from "./rules/laws";
 import { applyEvent } from "./rules/view";
 import { Breakdown, fetchSheets } from "./sheets/lazy";
@@ -9,7 +10,7 @@ import { describe } from "./words";
 
 export const piles: Game<PilesTable> = {
   id: "piles",
-  title: "Piles",
+  title: TITLES.piles,
   seatCounts: [4],
   options: { cover: ["value", "rank"] },
   art: ["AS", "QH", "9D", "KC"],

@@ -1,6 +1,7 @@
 import type { PistiTable } from "../../domain/types";
 import { lazy } from "../../ui/lazy";
 import type { Game } from "../definition";
+import { TITLES } from "../titles";
 import { legal } from "./rules/laws";
 import { applyEvent } from "./rules/view";
 import { PistiTable as Table } from "./table/PistiTable";
@@ -10,7 +11,7 @@ const fetchSheets = () => import("./sheets/Breakdown");
 
 export const pisti: Game<PistiTable> = {
   id: "pisti",
-  title: "Pişti",
+  title: TITLES.pisti,
   seatCounts: [2, 4],
   options: {
     target: [null, 101, 151],

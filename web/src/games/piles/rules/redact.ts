@@ -1,5 +1,11 @@
 import type { LogEntry } from "../../../domain/events";
-import type { PublicEvent } from "../../../domain/types";
+import type { Card, PublicEvent } from "../../../domain/types";
+
+declare module "../../../domain/events" {
+  interface SecretGameEvents {
+    piles: { type: "castle_built"; dealer: number; castle: Card[]; hands: Card[][] };
+  }
+}
 
 export function redact(entry: LogEntry, viewer: number | null): PublicEvent | undefined {
   const { seq, at } = entry;

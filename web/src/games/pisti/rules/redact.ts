@@ -1,6 +1,14 @@
 import type { LogEntry } from "../../../domain/events";
-import type { PublicEvent } from "../../../domain/types";
+import type { Card, PublicEvent } from "../../../domain/types";
 import { FACE_DOWN, HAND } from "./laws";
+
+declare module "../../../domain/events" {
+  interface SecretGameEvents {
+    pisti:
+      | { type: "deal_started"; deal: number; dealer: number; deck: Card[]; buried?: number }
+      | { type: "hands_dealt"; hands: Card[][] };
+  }
+}
 
 export function redact(entry: LogEntry, viewer: number | null): PublicEvent | undefined {
   const { seq, at } = entry;

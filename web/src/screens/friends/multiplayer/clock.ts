@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { PublicEvent } from "../../../domain/types";
 import { steadyNow } from "../../../lib/clock";
 import type { Session } from "../../../sync/session";
+import { isMoveEvent } from "../../../table/timing";
 
 export const LOW_TIME_SECONDS = 10;
 
@@ -25,8 +26,7 @@ export function timedOutMoves(events: PublicEvent[], seat: number | null): numbe
   let count = 0;
   for (let at = events.length - 1; at >= 0; at--) {
     const event = events[at];
-    if ((event.type !== "card_played" && event.type !== "turn_skipped") || event.seat !== seat)
-      continue;
+    if (!isMoveEvent(event) || event.seat !== seat) continue;
     if (!event.engine) break;
     count++;
   }
