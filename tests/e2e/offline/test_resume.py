@@ -59,6 +59,21 @@ def test_a_move_in_a_tunnel_shows_as_pending_and_lands_once_after_the_tab_is_kil
     await_stored(home, "outbox", game, lambda outbox: outbox is None)
 
 
+def test_home_shows_a_kept_move_as_being_sent_and_then_as_made(phone, proxy, api):
+    game, me, _ = on_turn(api)
+    page = seated(phone, proxy, me, game)
+    await_screens(page)
+    row = page.locator(f"a[href='/g/{game}']")
+
+    with proxy.suffering("drop"):
+        table.play(page)
+        page.get_by_role("button", name="Menu").tap()
+        page.get_by_role("link", name="Home").tap()
+        expect(row).to_contain_text("Sending")
+
+    expect(row).to_contain_text("Their move")
+
+
 def test_the_service_worker_sends_a_kept_move_with_the_app_closed(phone, proxy, api):
     game, me, _ = on_turn(api)
     page = seated(phone, proxy, me, game, service_workers="allow", permissions=["background-sync"])

@@ -11,6 +11,7 @@ from tests.e2e.offline.device import (
     await_stored,
     play_offline,
     player_of,
+    store,
     stored,
 )
 from tests.support.browser import PLAIN_HOST
@@ -68,6 +69,35 @@ def test_an_offline_game_survives_a_restart_and_uploads_once_however_often_it_is
     verdict = deste("verify", tmp_path / "record.json")
     assert verdict.returncode == 0, verdict.stdout
     assert "not checked" not in verdict.stdout
+
+
+def test_history_in_another_tab_follows_an_upload_and_a_lost_game_is_sent_again(phone, proxy, api):
+    page = table.prefer(phone(service_workers="allow"))
+    page.goto(proxy.url)
+    expect(page.get_by_text("ready to work offline")).to_be_visible(timeout=table.PATIENCE)
+    history = page.context.new_page()
+    history.goto(f"{proxy.url}/history")
+
+    with proxy.suffering("drop"):
+        game = play_offline(page, "Pişti")
+        table.play(page)
+        resign(page)
+        expect(page.locator(table.RESULT)).to_contain_text("Streak")
+        expect(row := history.locator(f"a[href*='{game}']")).to_contain_text("not uploaded yet")
+        unsent = stored(page)
+        page.close()
+        history.goto("about:blank")
+
+    # The phone now believes that the game is on the server, as it would after a restore.
+    me = api.player()
+    del unsent["summaries"][game]["device"]
+    identity = {"id": me.id, "name": "", "token": me.token}
+    store(history, proxy.url, unsent | {"identity": {"": identity}, "me": {}})
+    history.goto(f"{proxy.url}/history")
+
+    until(lambda: [it["id"] for it in me.get("/me/games")["games"]] == [game])
+    expect(row).to_contain_text("offline")
+    expect(row).not_to_contain_text("not uploaded yet")
 
 
 def test_online_and_offline_games_play_on_a_plain_http_origin(phone, proxy, api):

@@ -1,11 +1,16 @@
 import { backgroundSync } from "../sync/backgroundSync";
 import { mergeFormerPlayers } from "../sync/devices";
 import { me } from "../sync/games";
+import { offlineSupport } from "../sync/status";
 import { fetchTableSheets } from "../table/lazySheets";
 import { explain } from "../ui/explain";
+import { watchComputerTurns } from "./computerTurns";
+import { announceOfflineReady } from "./offlineReady";
 import { watchReleases } from "./releases";
 
 export function start(): void {
+  announceOfflineReady();
+  watchComputerTurns();
   if ("serviceWorker" in navigator) watchReleases().catch(fetchOfflinePlay);
   else fetchOfflinePlay();
 
@@ -33,6 +38,7 @@ function askToPersist(): void {
 
 /** With no service worker, only what the page already holds is there once the network goes. */
 function fetchOfflinePlay(): void {
+  if (offlineSupport.value !== "ready") offlineSupport.set("openPage");
   Promise.allSettled([
     import("../sync/offline"),
     import("../screens/setup/NoDeal"),

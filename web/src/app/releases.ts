@@ -3,7 +3,7 @@
 import { reachable } from "../api/reachable";
 import { address } from "../lib/router";
 import { outboxUpdate } from "../sync/outbox";
-import { gamesInPlay } from "../sync/status";
+import { gamesInPlay, offlineSupport } from "../sync/status";
 
 const PLAYING_LOCK = "deste-hand";
 const CHECK_INTERVAL = 3600_000;
@@ -15,6 +15,8 @@ export async function watchReleases(): Promise<void> {
   let replaced = false;
   let controlled = Boolean(workers.controller);
   holdLockWhileInPlay();
+  // A worker becomes active only once it holds every file.
+  workers.ready.then(() => offlineSupport.set("ready"));
   const registration = await workers.register("/sw.js");
 
   // Only at home is there nothing on screen that a reload would lose: a result, a lesson, a key.

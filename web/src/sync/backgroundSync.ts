@@ -2,12 +2,11 @@
 
 import { Problem } from "../api/problem";
 import { reachable } from "../api/reachable";
-import { change, keys, read } from "./db";
-import type { Summary } from "./dbSchema";
+import { keys, read } from "./db";
 import { refresh, refreshFromDevice, savedSummaries } from "./games";
-import { mirror } from "./mirror";
-import { request } from "./request";
-import { forgotten, refusedUploads } from "./status";
+import { copyGames, copyList } from "./mirror";
+import { callOffAbandoned } from "./reconcile";
+import { upload } from "./upload";
 
 const FIRST_RETRY = 2000;
 const LAST_RETRY = 60_000;
@@ -23,10 +22,15 @@ export function backgroundSync(delay = FIRST_RETRY): Promise<void> {
     clearTimeout(retryTimer);
     retryTimer = undefined;
     try {
+      await refreshFromDevice();
       await relistOfflineGames();
       if (await upload()) await refresh();
-      if (await read("identity")) await mirror();
-      await refreshFromDevice();
+      if (!(await read("identity"))) return;
+      await copyList();
+      // The list may have shown that the server has lost an offline game.
+      if (await upload()) await refresh();
+      await callOffAbandoned();
+      await copyGames();
     } catch (error) {
       if (!(error instanceof Problem)) return reportError(error);
       const wait = Math.max(delay, (error.more.retryAfter ?? 0) * 1000);
@@ -48,34 +52,4 @@ async function relistOfflineGames(): Promise<void> {
     // A log that can't be replayed is reported when its game is opened.
     await import("./offline").then(({ relist }) => relist(own)).catch(() => {});
   }
-}
-
-/** Sends finished offline games, oldest first, and says if there were any. */
-async function upload(): Promise<boolean> {
-  const due = (await savedSummaries()).filter((game) => game.device === "unsent" && game.result);
-  for (const game of due.reverse()) {
-    const { id } = game;
-    const body = await read("records", id);
-    if (!body) continue;
-    try {
-      await request("POST", "/records", { body, enrols: !forgotten.value });
-      await change("summaries", id, (was) => {
-        const { device: _, ...uploaded } = was ?? game;
-        return uploaded;
-      });
-    } catch (error) {
-      const { retryable, status, code, detail, more } = error as Problem;
-      if (retryable || status === 401) throw error;
-      // The server can't judge this game yet, so it stays in the queue.
-      if (code === "update_needed") continue;
-      const refusal = { code, detail, seq: more.seq };
-      const mark = (was?: Summary): Summary => ({
-        ...(was ?? game),
-        device: "refused",
-        refusal,
-      });
-      refusedUploads.set([...refusedUploads.value, await change("summaries", id, mark)]);
-    }
-  }
-  return due.length > 0;
 }

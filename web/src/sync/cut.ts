@@ -3,15 +3,15 @@ import type { Problem } from "../api/problem";
 import { retry } from "../api/retry";
 import type { View } from "../domain/types";
 import { randomHex } from "../lib/random";
-import { briefly } from "./briefly";
-import { change } from "./db";
+import { change, peek } from "./db";
 import { request } from "./request";
 import { saveSeat } from "./savedGames";
 
-/** Cuts the deck, after saving the commitment and the cut, so that all tabs offer the same one. */
+/** Cuts the deck, and saves the commitment and the cut, so that a reload offers the same one. */
 export async function cut(view: View): Promise<void> {
   const own = randomHex(16);
-  const entropy = (await briefly(saveSeat(view, own)))?.cut ?? own;
+  saveSeat(view, own);
+  const entropy = peek("games", view.id)?.cut ?? own;
   const body = { id: randomHex(6), type: "cut", entropy };
   const path = gamePath(view.id, "/commands");
   try {

@@ -44,6 +44,13 @@ beforeEach(() => {
   [disk, sent] = [new IDBFactory(), []];
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
   vi.stubGlobal("localStorage", {});
+  // The pages of earlier tests are still in memory, and must not hear this one.
+  vi.stubGlobal(
+    "BroadcastChannel",
+    class {
+      postMessage() {}
+    },
+  );
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -124,10 +131,8 @@ test("online play goes on without a database that never answers", async () => {
   serve(accept);
   const page = await openPage(hung);
 
-  page.enqueue("game", MOVE);
-  await pass(250);
-  page.enqueue("game", { ...MOVE, id: "b" });
-  await pass(50);
+  await page.enqueue("game", MOVE);
+  await page.enqueue("game", { ...MOVE, id: "b" });
 
   expect(sent.map((it) => it.body.id)).toEqual(["a", "b"]);
 });
@@ -185,8 +190,42 @@ test("a page that is left holds no transaction, and finishes its write on return
   expect(await (await openPage()).read("records", "game")).toEqual({ events: [1] });
 });
 
+test("a device with no cookie and a hung database is still its player, at once", async () => {
+  await (await openPage()).change("identity", "", () => ({ id: "1", name: "", token: "old" }));
+  serve(accept);
+
+  await (await openPage(hung)).request("GET", "/me");
+
+  expect(sent.map((it) => it.token)).toEqual(["Bearer old"]);
+});
+
+test("a cut is sent without waiting for a hung database", async () => {
+  serve(accept);
+  await openPage(hung);
+
+  (await import("./cut")).cut({ id: "game", you: 0 });
+  await new Promise(setImmediate);
+
+  expect(sent.map((it) => it.body.type)).toEqual(["cut"]);
+});
+
+test("two tabs that make a player at once both go on as the first", async () => {
+  let made = 0;
+  serve((path, token) => {
+    if (path.endsWith("/players")) return Response.json({ id: "1", name: "", token: `${++made}` });
+    return token ? accept() : Response.json({ code: "no_token" }, { status: 401 });
+  });
+  const tabs = [await openPage(hung), await openPage(hung)];
+
+  await Promise.all(tabs.map((tab) => tab.request("POST", "/games")));
+
+  const games = sent.filter(({ path, token }) => token && path.endsWith("/games"));
+  expect(games.map((it) => it.token)).toEqual(["Bearer 1", "Bearer 1"]);
+});
+
 test("a player made while the database hung doesn't displace the one that it held", async () => {
   await (await openPage()).change("identity", "", () => ({ id: "1", name: "", token: "old" }));
+  vi.stubGlobal("localStorage", {});
   serve((path, token) => {
     if (path.endsWith("/players")) return Response.json({ id: "2", name: "", token: "new" });
     return token ? accept() : Response.json({ code: "no_token" }, { status: 401 });
@@ -194,8 +233,7 @@ test("a player made while the database hung doesn't displace the one that it hel
   let open = hung;
   const page = await openPage((...args) => open(...args));
 
-  page.request("POST", "/games");
-  await pass(400);
+  await page.request("POST", "/games");
   expect(sent.at(-1)).toMatchObject({ path: "/api/v1/games", token: "Bearer new" });
 
   open = (...args) => disk.open(...args);

@@ -3,8 +3,10 @@
  * there until IndexedDB has it. Failures go to `storageError`.
  */
 
+import { announceChange, changedElsewhere, isSame, otherPages, SHOWN } from "./changes";
 import { transact } from "./dbConnection";
 import { type DbSchema, type StoreName, VALIDATORS } from "./dbSchema";
+import { readIdentityCopy, writeIdentityCopy } from "./identityCopy";
 import { isSiteDataBlocked, MERGE, readJournal, writeJournal } from "./journal";
 import { storageError, unsavedGames } from "./status";
 
@@ -17,6 +19,8 @@ type Cached<S extends StoreName> = {
   stored?: DbSchema[S];
   edits: ((was: Value<S>) => Value<S>)[];
   saving: Promise<void>;
+  /** The value that was last announced. */
+  shown?: DbSchema[S];
 };
 
 const cache: { [S in StoreName]?: Map<string, Cached<S>> } = {};
@@ -41,12 +45,24 @@ export function peek<S extends StoreName>(store: S, key = ""): Value<S> {
   return edits.reduce((was, edit) => edit(was), stored);
 }
 
+export const peekAll = <S extends StoreName>(store: S): DbSchema[S][] =>
+  [...cacheOf(store).keys()].flatMap((key) => peek(store, key) ?? []);
+
+/** Follows everything that may alter what `peek` gives. */
+function publish<S extends StoreName>(store: S, key: string): void {
+  if (store === "identity") writeIdentityCopy(peek("identity"));
+  if (!SHOWN.includes(store)) return;
+  const [entry, value] = [cached(store, key), peek(store, key)];
+  if (!isSame(value, entry.shown)) announceChange();
+  entry.shown = value;
+}
+
 export async function read<S extends StoreName>(store: S, key = ""): Promise<Value<S>> {
-  await query(
-    store,
-    (it) => it.get(key),
-    (found) => (cached(store, key).stored = valid(store, found)),
-  );
+  function replace(found: Value<S>) {
+    cached(store, key).stored = valid(store, found);
+    publish(store, key);
+  }
+  await query(store, (it) => it.get(key), replace);
   return peek(store, key);
 }
 
@@ -65,9 +81,10 @@ export async function summaries(): Promise<DbSchema["summaries"][]> {
   function replaceAll(found: DbSchema["summaries"][]) {
     for (const entry of entries.values()) entry.stored = undefined;
     for (const it of found) if (valid("summaries", it)) cached("summaries", it.id).stored = it;
+    for (const id of entries.keys()) publish("summaries", id);
   }
   await query("summaries", (it) => it.getAll(), replaceAll);
-  return [...entries.keys()].flatMap((id) => peek("summaries", id) ?? []);
+  return peekAll("summaries");
 }
 
 /**
@@ -81,6 +98,7 @@ export async function change<S extends StoreName, T extends Value<S>>(
   durability: IDBTransactionDurability = "default",
 ): Promise<T> {
   cached(store, key).edits.push(edit);
+  publish(store, key);
   if (store in MERGE) writeJournal(store, key, peek(store, key));
   await save(store, key, durability);
   return peek(store, key) as T;
@@ -90,16 +108,22 @@ function save<S extends StoreName>(store: S, key: string, durability: IDBTransac
   const entry = cached(store, key);
   entry.saving = entry.saving.then(async () => {
     let [applied, next]: [number, Value<S>] = [0, undefined];
+    let differs = false;
     function write(objects: IDBObjectStore) {
       const request = objects.get(key);
       request.onsuccess = () => {
         entry.stored = valid(store, request.result);
         [applied, next] = [entry.edits.length, peek(store, key)];
+        differs ||= SHOWN.includes(store) && !isSame(next, entry.stored);
         if (next !== entry.stored) next ? objects.put(next, key) : objects.delete(key);
       };
     }
     const saved = !entry.edits.length || (await run(store, write, durability));
-    if (saved && applied) [entry.stored, entry.edits] = [next, entry.edits.slice(applied)];
+    if (saved && applied) {
+      if (differs) otherPages.postMessage({ store, key });
+      [entry.stored, entry.edits] = [next, entry.edits.slice(applied)];
+    }
+    publish(store, key);
     if (!(store in MERGE)) return;
     const unsaved = entry.edits.length ? peek(store, key) : undefined;
     const atRisk = !writeJournal(store, key, unsaved) && unsaved && !saved;
@@ -163,4 +187,7 @@ function replayJournal<S extends StoreName>(store: S): void {
     change(store, key, (was) => (was ? MERGE[store]?.(was, value) : value), "strict");
 }
 
+otherPages.onmessage = ({ data }) =>
+  read(data.store, data.key).then(() => changedElsewhere.set(data));
+cached("identity", "").stored = readIdentityCopy();
 for (const store in MERGE) replayJournal(store as StoreName);

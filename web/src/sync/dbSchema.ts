@@ -26,7 +26,21 @@ export type Outbox = { commands: CommandRequest[]; refusal?: Refusal };
 /** `device` is set on a game that the server doesn't hold, and says why. */
 export type Summary = GameSummary & {
   device?: "unsent" | "refused" | "forgotten";
+  /** A carried game that is further on here than on the server. */
+  undelivered?: boolean;
   refusal?: Refusal;
+  /** On an "unsent" game that the server once had: the player for whom alone it may be sent again. */
+  resendAs?: string;
+};
+
+/** `id` is null until the server has made a player. */
+export type Profile = Omit<Me, "id"> & { id: string | null };
+
+/** `uncounted` are the games that `stats` lack. `revision` changes whenever one is added. */
+export type SavedProfile = Omit<Profile, "stats"> & {
+  stats: Partial<Me["stats"]>;
+  uncounted?: string[];
+  revision?: string;
 };
 
 /** `token` is absent if only the cookie has it. `former` are tokens that the server forgot. */
@@ -34,7 +48,7 @@ export type Identity = { id: string; name: string; token?: string; former?: stri
 
 export type DbSchema = {
   identity: Identity;
-  me: Me;
+  me: SavedProfile;
   games: SavedGame;
   outbox: Outbox;
   summaries: Summary;

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { read } from "./db";
+import { peek, read } from "./db";
 import { startDriver } from "./driver";
 import { driveOffline } from "./offline";
 import { driveOnline } from "./online";
 
-vi.mock("./db", () => ({ read: vi.fn(), peek: () => ({ entries: ["stale"] }) }));
+vi.mock("./db", () => ({ read: vi.fn(), peek: vi.fn() }));
 vi.mock("./online", () => ({ driveOnline: vi.fn(async () => async () => "online") }));
 vi.mock("./offline", () => ({
   loadRules: async () => {},
@@ -21,17 +21,18 @@ afterEach(() => {
 });
 
 /** Opens a game on a device whose store answers with `stored` after `ms`. */
-async function open(ms, stored) {
+async function open(ms, stored, known = undefined) {
+  peek.mockReturnValue(known);
   read.mockReturnValue(new Promise((resolve) => setTimeout(resolve, ms, stored)));
   const state = {};
   const setState = (changes) => Object.assign(state, changes);
   const starting = startDriver({ id: "game", closed: new AbortController().signal, setState });
-  await vi.advanceTimersByTimeAsync(250);
+  await vi.advanceTimersByTimeAsync(known ? ms : 0);
   return { state, send: await starting, online: driveOnline.mock.lastCall?.[0] };
 }
 
-test("an offline game opens as it is stored now, without asking the server", async () => {
-  const { send, online } = await open(10, OWN);
+test("an offline game that the page knows opens as it is stored now, without asking the server", async () => {
+  const { send, online } = await open(10, OWN, { entries: ["stale"] });
 
   expect([await send(), online, driveOffline.mock.lastCall[1]]).toEqual([
     "offline",
@@ -50,11 +51,11 @@ test("an offline game from a slow store takes over, and is never said to be miss
   expect([await send(), online.closed.aborted, state]).toEqual([
     "offline",
     true,
-    { problem: null },
+    { problem: null, connection: "connecting" },
   ]);
 });
 
-test("an online game plays while the store is slow, and its refusal waits for the store", async () => {
+test("an online game plays without waiting for the store, and its refusal waits for the store", async () => {
   const { send, online, state } = await open(3000, undefined);
   expect(await send()).toBe("online");
 

@@ -1,20 +1,19 @@
 /** Chooses who runs a game: this device if it holds the deck, and otherwise the server. */
 
 import { unreachable } from "../api/problem";
-import { briefly } from "./briefly";
-import { read } from "./db";
+import { peek, read } from "./db";
 import type { DbSchema } from "./dbSchema";
 import { justCreated } from "./games";
 import { driveOnline } from "./online";
 import type { Driver, SessionContext } from "./session";
 import { storageError } from "./status";
 
-/** An id doesn't say which, so with a slow store the server is asked meanwhile. */
+/** An id doesn't say which, so unless this page knows, the server and the store are both asked. */
 export async function startDriver(context: SessionContext): Promise<Driver> {
   const { id, key, closed, setState } = context;
   if (key || justCreated.has(id)) return driveOnline(context);
   const stored = read("offline", id);
-  const own = await briefly(stored);
+  const own = peek("offline", id) && (await stored);
   if (own) return startOffline(context, own);
 
   const online = new AbortController();
@@ -30,7 +29,7 @@ export async function startDriver(context: SessionContext): Promise<Driver> {
   function takeOver(own?: DbSchema["offline"]) {
     if (!own || online.signal.aborted) return;
     online.abort();
-    setState({ problem: null });
+    setState({ problem: null, connection: "connecting" });
     driver = startOffline(context, own);
   }
   stored.then(takeOver);

@@ -1,19 +1,24 @@
 /**
- * Who this device plays as. The token is kept twice, in an HttpOnly cookie and in the store,
- * since browsers clear either without the other.
+ * Who this device plays as. The token is kept in an HttpOnly cookie and in the store, since browsers
+ * clear either without the other.
  */
 
 import { fetchApi } from "../api/http";
 import type { NewPlayer } from "../api/types";
-import { briefly } from "./briefly";
 import { change, peek, summaries } from "./db";
-import type { Identity } from "./dbSchema";
+import type { Identity, Summary } from "./dbSchema";
+import { readIdentityCopy } from "./identityCopy";
 import { forgotten } from "./status";
 
-/** A new player's token is worth a longer wait for the disk than a move is. */
-const ENROL_WITHIN = 1000;
-
 let enrolling: Promise<void> | undefined;
+
+/** The identity, without waiting for IndexedDB. A token that another tab has just got is taken up. */
+export function latestIdentity(): Identity | undefined {
+  const [own, copy] = [peek("identity"), readIdentityCopy()];
+  if (copy?.token && copy.token !== own?.token)
+    change("identity", "", (was) => (was?.token && was.token !== own?.token ? was : copy));
+  return peek("identity");
+}
 
 /** Makes a player, in place of the one whose token the server has `refused`. */
 export function enrol(refused?: string): Promise<void> {
@@ -24,27 +29,25 @@ export function enrol(refused?: string): Promise<void> {
 }
 
 async function newPlayer(refused?: string): Promise<void> {
-  const before = peek("identity");
+  const before = latestIdentity();
   if (before?.token && before.token !== refused) return;
   const player = await fetchApi<NewPlayer>("POST", "/players", { body: {} });
-  if (before || forgotten.value) await briefly(markGamesForgotten(), ENROL_WITHIN);
-  let inUse = false;
+  if (before || forgotten.value) markGamesForgotten();
+  // Of two tabs that enrol at once, the first to be answered wins, and both use its token.
+  const winner = latestIdentity()?.token;
+  // The cookie is now the new player's. This sets it back to the winner's.
+  if (winner && winner !== refused) return void (await fetchApi("GET", "/me", {}, winner));
   function adopt(was?: Identity): Identity {
     if (was?.token === player.token) return was;
-    // Of two tabs that enrol at once, the first to write wins, and both use its token.
-    if (was?.token && was.token !== refused && !inUse) return was;
     // A token that a slow store turns out to hold is kept, and its player is merged in later.
     return { ...player, former: [...(was?.former ?? []), ...(was?.token ? [was.token] : [])] };
   }
-  const token = (await briefly(change("identity", "", adopt, "strict"), ENROL_WITHIN))?.token;
-  inUse = true;
-  // The cookie is now the new player's. This sets it back to the winner's.
-  if (token && token !== player.token) await fetchApi("GET", "/me", {}, token);
+  change("identity", "", adopt, "strict");
 }
 
 /** The server won't list a forgotten player's games, so the device must. */
 export async function markGamesForgotten(): Promise<void> {
-  for (const { id } of await summaries()) {
-    await change("summaries", id, (was) => was && { device: "forgotten" as const, ...was });
-  }
+  const mark = ({ id }: Summary) =>
+    change("summaries", id, (was) => was && { device: "forgotten" as const, ...was });
+  await Promise.all((await summaries()).map(mark));
 }

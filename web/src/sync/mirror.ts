@@ -2,9 +2,11 @@
 
 import type { Problem } from "../api/problem";
 import { sum } from "../domain/cards";
-import { change, keys, read } from "./db";
+import { change, keys, peekAll, read } from "./db";
+import { isUndealtSolo, me } from "./derived";
 import { fetchGames, savedSummaries } from "./games";
-import { download, loadRecord } from "./pastGames";
+import { began, download, loadRecord } from "./pastGames";
+import { markLost } from "./reconcile";
 
 /** How many of the latest games are copied whole to the device, and how many are listed there. */
 const COPIED = 100;
@@ -13,9 +15,8 @@ const LISTED = 1000;
 const served = async () => (await savedSummaries()).filter((game) => !game.device);
 
 /** Throws a Problem. */
-export async function mirror(): Promise<void> {
-  await copyList();
-  const games = await served();
+export async function copyGames(): Promise<void> {
+  const games = (await served()).filter((game) => !isUndealtSolo(game));
   const recorded = new Set(await keys("records"));
   for (const { id, version, result } of games.slice(0, COPIED)) {
     try {
@@ -31,17 +32,30 @@ export async function mirror(): Promise<void> {
   }
 }
 
-/** Most days one short page shows that nothing is missing. */
-async function copyList(): Promise<void> {
-  const played = sum(Object.values((await read("me"))?.stats ?? {}).map((it) => it.played));
-  const known = new Set((await served()).map((game) => game.id));
+/** Most days one short page shows that neither side lacks a game. Throws a Problem. */
+export async function copyList(): Promise<void> {
+  const held = await served();
+  const known = new Set(held.map((game) => game.id));
+  const listed = new Set<string>();
   let cursor: string | null = null;
-  for (let listed = 0; listed < LISTED; ) {
+  let oldest = Infinity;
+  for (let count = 0; count < LISTED; ) {
     const page = await fetchGames({ limit: cursor ? 100 : 10, cursor });
-    const counted = (await served()).filter((game) => game.outcome).length;
-    const whole = counted >= played || known.size >= LISTED;
-    if (!page.next || (whole && page.games.every((game) => known.has(game.id)))) return;
+    for (const { id } of page.games) listed.add(id);
+    oldest = page.next ? Math.min(oldest, ...page.games.map(began)) : 0;
+    const whole = countsAgree() || known.size >= LISTED;
+    if (!page.next || (whole && page.games.every((game) => known.has(game.id)))) break;
     cursor = page.next;
-    listed += page.games.length || 1;
+    count += page.games.length || 1;
   }
+  await markLost(
+    held.filter((game) => game.result && !listed.has(game.id) && began(game) > oldest),
+  );
+}
+
+function countsAgree(): boolean {
+  const counted = peekAll("summaries").filter(
+    ({ outcome, device = "unsent" }) => outcome && device === "unsent",
+  );
+  return counted.length === sum(Object.values(me.value?.stats ?? {}).map((it) => it.played));
 }

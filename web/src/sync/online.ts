@@ -5,13 +5,14 @@ import { retry } from "../api/retry";
 import type { PublicEvent, View } from "../domain/types";
 import { applyEvents } from "../domain/view";
 import { steadyNow } from "../lib/clock";
-import { briefly } from "./briefly";
 import { catchUp, isPrefix, type Position, resumeAfter } from "./catchUp";
 import { keepConnected } from "./connection";
 import { cut } from "./cut";
+import { peek } from "./db";
 import { justCreated, refresh } from "./games";
 import { flush } from "./outbox";
 import { trackPending } from "./pending";
+import { setUncounted } from "./profile";
 import { request } from "./request";
 import { loadSaved, saveEvents, saveSeat } from "./savedGames";
 import type { Driver, SessionContext } from "./session";
@@ -44,6 +45,8 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
     setState({ view, events, deadline: timed ? deadline : null, ...commands.shown(events) });
     if (key) return;
     cutIfDue(view);
+    // An end that is seen as it happens is later than any statistics that the device has.
+    if (ends && state().connection === "live" && !peek("summaries", id)?.result) setUncounted(id);
     saveEvents(view, events, replace).then(() => (ends ? refresh() : undefined));
   }
 
@@ -79,7 +82,7 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
     publish({ view: applyEvents(events, you), events }, !isPrefix(state().events, events));
   }
 
-  /** From a slow store this may come after the stream's events, which then check it. */
+  /** This may come after the stream's events, which then check it. */
   function restore(saved: Position) {
     if (!saved.view || saved.events.length <= state().events.length) return;
     // An unfinished offline game is not the server's to follow.
@@ -88,11 +91,17 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
     setState({ ...saved, ...commands.shown(saved.events) });
   }
 
-  if (!key && !justCreated.has(id)) await briefly(loadSaved(id).then(restore));
+  const restored = key || justCreated.has(id) ? null : loadSaved(id).then(restore);
   keepConnected(context, async (connection) => {
     const { signal } = connection;
     // Until the deal a player may leave a seat and take another.
-    if (!key && !state().view?.table) await findSeat(signal);
+    if (!key && !state().view?.table) {
+      const found = findSeat(signal);
+      await Promise.race([
+        found,
+        restored?.then(() => (state().view?.table ? undefined : found)) ?? found,
+      ]);
+    }
     if (needsResync) await resync(signal);
     const stream = () =>
       path("/events", { after: resumeAfter(state().events), beat: 1, company: true });

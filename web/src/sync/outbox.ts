@@ -7,6 +7,7 @@ import type { CommandRequest, PlayerCommand } from "../api/types";
 import { keepsPosition } from "../domain/moves";
 import type { Move, PublicEvent, View } from "../domain/types";
 import { observable } from "../lib/observable";
+import { changedElsewhere } from "./changes";
 import { change, keys, peek, read } from "./db";
 import type { Outbox, Refusal } from "./dbSchema";
 import { request } from "./request";
@@ -22,6 +23,13 @@ export const outboxUpdate = observable<{
 } | null>(null);
 
 const sending = new Map<string, Promise<void>>();
+
+// A refusal is left to the page that received it.
+changedElsewhere.subscribe((changed) => {
+  if (changed?.store !== "outbox") return;
+  const { commands = [] } = peek("outbox", changed.key) ?? {};
+  outboxUpdate.set({ game: changed.key, outbox: { commands } });
+});
 
 export const isMoveCommand = <T extends PlayerCommand>(command: T): command is T & Move =>
   !["resign", "leave", "call_off", "seat_bot"].includes(command.type);
@@ -70,8 +78,16 @@ async function drain(game: string): Promise<void> {
       const refusal = result.refusal ?? was?.refusal;
       return commands.length || refusal ? { commands, refusal } : undefined;
     };
+    if (result.version && isMoveCommand(command)) passTurn(game, result.version);
     update(game, settle, result.version ? { command, version: result.version } : undefined);
   }
+}
+
+/** If the table has been closed, no event will tell the lists that the move was made. */
+function passTurn(game: string, version: number): void {
+  change("summaries", game, (was) =>
+    was && was.version < version ? { ...was, version, your_turn: false } : was,
+  );
 }
 
 type SendResult = { version?: number; again?: CommandRequest; refusal?: Refusal };

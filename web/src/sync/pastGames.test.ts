@@ -3,7 +3,7 @@
 import { beforeAll, expect, test, vi } from "vitest";
 import { change } from "./db";
 import { me, refreshFromDevice } from "./games";
-import { listGames } from "./pastGames";
+import { fetchPage, gamesSince } from "./pastGames";
 
 const game = (day, outcome, device) => {
   const at = `2026-01-0${day}T12:00:00Z`;
@@ -21,8 +21,9 @@ async function pages(query) {
   const all = [];
   let cursor = null;
   do {
-    const page = await listGames({ ...query, limit: 2, cursor });
-    all.push(page.games.map((it) => it.id).join(""));
+    const page = await fetchPage({ ...query, limit: 2, cursor });
+    const shown = gamesSince(page.since, { ...query }).map((it) => it.id);
+    all.push(shown.slice(all.join("").length).join(""));
     cursor = page.next;
   } while (cursor);
   return all;

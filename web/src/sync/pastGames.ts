@@ -6,9 +6,10 @@ import type { Outcome } from "../api/types";
 import type { GameRecord } from "../domain/record";
 import type { GameName, PublicEvent, View } from "../domain/types";
 import { applyEvents } from "../domain/view";
-import { change, read } from "./db";
+import { change, read, summaries } from "./db";
 import type { Summary } from "./dbSchema";
-import { fetchGames, newestFirst, savedSummaries } from "./games";
+import { type Listed, listedGames } from "./derived";
+import { fetchGames } from "./games";
 import { request } from "./request";
 import { saveEvents, saveSeat } from "./savedGames";
 
@@ -19,35 +20,39 @@ const TIMEOUT = 4000;
 
 export type Filter = { game?: GameName; status?: "active" | "over"; outcome?: Outcome };
 
-/** `fromDevice` says that the server didn't answer, so older games may be missing. */
-export type Page = { games: Summary[]; next: string | null; fromDevice: boolean };
+/**
+ * How far back a list has been fetched: to the games begun at `since`. `fromDevice` says that the
+ * server didn't answer, so games may be missing.
+ */
+export type Page = { since: number; next: string | null; fromDevice: boolean };
 
-/** Newest first, with the games that only the device holds. `cursor` is the last page's `next`. */
-export async function listGames(
+export const began = (game: Summary): number => Date.parse(game.created_at);
+
+/** Brings one more page of a list into the store. `cursor` is the last page's `next`. */
+export async function fetchPage(
   query: Filter & { cursor?: string | null; limit?: number } = {},
 ): Promise<Page> {
   const { cursor, limit = 30, ...filter } = query;
   const [before, serverCursor]: [number?, string?] = cursor ? JSON.parse(cursor) : [];
-  const began = (game: Summary) => Date.parse(game.created_at);
   const page =
     before && !serverCursor
       ? null
       : await fetchGames({ ...filter, limit, cursor: serverCursor }, { timeout: TIMEOUT }).catch(
           () => null,
         );
-  const saved = (await savedSummaries()).filter(
-    (game) => fits(game, filter) && began(game) < (before ?? Infinity),
-  );
+  await summaries();
   if (!page) {
-    const games = saved.slice(0, limit);
-    const next = saved.length > limit ? JSON.stringify([began(games[limit - 1])]) : null;
-    return { games, next, fromDevice: true };
+    const saved = gamesSince(0, filter).filter((game) => began(game) < (before ?? Infinity));
+    const since = saved.length > limit ? began(saved[limit - 1]) : 0;
+    return { since, next: since ? JSON.stringify([since]) : null, fromDevice: true };
   }
-  const oldest = page.next ? Math.min(before ?? Date.now(), ...page.games.map(began)) : 0;
-  const own = saved.filter((game) => game.device && began(game) >= oldest);
-  const next = page.next && JSON.stringify([oldest, page.next]);
-  return { games: [...page.games, ...own].sort(newestFirst), next, fromDevice: false };
+  const since = page.next ? Math.min(before ?? Date.now(), ...page.games.map(began)) : 0;
+  return { since, next: page.next && JSON.stringify([since, page.next]), fromDevice: false };
 }
+
+/** The games in the store now, newest first, whether or not the server still has them. */
+export const gamesSince = (since: number, filter: Filter): Listed[] =>
+  listedGames((game) => fits(game, filter) && began(game) >= since);
 
 const fits = (summary: Summary, { game, status, outcome }: Filter): boolean =>
   (!game || summary.game === game) &&

@@ -1,8 +1,7 @@
 import { type FetchOptions, fetchApi } from "../api/http";
 import type { Problem } from "../api/problem";
-import { briefly } from "./briefly";
 import { peek, read } from "./db";
-import { enrol } from "./identity";
+import { enrol, latestIdentity } from "./identity";
 import { forgotten } from "./status";
 
 export type RequestOptions = FetchOptions & {
@@ -21,8 +20,9 @@ export async function request<T>(
 ): Promise<T> {
   const { enrols = method !== "GET" } = options;
   const send = (token?: string) => fetchApi<T>(method, path, options, token);
-  // If the store is slow, the cookie says who is asking.
-  let identity = peek("identity") ?? (await briefly(read("identity")));
+  // If the token is not at hand, the cookie says who is asking.
+  let identity = peek("identity");
+  if (!identity) read("identity");
   if (identity || !knownAnonymous || !enrols) {
     const token = identity?.token;
     try {
@@ -31,7 +31,8 @@ export async function request<T>(
       const { status, code } = error as Problem;
       if (status !== 401) throw error;
       knownAnonymous = true;
-      identity = await (enrols ? briefly(read("identity")) : read("identity"));
+      // A request that may make a player goes on at once. Any other has only the store left to ask.
+      identity = enrols ? latestIdentity() : await read("identity");
       if (identity?.token && identity.token !== token) return request(method, path, options);
       if (identity || code === "unknown_token") forgotten.set(true);
       if (!enrols) throw error;

@@ -67,7 +67,9 @@ export function saveEvents(view: View, events: PublicEvent[], replace = false): 
   return Promise.all([
     change("games", view.id, update),
     change("summaries", view.id, (was) =>
-      was && was.version > view.version && !replace ? was : { ...was, ...summary },
+      was && was.version > view.version && !replace
+        ? was
+        : { ...was, ...summary, ...(was?.unchecked && { outcome: null }) },
     ),
   ]);
 }
@@ -81,6 +83,7 @@ export function summarise(view: View, events: PublicEvent[]): Summary {
     ...{ id, game, options, status, version, seats, you, offline, result },
     your_turn: !result && (view.turn === you || view.uncut.includes(you)),
     outcome: counts ? (result.winner === null ? "drawn" : decided) : null,
+    hinted: events.some((event) => event.type === "hint_given" && event.seat === you),
     created_at: events[0].at,
     ended_at: result && events[events.length - 1].at,
   };

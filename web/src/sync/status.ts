@@ -17,5 +17,8 @@ export const forgotten = observable(false);
 /** Offline games that the server has just refused. Each has `refusal`, and stays on the device. */
 export const refusedUploads = observable<Summary[]>([]);
 
+/** Whether the app would start with no network. With no service worker only an open page goes on. */
+export const offlineSupport = observable<"preparing" | "ready" | "openPage">("preparing");
+
 /** How many games in progress are open. A new release is applied only while this is 0. */
 export const gamesInPlay = observable(0);

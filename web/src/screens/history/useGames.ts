@@ -1,14 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useObservable } from "../../lib/useObservable";
+import { storeVersion } from "../../sync/changes";
 import type { Summary } from "../../sync/games";
-import { type Filter, listGames, type Page } from "../../sync/pastGames";
+import { type Filter, fetchPage, gamesSince, type Page } from "../../sync/pastGames";
 
 type Shown = Page & { filter: string };
 
-/** The pages loaded so far. Back renders them at once, so that the router can restore the scroll. */
+/** How far the list had been loaded. Back renders that much at once, so that the router can restore the scroll. */
 let cached: { shown: Shown; game: string; entry: unknown } | undefined;
 
 /** A player's games, a page at a time. `shown` is null until the first page has loaded. */
 export function useGames(wanted: Filter) {
+  useObservable(storeVersion);
   const filter = JSON.stringify(wanted);
   const [restored] = useState(() =>
     cached && history.state?.list === cached.entry ? cached : undefined,
@@ -20,11 +23,10 @@ export function useGames(wanted: Filter) {
     if (before && pending.current) return;
     const request = {};
     pending.current = request;
-    const page = await listGames({ ...wanted, cursor: before?.next });
+    const page = await fetchPage({ ...wanted, cursor: before?.next });
     if (pending.current !== request) return;
     pending.current = null;
-    const games = new Map([...(before?.games ?? []), ...page.games].map((game) => [game.id, game]));
-    setShown({ ...page, games: [...games.values()], filter });
+    setShown({ ...page, filter });
   }
 
   useEffect(() => {
@@ -35,16 +37,16 @@ export function useGames(wanted: Filter) {
   }, [filter, shown?.fromDevice]);
 
   useEffect(() => {
-    const row = restored && document.querySelector<HTMLElement>(`a[href*="/${restored.game}/"]`);
+    const row = restored && document.querySelector<HTMLElement>(`a[href*="/${restored.game}"]`);
     row?.focus({ preventScroll: true });
   }, []);
 
-  /** A game in progress may come back changed, so then the list is fetched again. */
   function cacheList(game: Summary): void {
-    cached = shown && game.result ? { shown, game: game.id, entry: Date.now() } : undefined;
+    cached = shown ? { shown, game: game.id, entry: Date.now() } : undefined;
     history.replaceState({ ...history.state, list: cached?.entry }, "");
   }
 
   const current = shown?.filter === filter ? shown : null;
-  return { shown: current, more: () => void (current?.next && load(current)), cacheList };
+  const games = current && { ...current, games: gamesSince(current.since, wanted) };
+  return { shown: games, more: () => void (current?.next && load(current)), cacheList };
 }

@@ -2,13 +2,13 @@ import "./active-games.css";
 import { gameOf } from "../../games/registry";
 import { ago } from "../../lib/i18n/format";
 import { useNow } from "../../lib/useNow";
-import type { Summary } from "../../sync/games";
+import type { Listed } from "../../sync/derived";
 import { Card } from "../../ui/cards/Card";
 import { t as shared } from "../../ui/strings";
 import { t } from "./strings";
 
 /** The other people at the table, or else the computer's level. */
-function opponents({ seats, you, status }: Summary): string {
+function opponents({ seats, you, status }: Listed): string {
   const others = seats.filter((_, at) => at !== you);
   const people = others.flatMap((seat) => (seat.kind === "human" ? [seat.name] : []));
   if (people.length) return people.join(", ");
@@ -16,8 +16,13 @@ function opponents({ seats, you, status }: Summary): string {
   return bot && status !== "waiting" ? shared.levels[bot.level] : t.openSeats;
 }
 
+function turn({ sending, your_turn, status }: Listed): string {
+  if (sending) return t.sending;
+  return your_turn ? t.yourMove : status === "playing" ? t.theirMove : t.waiting;
+}
+
 /** Games in progress, with those that wait for the player first. */
-export default function ActiveGames({ games }: { games: Summary[] }) {
+export default function ActiveGames({ games }: { games: Listed[] }) {
   const now = useNow();
   const ordered = [...games].sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
   return (
@@ -35,9 +40,7 @@ export default function ActiveGames({ games }: { games: Summary[] }) {
                 {game.offline && ` · ${t.offline}`}
               </small>
             </span>{" "}
-            <em class={game.your_turn ? "yours" : ""}>
-              {game.your_turn ? t.yourMove : game.status === "playing" ? t.theirMove : t.waiting}
-            </em>
+            <em class={game.your_turn ? "yours" : ""}>{turn(game)}</em>
           </a>
         </li>
       ))}

@@ -19,6 +19,7 @@ export default {
   activeGames: "Games to continue",
   yourMove: "Your move",
   theirMove: "Their move",
+  sending: "Sending",
   waiting: "Waiting",
   openSeats: "Seats still open",
   offline: "offline",

@@ -21,6 +21,7 @@ export default {
   activeGames: "Süren oyunlar",
   yourMove: "Sıra sende",
   theirMove: "Sıra onlarda",
+  sending: "Gönderiliyor",
   waiting: "Bekliyor",
   openSeats: "Boş yer var",
   offline: "çevrimdışı",

@@ -21,6 +21,11 @@ export default {
       text: "Some of what Deste saved here can’t be read. Online play goes on, and your games on the server are safe.",
     },
   },
+  offline: {
+    preparing: "Deste is getting ready to work offline.",
+    ready: "Deste is ready to work offline.",
+    openPage: "Here, Deste works offline only while this page stays open.",
+  },
   forgotten: "The server no longer knows this device.",
   forgottenText:
     "The games saved here are kept. Link to your player again, or carry on as a new one.",

@@ -23,6 +23,11 @@ export default {
       text: "Buraya kaydedilenlerin bir kısmı okunamıyor. Çevrimiçi oyun sürer, sunucudaki oyunların da güvende.",
     },
   },
+  offline: {
+    preparing: "Deste çevrimdışı çalışmaya hazırlanıyor.",
+    ready: "Deste artık çevrimdışı da çalışır.",
+    openPage: "Burada Deste yalnızca bu sayfa açık kaldıkça çevrimdışı çalışır.",
+  },
   forgotten: "Sunucu bu cihazı artık tanımıyor.",
   forgottenText:
     "Burada kayıtlı oyunlar duruyor. Oyuncuna yeniden bağlan ya da yeni bir oyuncu olarak devam et.",

@@ -9,6 +9,7 @@ import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { Switch } from "../../ui/Switch";
 import PushSwitch from "../friends/turns/PushSwitch";
+import OfflineStatus from "../notices/OfflineStatus";
 import { ForgetMe, PrivacyRow } from "../privacy/ForgetMe";
 import { FeltChoice } from "./FeltChoice";
 import InstallSheet from "./InstallSheet";
@@ -93,6 +94,7 @@ export default function SettingsScreen() {
         <PrivacyRow />
         <ForgetMe />
       </div>
+      <OfflineStatus />
       <p class="hint">
         {GAMES.map(({ title, inventor }) => inventor && `${t.inventedBy(title, inventor)} `)}
         {t.licence}

@@ -1,5 +1,5 @@
 import "./stats.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Stats } from "../../api/types";
 import type { GameName } from "../../domain/types";
 import { GAME_NAMES, GAMES, gameOf } from "../../games/registry";
@@ -7,8 +7,9 @@ import { number, percent } from "../../lib/i18n/format";
 import type { ScreenProps } from "../../lib/router";
 import { navigate } from "../../lib/router";
 import { useObservable } from "../../lib/useObservable";
-import { me, refresh, savedSummaries } from "../../sync/games";
-import { listGames } from "../../sync/pastGames";
+import { storeVersion } from "../../sync/changes";
+import { me, refresh } from "../../sync/games";
+import { fetchPage, gamesSince } from "../../sync/pastGames";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { CLOCK, PLAY } from "../../ui/icons";
@@ -23,19 +24,11 @@ const GAMES_COUNTED = 100;
 const GAMES_CHARTED = 30;
 const OUTCOMES = ["won", "drawn", "lost"] as const;
 
-/** The device's copy at once, and then the server's. */
 function useRecent(game: GameName): Played[] {
-  const [found, setFound] = useState<Partial<Record<GameName, Played[]>>>({});
-  useEffect(() => {
-    const show = (games: Played[]) => setFound((previous) => ({ ...previous, [game]: games }));
-    const counts = (it: { game: GameName; device?: string }) =>
-      it.game === game && (!it.device || it.device === "unsent");
-    savedSummaries()
-      .then((saved) => show(played(saved.filter(counts)).slice(-GAMES_COUNTED)))
-      .then(() => listGames({ game, status: "over", limit: GAMES_COUNTED }))
-      .then((page) => show(played(page.games.filter(counts))));
-  }, [game]);
-  return found[game] ?? [];
+  useObservable(storeVersion);
+  useEffect(() => void fetchPage({ game, status: "over", limit: GAMES_COUNTED }), [game]);
+  const counted = gamesSince(0, { game }).filter((it) => !it.device || it.device === "unsent");
+  return played(counted).slice(-GAMES_COUNTED);
 }
 
 export default function StatsScreen({ query }: ScreenProps) {

@@ -5,7 +5,7 @@ import type { View } from "../../../domain/types";
 import { language, stringsReady } from "../../../lib/i18n/strings";
 import { observable } from "../../../lib/observable";
 import { markTitle } from "../../../lib/title";
-import { activeGames, fetchGames, me, refresh, refreshFromDevice } from "../../../sync/games";
+import { activeGames, fetchGames, me, refresh } from "../../../sync/games";
 import type { Session } from "../../../sync/session";
 import { isMultiplayer } from "../liveStatus";
 import { t } from "../strings";
@@ -25,8 +25,7 @@ export function useTurnIndicator({ state }: Session, { id, you, turn }: View): v
   useEffect(() => {
     if (!live) return;
     dismissPush(id);
-    return () =>
-      void refreshFromDevice().then(() => onScreen.value?.id === id && onScreen.set(null));
+    return () => void (onScreen.value?.id === id && onScreen.set(null));
   }, [id, live]);
   useEffect(() => {
     if (live) onScreen.set({ id, yours: turn === you });
@@ -44,13 +43,9 @@ async function poll(): Promise<void> {
   const known = otherGames();
   if (!known.length) return;
   const { games } = await fetchGames({ status: "active", limit: 100 });
-  const versions = new Map(games.map((game) => [game.id, game.version]));
-  if (known.some((game) => !versions.has(game.id))) await refresh();
-  else if (games.some((game) => isNewer(game.id, game.version))) await refreshFromDevice();
+  const listed = new Set(games.map((game) => game.id));
+  if (known.some((game) => !listed.has(game.id))) await refresh();
 }
-
-const isNewer = (id: string, version: number): boolean =>
-  !activeGames.value?.some((game) => game.id === id && game.version >= version);
 
 /** Backs off while nothing changes, down to once a minute. */
 function keepPolling(delay = POLL_MS): void {

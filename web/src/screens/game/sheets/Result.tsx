@@ -1,6 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../../domain/types";
-import { type GameSettings, me, refresh } from "../../../sync/games";
+import { useObservable } from "../../../lib/useObservable";
+import { storeVersion } from "../../../sync/changes";
+import { peek } from "../../../sync/db";
+import { type GameSettings, me } from "../../../sync/games";
 import { Breakdown } from "../../../table/Breakdown";
 import { teamsOf } from "../../../table/seating";
 import { useWords } from "../../../table/words";
@@ -30,11 +32,11 @@ function sameAgain({ game, options, seats, you }: View): GameSettings | null {
 
 export function Result({ session, view, events, spectatorKey, open }: SheetProps) {
   const words = useWords(view);
-  const [stats, setStats] = useState<{ streak: number; best: number }>();
   const { result, you, id } = view;
-  useEffect(() => {
-    if (you !== null) refresh().then(() => setStats(me.value?.stats[view.game]));
-  }, []);
+  useObservable(storeVersion);
+  const profile = useObservable(me);
+  // Until the store has this result, the streak is the previous one.
+  const stats = you !== null && peek("summaries", id)?.result && profile?.stats[view.game];
   if (!result) return null;
 
   const again = sameAgain(view);
