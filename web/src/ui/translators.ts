@@ -18,11 +18,11 @@ function recordSwaps(changes: MutationRecord[]): void {
   const removed = changes.flatMap((change) =>
     [...change.removedNodes].filter((it) => it instanceof Text).map((text) => ({ change, text })),
   );
+  const added = new Set(changes.flatMap((change) => [...change.addedNodes]));
   for (const { change, text } of removed.reverse()) {
     const { target, nextSibling } = change;
     const swap = swaps.get(target) ?? { originals: new Map(), translations: new Set() };
-    const passing = changes.some((it) => [...it.addedNodes].includes(text));
-    if (text.parentNode || passing || swap.translations.has(text)) continue;
+    if (text.parentNode || added.has(text) || swap.translations.has(text)) continue;
     swaps.set(target, swap);
     swap.originals.set(text, text.data || swap.originals.get(text));
     text.data = "";
