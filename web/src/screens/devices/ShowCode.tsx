@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { steadyNow } from "../../lib/clock";
 import { makeLinkCode } from "../../sync/devices";
 import { refresh } from "../../sync/games";
 import { Button } from "../../ui/Button";
@@ -24,7 +25,7 @@ export function ShowCode() {
   const [link, setLink] = useState<Link>();
   const createCode = useTask(async () => {
     const { code, expires_in } = await makeLinkCode();
-    setLink({ code, expiresAt: Date.now() + expires_in * 1000, before: await loadDevices() });
+    setLink({ code, expiresAt: steadyNow() + expires_in * 1000, before: await loadDevices() });
   });
   function close() {
     setLink(undefined);
@@ -49,9 +50,9 @@ export function ShowCode() {
 type CodeProps = Link & { onRenew: () => void; onUsed: () => void };
 
 function Code({ code, expiresAt, before, onRenew, onUsed }: CodeProps) {
-  const [now, setNow] = useState(Date.now);
+  const [now, setNow] = useState(steadyNow);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
+    const timer = setInterval(() => setNow(steadyNow()), 1000);
     return () => clearInterval(timer);
   }, []);
   const left = Math.floor((expiresAt - now) / 1000);
