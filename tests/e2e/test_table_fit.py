@@ -1,11 +1,15 @@
 """The table fits every screen, with the longest names and every aid showing."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.e2e import table
-from tests.e2e.positions import find
+from tests.e2e.positions import find, takers
 
 SCREENS = [(320, 568), (568, 320), (360, 640), (390, 844), (844, 390), (768, 1024), (1280, 800)]
+UPRIGHT = [(320, 568), (390, 664), (390, 844)]
+# A phone of 390×844 with the page zoomed to 200%.
+ZOOMED = [(195, 422), (422, 195)]
 NAMES = ["W" * 40, "عبد الرحمن بن محمد بن خلدون الحضرمي", "<b>İsmail Işıl</b>", "山田太郎😀" * 7]
 
 FAULTS = """([left, top, right, bottom]) => {
@@ -27,12 +31,13 @@ FAULTS = """([left, top, right, bottom]) => {
             && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
             faults.push(`${name(one)} lies on ${name(other)}`);
     }
+    const target = Math.min(44, Math.floor(Math.min(innerWidth, innerHeight) * 44 / 320));
     for (const button of all(".cloth button").filter(it => it.offsetParent)) {
-        const at = box(button), middle = at.left + at.width / 2;
+        const at = box(button), middle = at.left + at.width / 2, half = target / 2;
         const hit = ([x, y]) => document.elementFromPoint(x, y)?.closest("button") === button;
-        const cross = [[middle - 21, at.top + 22], [middle + 21, at.top + 22],
-            [middle, at.top + 1], [middle, at.top + 43]];
-        if (!cross.every(hit)) faults.push(`${name(button)} has under 44 px to itself`);
+        const cross = [[middle - half + 1, at.top + half], [middle + half - 1, at.top + half],
+            [middle, at.top + 1], [middle, at.top + target - 1]];
+        if (!cross.every(hit)) faults.push(`${name(button)} has under ${target} px to itself`);
     }
     return faults;
 }"""
@@ -46,6 +51,28 @@ def faults(page, screens=SCREENS, insets=(0, 0, 0, 0)):
     return {screen: faults for screen, faults in found.items() if faults}
 
 
+def double_the_font(page):
+    device = page.context.new_cdp_session(page)
+    device.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+
+
+def boxes(page, *selectors):
+    return [page.locator(selector).first.bounding_box() for selector in selectors]
+
+
+def assert_seated_round(page, middle):
+    for width, height in UPRIGHT:
+        page.set_viewport_size({"width": width, "height": height})
+        board, top, left, right = boxes(
+            page, middle, ".top .plate", ".left .plate", ".right .plate"
+        )
+        assert top["y"] + top["height"] <= board["y"]
+        assert left["x"] + left["width"] <= board["x"]
+        assert right["x"] >= board["x"] + board["width"]
+        for plate in left, right:
+            assert board["y"] < plate["y"] + plate["height"] / 2 < board["y"] + board["height"]
+
+
 @pytest.mark.parametrize("people", [2, 4])
 def test_a_pisti_match_fits_with_every_aid(phone, api, people):
     def crowded(view):
@@ -54,6 +81,10 @@ def test_a_pisti_match_fits_with_every_aid(phone, api, people):
     at = find(api, "pisti", crowded, NAMES[:people], options={"target": 151})
     page = at.open(phone(locale="tr-TR"), counter=True)
 
+    assert faults(page, SCREENS + ZOOMED) == {}
+    if people == 4:
+        assert_seated_round(page, ".tray")
+    double_the_font(page)
     assert faults(page) == {}
 
 
@@ -75,5 +106,40 @@ def test_piles_fits_with_long_names_which_stay_text(phone, api):
     at = find(api, "piles", lambda view: view["you"] == 0, NAMES)
     page = at.open(phone(locale="tr-TR"))
 
-    assert faults(page) == {}
+    assert faults(page, SCREENS + ZOOMED) == {}
     assert page.locator(".seat.top b").all_inner_texts() == [NAMES[2]]
+    assert_seated_round(page, ".castle")
+    double_the_font(page)
+    assert faults(page) == {}
+
+
+def test_no_reaction_covers_the_castle(phone, api):
+    at = find(api, "piles")
+    page = at.open(phone(locale="tr-TR", viewport={"width": 375, "height": 600}))
+    expect(page.locator(".lamp")).to_have_count(3)
+    covers = """seat => {
+        const castle = document.querySelector(".castle").getBoundingClientRect();
+        const at = document.querySelector(`${seat} .bubble`)?.getBoundingClientRect();
+        return at && [at.bottom > castle.top && at.top < castle.bottom];
+    }"""
+
+    for places, seat in enumerate([".prompt", ".seat.right", ".seat.top", ".seat.left"]):
+        at.after(places).http.post(f"/games/{at.id}/reactions", json={"reaction": "well_played"})
+        assert page.wait_for_function(covers, arg=seat).json_value() == [False], seat
+
+
+def test_the_felt_and_the_gold_outlines_are_settings(phone, api):
+    at = find(api, "pisti", takers)
+    page = at.open(phone())
+    card, cloth = page.locator(".takes .card").first, page.locator(".game")
+    felt = cloth.evaluate("it => getComputedStyle(it).backgroundColor")
+    expect(card).to_have_css("outline-style", "solid")
+
+    page.goto(f"{api.url}/settings")
+    page.get_by_role("radio", name="Claret").check()
+    page.get_by_role("switch", name="Gold outlines").uncheck()
+    page.goto(f"{api.url}/g/{at.id}")
+
+    expect(card).to_have_css("outline-style", "none")
+    expect(page.locator(".takes .tag").first).to_be_hidden()
+    expect(cloth).not_to_have_css("background-color", felt)
