@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.e2e import table
 from tests.e2e.positions import find, takers
+from tests.e2e.screens import sign_in
 
 SCREENS = [(320, 568), (568, 320), (360, 640), (390, 844), (844, 390), (768, 1024), (1280, 800)]
 UPRIGHT = [(320, 568), (390, 664), (390, 844)]
@@ -126,6 +127,27 @@ def test_no_reaction_covers_the_castle(phone, api):
     for places, seat in enumerate([".prompt", ".seat.right", ".seat.top", ".seat.left"]):
         at.after(places).http.post(f"/games/{at.id}/reactions", json={"reaction": "well_played"})
         assert page.wait_for_function(covers, arg=seat).json_value() == [False], seat
+
+
+def test_pages_need_no_sideways_scrolling_zoomed_in_or_in_large_type(phone, api):
+    player = api.player()
+    player.resign(player.start())
+    player.start()
+    page = phone(locale="tr-TR", is_mobile=False)
+    sign_in(page, api.url, player)
+    device, too_wide = page.context.new_cdp_session(page), []
+    pages = {"": ".going", "settings": ".choice", "new/pisti": ".choice", "history": ".game-row"}
+
+    for path, shown in (pages | {"friends/piles": ".seating", "rules/pisti": "figure"}).items():
+        page.goto(f"{api.url}/{path}")
+        page.wait_for_selector(shown)
+        for width, height, font in [(195, 422, 16), (390, 844, 32)]:
+            device.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+            page.set_viewport_size({"width": width, "height": height})
+            if page.evaluate("document.documentElement.scrollWidth") > width:
+                too_wide.append((path, width))
+
+    assert too_wide == []
 
 
 def test_the_felt_and_the_gold_outlines_are_settings(phone, api):
