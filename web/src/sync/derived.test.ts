@@ -147,6 +147,24 @@ test("an offline win counts once though the answer to its upload was lost", asyn
   expect([await marks(tab), streak(tab)]).toEqual([[undefined], 1]);
 });
 
+test("two tabs that send the same queue count each win once", async () => {
+  const [slow, quick] = [
+    await openTab(OFFLINE_WIN, { ...OFFLINE_WIN, ...won("11") }),
+    await openTab(),
+  ];
+  const seen = new Set([streak(slow)]);
+  slow.me.subscribe(() => seen.add(streak(slow)));
+  const release = delay("/records");
+
+  const sending = slow.backgroundSync();
+  await settle();
+  await quick.backgroundSync();
+  release();
+  await sending;
+
+  expect(seen).toEqual(new Set([2]));
+});
+
 test("a list that is open in another tab stops saying that a game is not uploaded", async () => {
   const [tab, other] = [await openTab(OFFLINE_WIN), await openTab()];
   expect(other.peek("summaries", "10").device).toBe("unsent");

@@ -23,7 +23,8 @@ async function send({ id, resendAs }: Summary): Promise<unknown> {
       return { ...unmarked, ...marks };
     });
   const body = await read("records", id);
-  if (!body) return;
+  // Another tab may have sent it, and fetched statistics that count it, since the queue was read.
+  if (!body || (await read("summaries", id))?.device !== "unsent") return;
   // Its player has since been erased or signed out, and the game is not the next one's to send.
   if (resendAs && resendAs !== peek("identity")?.id) return mark({ device: "forgotten" });
   await setUncounted(id);
