@@ -17,5 +17,9 @@ export class Problem extends Error {
   }
 }
 
+/** The server won't hear this player for now, so it has not judged what they sent. */
+export const refusesPlayer = ({ status, code }: Problem): boolean =>
+  status === 401 || code === "player_banned";
+
 export const unreachable = (): Problem =>
   new Problem("unreachable", "The server can't be reached. Check your connection.");

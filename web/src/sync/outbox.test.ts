@@ -73,8 +73,11 @@ test.each([
   expect((await read("outbox", game))?.refusal.code).toBe(code);
 });
 
-test("a command waits while the server doesn't know the player", async () => {
-  serve(() => refused("unknown_token", 401));
+test.each([
+  ["unknown_token", 401],
+  ["player_banned", 403],
+])("a command waits while the server refuses the player with %s", async (code, status) => {
+  serve(() => refused(code, status));
   await enqueue(game, PLAY);
   expect(await read("outbox", game)).toEqual({ commands: [PLAY] });
 

@@ -1,7 +1,7 @@
 /** Commands wait on disk, and are sent again under the same id until the server answers. */
 
 import { gamePath } from "../api/paths";
-import type { Problem } from "../api/problem";
+import { type Problem, refusesPlayer } from "../api/problem";
 import { retry } from "../api/retry";
 import type { CommandRequest, PlayerCommand } from "../api/types";
 import { keepsPosition } from "../domain/moves";
@@ -92,15 +92,15 @@ function passTurn(game: string, version: number): void {
 
 type SendResult = { version?: number; again?: CommandRequest; refusal?: Refusal };
 
-/** Throws if the command must wait: the server doesn't know the player, so it has not judged it. */
+/** Throws if the command must wait: the server refuses the player, so it has not judged it. */
 async function send(game: string, command: CommandRequest): Promise<SendResult> {
   const ask = <T>(method: string, rest: string, body?: CommandRequest) =>
     retry((signal) => request<T>(method, gamePath(game, rest), { body, signal, enrols: false }));
   try {
     return { version: (await ask<View>("POST", "/commands", command)).version };
   } catch (error) {
-    const { code, detail, status } = error as Problem;
-    if (status === 401) throw error;
+    const { code, detail } = error as Problem;
+    if (refusesPlayer(error as Problem)) throw error;
     if (isMoveCommand(command) && (code === "stale_version" || code === "game_over")) {
       const { events } = await ask<{ events: PublicEvent[] }>(
         "GET",

@@ -1,6 +1,6 @@
 /** Sends the games that were played on the device to the server. */
 
-import type { Problem } from "../api/problem";
+import { type Problem, refusesPlayer } from "../api/problem";
 import { change, peek, read } from "./db";
 import type { Summary } from "./dbSchema";
 import { savedSummaries } from "./games";
@@ -32,8 +32,8 @@ async function send({ id, resendAs }: Summary): Promise<unknown> {
     await request("POST", "/records", { body, enrols: !forgotten.value && !resendAs });
     await mark({});
   } catch (error) {
-    const { retryable, status, code, detail, more } = error as Problem;
-    if (retryable || status === 401) throw error;
+    const { retryable, code, detail, more } = error as Problem;
+    if (retryable || refusesPlayer(error as Problem)) throw error;
     // The server can't judge this game yet, so it stays in the queue.
     if (code === "update_needed") return setUncounted(id, false);
     if (resendAs) return mark({ device: "forgotten" });
