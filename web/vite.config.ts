@@ -27,7 +27,8 @@ const output = {
 };
 
 /** These are fetched ahead of need, so listing their imports would only add to the first script. */
-const PREFETCHED = /\/(background|offline|rules|Breakdown|DealScoreSheet|PileSheet|SkipSheet)-/;
+const PREFETCHED =
+  /\/(background|offline|Signal|rules|Breakdown|DealScoreSheet|PileSheet|SkipSheet)-/;
 
 const modulePreload = {
   resolveDependencies: (file: string, imports: string[]) => (PREFETCHED.test(file) ? [] : imports),
@@ -35,6 +36,7 @@ const modulePreload = {
 
 export default defineConfig({
   plugins: [preloaded(PRELOADED), installable(outDir), compressed(outDir)],
+  worker: { format: "es" },
   test: { setupFiles: "build/testSetup.ts" },
   build: { target, outDir, emptyOutDir: true, modulePreload, rolldownOptions: { output } },
 });

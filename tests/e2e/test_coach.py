@@ -101,7 +101,7 @@ def test_without_the_server_the_coach_says_so_and_reviews_once_it_is_back(phone,
     table.await_turn(page)
 
     page.get_by_role("button", name="Hint").tap()
-    expect(page.locator(".counsel")).to_contain_text("The coach needs the server")
+    expect(page.locator(".counsel")).to_contain_text("what the Expert would play")
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("button", name="Resign").tap()
     page.get_by_role("dialog", name=re.compile("Resign")).get_by_role("button", name="Resign").tap()

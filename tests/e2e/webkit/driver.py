@@ -138,6 +138,10 @@ class WebKit:
         self._ask("set_visible", visible)
         self.wait_for("visible => document.hidden !== visible", visible)
 
+    def kill_page_process(self):
+        """As iOS ends a tab, with no warning to the page."""
+        self._ask("kill_page_process")
+
     def kill_network_process(self):
         """It also serves IndexedDB. iOS ends it while an app is in the background."""
         listing = ["ps", "-o", "pid=,comm=", "--ppid", str(self._process.pid)]

@@ -69,6 +69,9 @@ class Window:
     def set_visible(self, visible):
         self._answer(value=self._window.set_visible(visible))
 
+    def kill_page_process(self):
+        self._answer(value=self._view.terminate_web_process())
+
     def photograph(self, path):
         picture = Gdk.pixbuf_get_from_window(
             self._window.get_window(), 0, 0, *self._window.get_size()

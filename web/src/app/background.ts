@@ -1,9 +1,11 @@
+import { GAME_NAMES } from "../games/registry";
 import { backgroundSync } from "../sync/backgroundSync";
 import { mergeFormerPlayers } from "../sync/devices";
 import { me } from "../sync/games";
-import { offlineSupport } from "../sync/status";
+import { diverged, offlineSupport } from "../sync/status";
 import { fetchTableSheets } from "../table/lazySheets";
 import { explain } from "../ui/explain";
+import { toastProblem } from "../ui/toast";
 import { watchComputerTurns } from "./computerTurns";
 import { announceOfflineReady } from "./offlineReady";
 import { watchReleases } from "./releases";
@@ -13,6 +15,10 @@ export function start(): void {
   watchComputerTurns();
   if ("serviceWorker" in navigator) watchReleases().catch(fetchOfflinePlay);
   else fetchOfflinePlay();
+
+  diverged.subscribe(
+    (game) => location.pathname === `/g/${game?.id}` || toastProblem("carried_diverged"),
+  );
 
   const syncNow = () => document.hidden || backgroundSync();
   mergeFormerPlayers().catch(() => {});
@@ -40,7 +46,13 @@ function askToPersist(): void {
 function fetchOfflinePlay(): void {
   if (offlineSupport.value !== "ready") offlineSupport.set("openPage");
   Promise.allSettled([
-    import("../sync/offline"),
+    import("../sync/offline").then(async ({ loadRules, loadSearch }) => {
+      await loadRules();
+      await Promise.all(GAME_NAMES.map(loadSearch));
+    }),
+    import("../screens/coach/Hint"),
+    import("../screens/home/Offline"),
+    import("../screens/game/signal/Signal"),
     import("../screens/setup/NoDeal"),
     import("../screens/home/ActiveGames"),
     import("../screens/game/sheets/Sheets"),

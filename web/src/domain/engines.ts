@@ -1,10 +1,15 @@
-/** The one engine that the app has. The server replays its moves, so it never changes. */
+/** The engines that the app has. The server makes their moves again, so they never change. */
 
 import { chooseBy } from "./heuristic";
 import { rulesOf } from "./rules";
+import type { SearchLevel } from "./search/engine";
 import type { Level, Move, View } from "./types";
 
 export const HEURISTIC = "thumb-1";
+export const SEARCH = "search-1";
+
+export const isSearched = (level: string): level is SearchLevel =>
+  level === "hard" || level === "expert";
 
 export const hasEngine = (engine: string, level: string): boolean =>
   engine === HEURISTIC && (level === "easy" || level === "medium");

@@ -4,7 +4,7 @@ import type { PublicTable } from "./definition";
 import { Dice } from "./dice";
 import type { Level, Move, View } from "./types";
 
-type Heuristic<Table> = (level: Level, view: View, table: Table, dice: Dice) => Move;
+export type Heuristic<Table> = (level: Level, view: View, table: Table, dice: Dice) => Move;
 type Request = [level: Level, view: View, seed: Uint8Array];
 
 export function chooseBy<Table extends PublicTable>(
@@ -14,10 +14,4 @@ export function chooseBy<Table extends PublicTable>(
   const { table, legal } = view;
   if (!table || !legal.length) throw new Error("It is not this seat's turn.");
   return legal.length === 1 ? legal[0] : heuristic(level, view, table as Table, new Dice(seed));
-}
-
-/** The whole of a game's worker script. */
-export function serveMoves<Table extends PublicTable>(heuristic: Heuristic<Table>): void {
-  self.onmessage = ({ data, ports }: MessageEvent<Request>) =>
-    ports[0].postMessage(chooseBy(heuristic, ...data));
 }

@@ -27,7 +27,7 @@ export interface Rules {
   /** One of the game's own events without what `viewer` may not see. Undefined if it hides nothing. */
   redact(entry: LogEntry, viewer: number | null): PublicEvent | undefined;
   heuristic(level: Level, view: View, table: PublicTable, dice: Dice): Move;
-  /** Starts a worker that runs `heuristic`, and holds no other part of the rules. */
+  /** Starts a worker that runs `heuristic` and the search, and holds no other part of the rules. */
   startWorker(): Worker;
 }
 

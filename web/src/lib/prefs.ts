@@ -14,6 +14,8 @@ const CHOICES = {
   sound: [true, false],
   haptics: [true, false],
   counter: [false, true],
+  /** Whether to keep playing without signal. Null until the player has chosen. */
+  carry: [null, true, false],
   outlines: [true, false],
   felt: FELTS,
 } as const;

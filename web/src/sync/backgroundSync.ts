@@ -41,14 +41,19 @@ export function backgroundSync(delay = FIRST_RETRY): Promise<void> {
   return running;
 }
 
-/** A page that closed, or whose store failed, may have saved a game's log and nothing else. */
+/**
+ * A page that closed, or whose store failed, may have saved a game's log and nothing else.
+ * A carried game may have moves to send.
+ */
 async function relistOfflineGames(): Promise<void> {
   const listed = new Map((await savedSummaries()).map((game) => [game.id, game]));
   for (const id of await keys("offline")) {
     const summary = listed.get(id);
-    if (summary?.result && (summary.device !== "unsent" || (await read("records", id)))) continue;
+    const carried = summary?.carried;
+    if (!carried && summary?.result && (summary.device !== "unsent" || (await read("records", id))))
+      continue;
     const own = await read("offline", id);
-    if (!own || (!summary?.result && own.entries.length === summary?.version)) continue;
+    if (!own || (!carried && !summary?.result && own.entries.length === summary?.version)) continue;
     // A log that can't be replayed is reported when its game is opened.
     await import("./offline").then(({ relist }) => relist(own)).catch(() => {});
   }

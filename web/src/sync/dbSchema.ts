@@ -7,6 +7,14 @@ import type { PublicEvent, View } from "../domain/types";
 
 export type Refusal = { code: string; detail: string; seq?: number };
 
+/** A carried game's log on the device, given up because the server's differs at event `seq`. */
+export type Divergence = {
+  cause: "elsewhere" | "server";
+  seq: number;
+  entries: LogEntry[];
+  acknowledged?: boolean;
+};
+
 /** A game as this device saw it. `commitment` and `cut` are written once. */
 export type SavedGame = {
   you: number | null;
@@ -18,6 +26,7 @@ export type SavedGame = {
   cutTaken?: boolean;
   /** The events as they first came, if the server's log has since diverged from them. */
   firstSeen?: PublicEvent[];
+  divergence?: Divergence;
 };
 
 /** Commands that the server has yet to answer, and a refusal that the player has yet to see. */
@@ -53,7 +62,7 @@ export type DbSchema = {
   outbox: Outbox;
   summaries: Summary;
   records: GameRecord;
-  /** The whole log of a game played on this device, secret included. */
+  /** The whole log of a game dealt or carried on this device, secret included. */
   offline: { entries: LogEntry[] };
 };
 

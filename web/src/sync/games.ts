@@ -40,7 +40,7 @@ export async function startGame(
   return view;
 }
 
-/** Every other seat must be a bot. Levels above `medium` play as `medium`. */
+/** Every other seat must be a bot. Throws `no_search` for a level that this device can't play. */
 export const startOfflineGame = async (settings: GameSettings): Promise<View> =>
   (await import("./offline").catch(() => Promise.reject(unreachable()))).createOffline(settings);
 

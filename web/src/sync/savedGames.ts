@@ -81,6 +81,8 @@ export function summarise(view: View, events: PublicEvent[]): Summary {
   const decided = result?.winner === you % 2 ? "won" : "lost";
   return {
     ...{ id, game, options, status, version, seats, you, offline, result },
+    ...(view.carried && { carried: true }),
+    ...(events.some((it) => it.type === "hint_given" && it.seat === you) && { hinted: true }),
     your_turn: !result && (view.turn === you || view.uncut.includes(you)),
     outcome: counts ? (result.winner === null ? "drawn" : decided) : null,
     hinted: events.some((event) => event.type === "hint_given" && event.seat === you),

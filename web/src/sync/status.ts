@@ -20,5 +20,14 @@ export const refusedUploads = observable<Summary[]>([]);
 /** Whether the app would start with no network. With no service worker only an open page goes on. */
 export const offlineSupport = observable<"preparing" | "ready" | "openPage">("preparing");
 
+/** The latest game whose secret this device has taken. */
+export const justCarried = observable<{ id: string } | null>(null);
+
+/** The latest carried game that the server has had to its end. */
+export const delivered = observable<string | null>(null);
+
+/** The latest carried game that went another way on the server. Its saved game has the evidence. */
+export const diverged = observable<{ id: string } | null>(null);
+
 /** How many games in progress are open. A new release is applied only while this is 0. */
 export const gamesInPlay = observable(0);

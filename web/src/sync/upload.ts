@@ -8,6 +8,9 @@ import { setUncounted } from "./profile";
 import { request } from "./request";
 import { forgotten, refusedUploads } from "./status";
 
+/** The server may take 25 s over the computer's searches before it answers. */
+const TIMEOUT = 35_000;
+
 /** Sends finished offline games, oldest first, and says if there were any. Throws a Problem. */
 export async function upload(): Promise<boolean> {
   const due = (await savedSummaries()).filter((game) => game.device === "unsent" && game.result);
@@ -29,7 +32,8 @@ async function send({ id, resendAs }: Summary): Promise<unknown> {
   if (resendAs && resendAs !== peek("identity")?.id) return mark({ device: "forgotten" });
   await setUncounted(id);
   try {
-    await request("POST", "/records", { body, enrols: !forgotten.value && !resendAs });
+    const enrols = !forgotten.value && !resendAs;
+    await request("POST", "/records", { body, enrols, timeout: TIMEOUT });
     await mark({});
   } catch (error) {
     const { retryable, code, detail, more } = error as Problem;

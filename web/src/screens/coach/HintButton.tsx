@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { keepsPosition } from "../../domain/moves";
 import type { PublicEvent, View } from "../../domain/types";
 import { useWords } from "../../table/words";
 import { Button } from "../../ui/Button";
@@ -20,7 +21,7 @@ interface Props {
 /** The button for a hint. It alone of the coach is loaded before the first card is played. */
 export function HintButton({ view, events, shown = 0, moving, label }: Props) {
   // A hint raises the version too, but leaves the position as it is.
-  const position = events.findLast(({ type }) => type !== "hint_given")?.seq ?? 0;
+  const position = events.findLast((event) => !keepsPosition(event))?.seq ?? 0;
   const [openAt, setOpenAt] = useState<number>();
   const ready = view.legal.length > 0 && !moving && shown >= position;
   const open = ready && openAt === position;

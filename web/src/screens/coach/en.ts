@@ -7,8 +7,8 @@ export default {
   on: (card: string, top: string) => `${card} on the ${top}`,
 
   thinking: "The coach is thinking…",
-  offlineGame:
-    "The coach needs the server, and this game is on your device alone. It can review the game once you are back online.",
+  fromDevice: "It is what the Expert would play. The coach’s reasons need a connection.",
+  noSearch: "This device can’t work out a hint just now.",
   needsServer: "The coach needs the server, which can’t be reached just now.",
 
   title: "Review",

@@ -7,8 +7,8 @@ export default {
   on: (card, top) => `${top} üstüne ${card}`,
 
   thinking: "Koç düşünüyor…",
-  offlineGame:
-    "Koç sunucuda çalışır, bu oyun ise yalnızca cihazında. İnternete bağlanınca oyununu inceleyebilir.",
+  fromDevice: "Usta olsa bunu oynardı. Koçun açıklaması için bağlantı gerekir.",
+  noSearch: "Bu cihaz şu an ipucu hesaplayamıyor.",
   needsServer: "Koç sunucuda çalışır; şu an sunucuya ulaşılamıyor.",
 
   title: "İnceleme",

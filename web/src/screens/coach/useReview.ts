@@ -45,7 +45,7 @@ export function useReview(id: string): ReviewState {
 async function fetchReview(id: string, signal: AbortSignal): Promise<ReviewState> {
   // Read first: if the upload ends during the request, a 404 must not pass for a refusal.
   const unsent = (await savedSummaries()).some(
-    (game) => game.id === id && game.device === "unsent" && game.result,
+    (game) => game.id === id && (game.device === "unsent" || game.undelivered) && game.result,
   );
   try {
     const answer = await request<Review | Progress>("GET", gamePath(id, "/review"), { signal });
@@ -55,7 +55,7 @@ async function fetchReview(id: string, signal: AbortSignal): Promise<ReviewState
   } catch (error) {
     const { status } = error as Problem;
     if (!status || status === 503) return { status: "offline" };
-    if (unsent && (status === 404 || status === 401)) return { status: "sending" };
+    if (unsent && [401, 404, 409].includes(status)) return { status: "sending" };
     return { status: "refused", why: await explain(error) };
   }
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../domain/types";
+import { usePrefs } from "../../lib/prefs";
 import type { ScreenProps } from "../../lib/router";
 import { useTitle } from "../../lib/title";
 import { fetchTableSheets } from "../../table/lazySheets";
@@ -19,6 +20,8 @@ const LIST = "M9 7h11M9 12h11M9 17h11M4.5 7h0M4.5 12h0M4.5 17h0";
 
 const fetchSheets = () => import("./sheets/Sheets");
 const Sheets = lazy(fetchSheets);
+const fetchSignal = () => import("./signal/Signal");
+const Signal = lazy(fetchSignal, { quiet: true });
 const Lobby = lazy(() => import("../friends/lobby/Lobby"));
 const MultiplayerOverlay = lazy(() => import("../friends/multiplayer/Overlay"), { quiet: true });
 const Badge = lazy(() => import("../friends/multiplayer/Badge"), { quiet: true });
@@ -41,6 +44,11 @@ export default function GameScreen({ params, query }: ScreenProps) {
   const multiplayer = !!view && isMultiplayer(view);
   const last = events.at(-1);
   const hint = last?.type === "hint_given" && !pending ? last : undefined;
+  const { carry } = usePrefs();
+  const needsSignal =
+    !spectatorKey &&
+    !!shown?.table &&
+    (carry || view?.carried || view?.offline || connection === "away");
   useTitle(title);
   liveStatusOf(session);
 
@@ -49,7 +57,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
   const playable =
     connection === "live" && shown?.version === view?.version && !!view?.legal.length;
   useEffect(() => {
-    if (playable) Promise.all([fetchSheets(), fetchTableSheets()]).catch(() => {});
+    if (playable) Promise.all([fetchSheets(), fetchSignal(), fetchTableSheets()]).catch(() => {});
   }, [playable]);
 
   if (!view && problem) {
@@ -113,6 +121,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
       )}
       {multiplayer && <MultiplayerOverlay session={session} view={view} covered={!!sheet} />}
       <Notice state={state} onDismiss={session.dismiss} />
+      {view && needsSignal && <Signal session={session} view={view} />}
       {view && sheet && (
         <Sheets
           name={sheet}

@@ -20,7 +20,7 @@ export function useExplanation(code?: string): string | null {
   return found && found[0] === code ? found[1] : null;
 }
 
-function useLasting(holds: boolean): boolean {
+export function useLasting(holds: boolean): boolean {
   const [lasted, setLasted] = useState(false);
   useEffect(() => {
     setLasted(false);

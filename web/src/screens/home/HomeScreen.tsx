@@ -1,5 +1,6 @@
 import "./home.css";
 import { useEffect } from "preact/hooks";
+import { reachable } from "../../api/reachable";
 import { GAME_NAMES } from "../../games/registry";
 import { installability } from "../../lib/install";
 import { hasNavigated } from "../../lib/router";
@@ -14,12 +15,14 @@ import { GameCard } from "./GameCard";
 import { t } from "./strings";
 
 const ActiveGames = lazy(() => import("./ActiveGames"));
+const Offline = lazy(() => import("./Offline"), { quiet: true });
 const Install = lazy(() => import("./Install"), { quiet: true });
 
 export default function HomeScreen() {
   const stats = useObservable(me)?.stats;
   const games = useObservable(activeGames);
   const installable = ["ready", "ios"].includes(useObservable(installability));
+  const offline = !useObservable(reachable);
   useTitle();
   useEffect(() => {
     // Start-up has already fetched the games. This refreshes them on return from another screen.
@@ -53,6 +56,7 @@ export default function HomeScreen() {
       </header>
       <div class="frieze" />
       <main>
+        {offline && <Offline />}
         <Notices />
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} stats={stats?.[game]} />

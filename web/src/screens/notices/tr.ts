@@ -1,6 +1,9 @@
 import type en from "./en";
 
 export default {
+  away: "Çevrimdışısın.",
+  awayText:
+    "Bilgisayara karşı oyunlar, dersler ve geçmişin açık. Arkadaşlar ve incelemeler bağlantıyı bekliyor.",
   storage: {
     full: {
       title: "Bu cihazın depolama alanı dolu.",

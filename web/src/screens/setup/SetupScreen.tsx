@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { BOOK, PEOPLE, PLAY } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
+import { CarrySwitch } from "./CarrySwitch";
 import { LevelChoice, PlayersChoice, RuleControls } from "./controls";
 import { lastSetup, type Setup, settingsFor } from "./lastSetup";
 import { startWith } from "./start";
@@ -36,6 +37,9 @@ export default function SetupScreen({ params }: ScreenProps) {
       </section>
       <section class="panel">
         <RuleControls game={game} value={setup.options} onChange={(options) => set({ options })} />
+      </section>
+      <section class="panel">
+        <CarrySwitch />
       </section>
       <div class="rows">
         <Row icon={PEOPLE} href={`/friends/${game}`} title={t.withFriends} />

@@ -19,6 +19,11 @@ export default {
   playOffline: "Play offline",
   offlineOffer:
     "You can play on this device instead. The game uploads later, and counts in your streak.",
-  offlineLevel: "Offline, the computer plays at Medium.",
+  noSearch: "This device can’t run the Hard and Expert computer just now.",
+  playMedium: "Play offline at Medium",
+  carry: "Keep playing without signal",
+  carryHint:
+    "This device holds the deck too, so a tunnel won’t stop the game. Your history says so.",
+  carryLater: "Starts once the signal is back. This device will then hold the deck too.",
   offlineMissing: "Offline play isn’t on this device yet. It needs a connection the first time.",
 };

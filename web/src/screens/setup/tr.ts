@@ -21,6 +21,10 @@ export default {
   playOffline: "Çevrimdışı oyna",
   offlineOffer:
     "İstersen bu cihazda oynayabilirsin. Oyun sonradan sunucuya gönderilir ve serine sayılır.",
-  offlineLevel: "Çevrimdışıyken bilgisayar Orta seviyede oynar.",
+  noSearch: "Bu cihaz şu an Zor ve Usta seviyelerini çalıştıramıyor.",
+  playMedium: "Orta seviyede çevrimdışı oyna",
+  carry: "Bağlantı kopsa da oyna",
+  carryHint: "Deste bu cihazda da durur, oyun tünelde kesilmez. Geçmişinde belirtilir.",
+  carryLater: "Bağlantı gelince başlar. O andan sonra deste bu cihazda da durur.",
   offlineMissing: "Çevrimdışı oyun henüz bu cihaza inmedi. İlk seferde bağlantı gerekiyor.",
 } satisfies typeof en;

@@ -37,6 +37,9 @@ export default {
   too_many_open_games: "You have too many games going. Finish or resign one first.",
   too_many_listeners: "Deste is open in too many tabs. Close a few.",
   game_damaged: "The server can’t read this game. Your other games are safe.",
+  no_search: "This device can’t run the Hard and Expert computer just now.",
+  carried_diverged:
+    "A game that you played without signal went another way on the server. Open it to see why.",
   cannot_carry: "This game can’t go on without signal.",
   not_carried: "This game’s hints come from the server.",
   upload_waiting: "The server is still checking this game.",

@@ -39,6 +39,9 @@ export default {
   too_many_open_games: "Süren çok fazla oyunun var. Önce birini bitir ya da birinden çekil.",
   too_many_listeners: "Deste çok fazla sekmede açık. Birkaçını kapat.",
   game_damaged: "Sunucu bu oyunu okuyamıyor. Diğer oyunların güvende.",
+  no_search: "Bu cihaz şu an Zor ve Usta seviyelerini çalıştıramıyor.",
+  carried_diverged:
+    "Bağlantısız oynadığın bir oyun sunucuda farklı ilerlemiş. Nedenini görmek için oyunu aç.",
   cannot_carry: "Bu oyun bağlantısız sürdürülemez.",
   not_carried: "Bu oyunun ipuçlarını sunucu verir.",
   upload_waiting: "Sunucu bu oyunu hâlâ denetliyor.",

@@ -1,4 +1,4 @@
-import { serveMoves } from "../../../domain/heuristic";
+import { serveMoves } from "../../../domain/worker";
 import { choose } from "./heuristic";
 
-serveMoves(choose);
+serveMoves(choose, () => import("./search"));

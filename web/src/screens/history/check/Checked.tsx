@@ -10,9 +10,13 @@ import { t } from "./strings";
 export function Checked({ record, verdict }: { record: GameRecord; verdict: Judgement }) {
   const { basis, witness, dealt, moves, seen, computer, notRecomputed, trust } = verdict;
   const online = basis !== "offline";
+  const searching = verdict.searched.length;
+  const unchecked = notRecomputed - searching;
   const pinned = trust === "pinned";
   const lines: [shown: unknown, passed: boolean, text: string][] = [
-    [notRecomputed, false, t.computerUnchecked(notRecomputed)],
+    [searching, false, t.computerSearching(searching)],
+    [unchecked, false, t.computerUnchecked(unchecked)],
+    [verdict.carried, false, t.carried],
     [!online, false, t.offline],
     [online && !trust, false, t.unsigned],
     [trust === "foreign", false, t.foreignKey],

@@ -7,12 +7,13 @@ import { saveEvidence, saveRecord } from "../save";
 import { Checked } from "./Checked";
 import { FaultDetails } from "./FaultDetails";
 import { conclusionOf } from "./judge";
+import { isSearching } from "./searches";
 import { pin } from "./serverKey";
 import { t } from "./strings";
 import type { Checking } from "./useCheck";
 
 export const stateOf = ({ verdict, problem }: Checking) =>
-  verdict ? conclusionOf(verdict) : problem ? "unchecked" : "checking";
+  verdict && !isSearching(verdict) ? conclusionOf(verdict) : problem ? "unchecked" : "checking";
 
 /** The verdict, and all that lies behind it. */
 export function Findings({ checking, onClose }: { checking: Checking; onClose: () => void }) {

@@ -35,8 +35,10 @@ export default {
   asSeen: (many: number) => `${moves(many)} compared with what this device saw.`,
   computerRecomputed: (many: number) =>
     `${moves(many)} by the computer came out the same from its own cards alone.`,
+  computerSearching: (many: number) => `Still working out ${moves(many)} by the computer…`,
+  carried: "Carried: the player’s device held the deck too, to play on without signal.",
   computerUnchecked: (many: number) =>
-    `Not checked here: ${moves(many)} by the computer. Save the record and run “deste verify” for those.`,
+    `Not checked here: ${moves(many)} by a stand-in computer, or one that this device can’t run. Save the record and run “deste verify” for those.`,
   cutElsewhere: "This device did not make the cut, so it can’t vouch for it.",
   unseen: "This device did not play the game, so it can’t say that the record is what happened.",
   offline: "Played offline: the player’s own device held the deck.",

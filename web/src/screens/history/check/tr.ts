@@ -33,8 +33,10 @@ export default {
   asSeen: (many) => `${many} hamle bu cihazın gördükleriyle karşılaştırıldı.`,
   computerRecomputed: (many) =>
     `Bilgisayarın ${many} hamlesi yalnızca kendi kartlarıyla yeniden hesaplandı; hepsi aynı çıktı.`,
+  computerSearching: (many) => `Bilgisayarın ${many} hamlesi hâlâ hesaplanıyor…`,
+  carried: "Cihaza alındı: bağlantısız sürebilsin diye deste oyuncunun cihazında da duruyordu.",
   computerUnchecked: (many) =>
-    `Bilgisayarın ${many} hamlesi burada denetlenmedi. Onlar için kaydı indirip “deste verify” çalıştır.`,
+    `Yedek ya da bu cihazda çalışmayan bir bilgisayarın ${many} hamlesi burada denetlenmedi. Onlar için kaydı indirip “deste verify” çalıştır.`,
   cutElsewhere: "Deste bu cihazda kesilmediği için kesim doğrulanamıyor.",
   unseen: "Oyun bu cihazda oynanmadığı için gerçekten böyle geçtiği doğrulanamıyor.",
   offline: "Çevrimdışı oynandı: deste oyuncunun kendi cihazındaydı.",

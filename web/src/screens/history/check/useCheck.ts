@@ -3,7 +3,9 @@ import { gamePath } from "../../../api/paths";
 import type { GameRecord } from "../../../domain/record";
 import { change, read } from "../../../sync/db";
 import { request } from "../../../sync/request";
+import { delivered } from "../../../sync/status";
 import { type Judgement, judge } from "./judge";
+import { withSearches } from "./searches";
 
 type Found = { record?: GameRecord; verdict?: Judgement; problem?: unknown };
 
@@ -11,10 +13,14 @@ type Found = { record?: GameRecord; verdict?: Judgement; problem?: unknown };
 export type Checking = Found & { retry: () => void };
 
 /** The record as the server tells it today. It replaces the device's only if it is the same game. */
-async function checkAgain(id: string, kept: GameRecord): Promise<Found | undefined> {
+async function checkAgain(
+  id: string,
+  kept: GameRecord,
+  signal: AbortSignal,
+): Promise<Found | undefined> {
   const record = await request<GameRecord>("GET", gamePath(id, "/record")).catch(() => null);
   if (!record || record.signature?.value === kept.signature?.value || !record.signature) return;
-  const verdict = await judge(record, id, kept);
+  const verdict = await withSearches(await judge(record, id, kept), signal);
   if (!verdict.fault && verdict.unknown === null && verdict.trust === "pinned") {
     await change("records", id, () => record);
   }
@@ -41,12 +47,19 @@ export function useCheck(
     async function check(id: string): Promise<void> {
       const kept = await read("records", id);
       const record = await load();
-      const verdict = await judge(record, id, kept);
-      show({ record, verdict });
+      const quick = await judge(record, id, kept);
+      show({ record, verdict: quick });
+      const verdict = await withSearches(quick, signal);
+      if (verdict !== quick) show({ record, verdict });
       if (own && kept && !verdict.fault && verdict.basis !== "offline") {
-        show(await checkAgain(id, kept));
+        show(await checkAgain(id, kept, signal));
       }
     }
+    // A carried game ends here before the server has its record.
+    signal.addEventListener(
+      "abort",
+      delivered.subscribe((game) => game === id && retry()),
+    );
     setFound({});
     check(id).catch((problem) => {
       addEventListener("online", retry, { signal });

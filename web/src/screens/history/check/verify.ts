@@ -2,12 +2,13 @@
 
 import { storedOptions } from "../../../domain/create";
 import { commandFor } from "../../../domain/decide";
-import { choose, hasEngine } from "../../../domain/engines";
+import { choose, hasEngine, isSearched, SEARCH } from "../../../domain/engines";
 import type { LogEntry } from "../../../domain/events";
 import type { GameRecord } from "../../../domain/record";
 import { redact } from "../../../domain/redact";
+import type { SearchLevel } from "../../../domain/search/engine";
 import { chance, cutsMade, type GameState } from "../../../domain/state";
-import type { Level, View } from "../../../domain/types";
+import type { Level, Move, View } from "../../../domain/types";
 import { applyEvent } from "../../../domain/view";
 import type { Witness } from "../../../sync/pastGames";
 import { Fault, requireSame } from "./fault";
@@ -34,6 +35,18 @@ export type Verdict = {
   seen: number;
   computer: number;
   notRecomputed: number;
+  /** Those of `notRecomputed` that the search can make again, which takes too long to do here. */
+  searched: SearchedMove[];
+  carried: boolean;
+};
+
+/** `view` is the seat's, just before event `seq`. */
+type SearchedMove = {
+  seq: number;
+  level: SearchLevel;
+  view: View;
+  seed: Uint8Array;
+  move: Move;
 };
 
 /** The level that moves for a person whose time has run out. */
@@ -51,7 +64,7 @@ export function verify(record: GameRecord, witness: Witness | null, id = record.
   const verdict: Verdict = {
     ...{ fault: null, proved: [], witness, basis: "record", dealt: false },
     ...{ unknown: null, signer: null, commitmentSigned: false },
-    ...{ moves: 0, seen: 0, computer: 0, notRecomputed: 0 },
+    ...{ moves: 0, seen: 0, computer: 0, notRecomputed: 0, searched: [], carried: false },
   };
   try {
     verdict.signer = signerOf(record);
@@ -92,7 +105,9 @@ function verifyEvents(record: GameRecord, verdict: Verdict): void {
       verdict.moves++;
       if (witness?.events[entry.seq - 1]) verdict.seen++;
       if (entry.engine != null)
-        verdict[recomputeMove(entry, before, views) ? "computer" : "notRecomputed"]++;
+        verdict[
+          recomputeMove(entry, before, views, verdict.searched) ? "computer" : "notRecomputed"
+        ]++;
     }
     views = views.map((view, seat) => applyEvent(view, redact(entry, seat), seat));
     verdict.proved.push(entry);
@@ -102,11 +117,17 @@ function verifyEvents(record: GameRecord, verdict: Verdict): void {
   const { seats, result, offline } = last as GameState;
   requireSame("top", null, record, { seats, cuts: cutsMade(last as GameState), result });
   const cutHere = verdict.dealt && witness?.cut && record.cuts.includes(witness.cut);
+  verdict.carried = !!last?.carried;
   verdict.basis = offline ? "offline" : cutHere ? "witnessed" : "record";
 }
 
-/** Recomputes a computer's move from its seat's view. False if the app lacks its engine. */
-function recomputeMove(entry: LogEntry, game: GameState, views: (View | null)[]): boolean {
+/** Recomputes a computer's move from its seat's view. False if it is left for the search, or unknown. */
+function recomputeMove(
+  entry: LogEntry,
+  game: GameState,
+  views: (View | null)[],
+  searched: SearchedMove[],
+): boolean {
   const [seat, command] = commandFor(game, entry) ?? [0, null];
   const occupant = game.seats[seat];
   const level = occupant.kind === "bot" ? occupant.level : TIMEOUT_LEVEL;
@@ -114,8 +135,12 @@ function recomputeMove(entry: LogEntry, game: GameState, views: (View | null)[])
   if (ENGINE_LEVELS.get(command.engine)?.includes(level) === false) {
     throw new Fault("engine_level", entry.seq, { path: "engine", found: command.engine });
   }
+  const [view, seed] = [views[seat] as View, chance(game).botSeed(game.moves + 1)];
+  if (command.engine === SEARCH && isSearched(level)) {
+    searched.push({ seq: entry.seq, level, view, seed, move: command.move });
+  }
   if (!hasEngine(command.engine, level)) return false;
-  const own = choose(level, views[seat] as View, chance(game).botSeed(game.moves + 1));
+  const own = choose(level, view, seed);
   requireSame("computer", entry.seq, command.move, own);
   return true;
 }

@@ -58,6 +58,10 @@ export default function FairScreen() {
         <p>{t.offlineMore}</p>
       </section>
       <section class="panel">
+        <h2>{t.carried}</h2>
+        <p>{t.carriedMore}</p>
+      </section>
+      <section class="panel">
         <h2>{t.yourself}</h2>
         <p>{t.yourselfMore}</p>
         <code lang="en">deste verify game.json</code>

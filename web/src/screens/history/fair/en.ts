@@ -24,7 +24,7 @@ export default {
     "The server did not choose the deal, and did not change it along the way.",
     "Every move and the score kept the rules.",
     "The record is the game that you played, if it is checked on the device that you played on.",
-    "The computer did not peek: from its own cards alone it makes the very same moves. Your device checks Easy and Medium. Hard and Expert are “not fully checked” until you run the command below.",
+    "The computer did not peek: from its own cards alone it makes the very same moves. Your device checks every level. Only the moves of the stand-in, which plays for a moment after a server starts, need the command below.",
   ],
   provesNot: "What it doesn’t",
   unproven: [
@@ -36,6 +36,9 @@ export default {
   offline: "Offline games",
   offlineMore:
     "With no server, your own device picks the secret and holds the deck. The check shows that the game kept the rules and that the computer played from its own cards. It can’t show anyone else that you didn’t look, so these games are marked as played offline.",
+  carried: "Carried games",
+  carriedMore:
+    "With “Keep playing without signal”, the server gives your device its secret after the deal, so that the device can work out the computer’s replies in a tunnel. The deal is as fair as ever, and the server makes every reply again. But nothing shows anyone else that you didn’t look, so these games are marked as carried. A game with another person is never carried.",
   yourself: "Check it elsewhere",
   yourselfMore:
     "Download a game’s record from its replay. On any computer with Deste, this checks the deal and every move of the computer, with no server:",

@@ -26,7 +26,7 @@ export default {
     "Sunucu kartları seçmedi, oyun sırasında da değiştirmedi.",
     "Her hamle ve skor kurallara uygun.",
     "Oynadığın cihazda denetlendiyse, kayıt gerçekten oynadığın oyun.",
-    "Bilgisayar kartlarına bakmadı: yalnızca kendi kartlarıyla tıpatıp aynı hamleleri yapıyor. Kolay ve Orta’yı cihazın denetler; Zor ve Usta için aşağıdaki komut gerekir.",
+    "Bilgisayar kartlarına bakmadı: yalnızca kendi kartlarıyla tıpatıp aynı hamleleri yapıyor. Cihazın her seviyeyi denetler. Yalnızca sunucu açıldıktan sonra kısa süre oynayan yedeğin hamleleri için aşağıdaki komut gerekir.",
   ],
   provesNot: "Neyi kanıtlamaz?",
   unproven: [
@@ -38,6 +38,9 @@ export default {
   offline: "Çevrimdışı oyunlar",
   offlineMore:
     "Sunucu yokken gizli sayıyı kendi cihazın seçer, deste de onda durur. Denetim, oyunun kurallara uyduğunu ve bilgisayarın kendi kartlarıyla oynadığını gösterir. Senin kartlara bakmadığını başkasına gösteremez; bu yüzden bu oyunlar çevrimdışı diye işaretlenir.",
+  carried: "Cihaza alınan oyunlar",
+  carriedMore:
+    "“Bağlantı kopsa da oyna” açıksa sunucu, dağıtımdan sonra gizli sayıyı cihazına verir; cihazın da tünelde bilgisayarın hamlelerini kendisi hesaplar. Dağıtım her zamanki kadar adildir, sunucu da her hamleyi yeniden yapar. Ama kartlara bakmadığını başkasına gösteren bir şey yoktur; bu yüzden bu oyunlar cihaza alındı diye işaretlenir. Başka biriyle oynanan oyun asla cihaza alınmaz.",
   yourself: "Başka yerde denetle",
   yourselfMore:
     "Bir oyunun kaydını tekrar ekranından indir. Deste kurulu her bilgisayarda bu komut, dağıtımı ve bilgisayarın her hamlesini sunucu olmadan denetler:",

@@ -1,0 +1,16 @@
+import "./offline.css";
+import { Icon } from "../../ui/Icon";
+import { OFFLINE } from "../../ui/icons";
+import { t } from "../notices/strings";
+
+/** Says that the server is out of reach, and what works without it. */
+export default function Offline() {
+  return (
+    <p class="offline-note" role="status">
+      <Icon d={OFFLINE} />
+      <span>
+        <b>{t.away}</b> {t.awayText}
+      </span>
+    </p>
+  );
+}
