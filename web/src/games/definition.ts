@@ -7,6 +7,10 @@ import type { Sentences } from "../table/turkishFacts";
 
 /** All that the app knows of a game. Each `games/<game>/index.ts` makes one. */
 export interface Game<Table = PublicTable> extends TableDefinition<Table> {
+  /** One line about the game, for Home. */
+  tagline(): string;
+  /** Such as "to 101", where the options make a game longer than usual. */
+  matchLength?(options: Options): string | false;
   /** The card that a move would cover, where that tells it from other moves. */
   covered?(table: Table, move: Move): Card | undefined;
   loadPages(): Promise<{ default: GamePages }>;

@@ -25,4 +25,5 @@ export default {
   play: "Play",
   skip: "Skip",
   skips: (many: number) => count(many, "skip"),
+  tagline: "Hold the castle with your partner.",
 };

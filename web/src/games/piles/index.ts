@@ -15,6 +15,7 @@ export const piles: Game<PilesTable> = {
   options: { cover: ["value", "rank"] },
   art: ["AS", "QH", "9D", "KC"],
   emblem: ["KC", "AD"],
+  tagline: () => t.tagline,
   inventor: "Fabio Pozzi",
   scores: ({ score, points }) => score?.map((team) => team.total) ?? points,
   moveEvents: ["card_played", "turn_skipped"],

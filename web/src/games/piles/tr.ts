@@ -25,4 +25,5 @@ export default {
   play: "Oyna",
   skip: "Pas",
   skips: (many) => `${many} pas`,
+  tagline: "Ortağınla kaleyi ele geçir.",
 } satisfies typeof en;

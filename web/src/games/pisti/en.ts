@@ -18,4 +18,6 @@ export default {
   ranksSeen: "Ranks seen",
   thisDeal: "This deal",
   match: (deal: number, target: number) => `Deal ${deal} · to ${target}`,
+  tagline: "Match the card, take the pile.",
+  to: (points: number) => `to ${points}`,
 };

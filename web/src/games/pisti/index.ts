@@ -4,6 +4,7 @@ import type { Game } from "../definition";
 import { TITLES } from "../titles";
 import { legal } from "./rules/laws";
 import { applyEvent } from "./rules/view";
+import { t } from "./strings";
 import { PistiTable as Table } from "./table/PistiTable";
 import { describe } from "./words";
 
@@ -20,6 +21,8 @@ export const pisti: Game<PistiTable> = {
   },
   art: ["2C", "TD", "JS"],
   emblem: ["JS", "JH"],
+  tagline: () => t.tagline,
+  matchLength: ({ target }) => !!target && t.to(target as number),
   hasCounter: true,
   scores: ({ totals, points }, event) =>
     totals.map((total, team) => total + (event.type === "deal_scored" ? 0 : points[team])),

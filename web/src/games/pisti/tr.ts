@@ -18,4 +18,6 @@ export default {
   ranksSeen: "Çıkan kartlar",
   thisDeal: "Bu el",
   match: (deal, target) => `${deal}. el · hedef ${target}`,
+  tagline: "Aynısını at, yerdekileri topla.",
+  to: (points) => `${points} puan`,
 } satisfies typeof en;

@@ -10,18 +10,18 @@ import { lastSetup } from "../setup/lastSetup";
 import { t } from "./strings";
 
 export function GameCard({ game, stats }: { game: GameName; stats?: Stats }) {
-  const { title: name, seatCounts, art } = gameOf(game);
+  const { title: name, seatCounts, art, tagline, matchLength } = gameOf(game);
   const { level, players, options } = lastSetup(game);
   const settings = [
     shared.levels[level],
     seatCounts.length > 1 && t.players(players),
-    options.target && t.to(options.target as number),
+    matchLength?.(options),
   ];
   return (
     <section class={`offer art-${art.length}`} aria-labelledby={game}>
       <div class="felt">
         <h2 id={game}>{name}</h2>
-        <p>{t.about[game]}</p>
+        <p>{tagline()}</p>
         <dl>
           <div>
             <dt>{t.streak}</dt>

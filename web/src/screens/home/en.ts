@@ -1,7 +1,6 @@
 export default {
   tagline: "Pull up a chair.",
   features: "No ads, no sign-up, a fair deal.",
-  about: { pisti: "Match the card, take the pile.", piles: "Hold the castle with your partner." },
   play: "Play",
   setUp: (game: string) => `Set up ${game}`,
   learn: "Learn",
@@ -9,7 +8,6 @@ export default {
   streak: "Streak",
   best: "Best",
   players: (count: number) => `${count} players`,
-  to: (points: number) => `to ${points}`,
   friends: "Friends",
   history: "History",
   stats: "Statistics",

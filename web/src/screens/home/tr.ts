@@ -3,7 +3,6 @@ import type en from "./en";
 export default {
   tagline: "Çek bir sandalye.",
   features: "Reklam yok, üyelik yok, hile yok.",
-  about: { pisti: "Aynısını at, yerdekileri topla.", piles: "Ortağınla kaleyi ele geçir." },
   play: "Oyna",
   setUp: (game) => `${game} oyunu kur`,
   learn: "Öğren",
@@ -11,7 +10,6 @@ export default {
   streak: "Seri",
   best: "En iyi",
   players: (count) => `${count} kişi`,
-  to: (points) => `${points} puan`,
   friends: "Arkadaşlar",
   history: "Geçmiş",
   stats: "İstatistik",
