@@ -27,20 +27,21 @@ export function Table(props: TableProps) {
   const words = useWords(view);
   const { tempo, motion, giveFeedback } = useFeedback();
   const { shown, event, resume } = usePlayback(props, tempo, !!queued && view.turn === view.you);
+  const game = tableOf(view.game);
+  const effect = (event && game.effect(event)) ?? {};
   const active = !!onMove && view.you !== null && shown.status === "playing";
   const ready = active && shown === view && !pending && view.legal.length > 0;
 
   const state = { ...props, shown, event, words, active, ready, queued };
   const { choose, flight } = useMoves(root, { ...state, setQueued }, motion);
-  useCardAnimation(root, shown.version, event, motion, flight);
-  useEffect(() => void (event && giveFeedback(event, view.you)), [event?.seq]);
+  useCardAnimation(root, shown.version, event, effect, motion, flight);
+  useEffect(() => void (event && giveFeedback(event, effect, view.you)), [event?.seq]);
   // A pending move is drawn at once, but the caller hears only of confirmed ones.
   const confirmed = shown.version > view.version ? view : shown;
   useEffect(() => void onShown?.(confirmed), [confirmed.version, confirmed.id]);
 
   const scene: Scene = { ...state, choose };
   const { table } = shown;
-  const game = tableOf(view.game);
   return (
     <div
       ref={root}

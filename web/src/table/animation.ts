@@ -6,6 +6,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PublicEvent } from "../domain/types";
+import type { Effect } from "./definition";
 import { easing, type Flight, MOVE, type Position, positionOf, shift } from "./flight";
 
 type Positions = Map<string, Position & { element: HTMLElement }>;
@@ -24,16 +25,9 @@ function measure(root: HTMLElement, finishFirst = false): Positions {
 }
 
 /** The place that an event's cards come from or go to. */
-function anchor(root: HTMLElement, event: PublicEvent | null): Position | null {
+function anchor(root: HTMLElement, event: PublicEvent | null, to?: string): Position | null {
   if (!event) return null;
-  const place =
-    event.type === "turn_skipped"
-      ? `[data-team="${event.seat % 2}"]`
-      : event.type === "pile_swept"
-        ? `[data-seat="${event.team}"]`
-        : "seat" in event
-          ? `[data-seat="${event.seat}"]`
-          : "[data-stock]";
+  const place = to ?? ("seat" in event ? `[data-seat="${event.seat}"]` : "[data-stock]");
   const element = root.querySelector(place);
   return element && { ...positionOf(element), width: 36 };
 }
@@ -42,13 +36,14 @@ function animateCards(
   root: HTMLElement,
   before: Positions,
   event: PublicEvent | null,
+  effect: Effect,
   tempo: number,
   flight: Flight | null,
 ): void {
   const after = measure(root);
-  const place = anchor(root, event);
+  const place = anchor(root, event, effect.to);
   const frame = root.getBoundingClientRect();
-  const dealing = /^(deal_started|hands_dealt|castle_built)/.test(event?.type ?? "");
+  const dealing = effect.cards === "dealt";
   const fresh = [...after.keys()].filter((card) => !before.has(card));
 
   for (const [card, now] of after) {
@@ -71,9 +66,9 @@ function animateCards(
     }
   }
 
-  if (!place || !/^(pile_|turn_skipped)/.test(event?.type ?? "")) return;
-  // A pişti's two cards stay on the table while the bonus is shown.
-  const delay = event?.type === "pile_taken" && event.bonus ? 900 * tempo : 0;
+  if (!place || !effect.cards || dealing) return;
+  // The cards stay on the table while the bonus is shown.
+  const delay = effect.bonus ? 900 * tempo : 0;
   for (const [card, was] of before) {
     if (after.has(card)) continue;
     const { element, x, y, width } = was;
@@ -96,18 +91,18 @@ export function useCardAnimation(
   root: RefObject<HTMLElement | null>,
   version: number,
   event: PublicEvent | null,
+  effect: Effect,
   tempo: number,
   flight: RefObject<Flight | null>,
 ): void {
   const last = useRef({ version, seq: event?.seq });
   // Measured while rendering, since that is the last moment at which the old layout stands.
   const moves = tempo && last.current.version !== version;
-  const before =
-    root.current && moves ? measure(root.current, event?.type.startsWith("pile_")) : null;
+  const before = root.current && moves ? measure(root.current, effect.cards === "swept") : null;
   useLayoutEffect(() => {
     const isNew = version > last.current.version && event?.seq !== last.current.seq;
     if (root.current && before) {
-      animateCards(root.current, before, isNew ? event : null, tempo, flight.current);
+      animateCards(root.current, before, isNew ? event : null, effect, tempo, flight.current);
       flight.current = null;
     }
     last.current = { version, seq: event?.seq };

@@ -12,6 +12,17 @@ import type { Words } from "./words";
 /** Sentences that are falsy are left out. */
 export type Sentences = (string | false | 0 | undefined)[];
 
+/** What is seen, heard and felt at one of a game's own events. */
+export interface Effect {
+  /** Dealt cards fly in. Swept ones fly off once they have landed, and a discarded one at once. */
+  cards?: "dealt" | "swept" | "discarded";
+  /** A selector for where they go, if not to the event's seat. */
+  to?: string;
+  /** It earns a bonus, which is celebrated before the cards go. */
+  bonus?: boolean;
+  silent?: boolean;
+}
+
 /** A game as the table draws it. Times are in milliseconds at normal speed. */
 export interface TableDefinition<Table = PublicTable> extends GameDefinition<Table> {
   Table(props: { scene: Scene; table: Table }): VNode;
@@ -25,6 +36,10 @@ export interface TableDefinition<Table = PublicTable> extends GameDefinition<Tab
   plate?(table: Table, seat: number): { colour?: Colour; detail: string };
   /** How long each of the game's own events is animated. One that is not listed is not shown. */
   durations: Partial<Record<PublicEvent["type"], number>>;
+  effect(event: PublicEvent): Effect | undefined;
+  /** In a game of several deals, the events that start and score one. */
+  dealStart?: PublicEvent["type"];
+  dealEnd?: PublicEvent["type"];
   /** The pause before another seat's move. */
   thinkingTime: number;
 }

@@ -1,18 +1,19 @@
 import type { PublicEvent } from "../domain/types";
 import { prefs, reducedMotion, usePrefs } from "../lib/prefs";
+import type { Effect } from "./definition";
 
 const TEMPO = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 
 /** Browsers allow neither sound nor vibration until the page has been touched. */
 const touched = (): boolean => navigator.userActivation?.hasBeenActive ?? true;
 
-function giveFeedback(event: PublicEvent, you: number | null): void {
+function giveFeedback(event: PublicEvent, effect: Effect, you: number | null): void {
   if (!touched() || document.hidden) return;
   // Play goes on without sound if its chunk fails to load.
-  if (prefs.value.sound) import("./sound").then(({ sound }) => sound(event, you)).catch(() => {});
+  if (prefs.value.sound)
+    import("./sound").then(({ sound }) => sound(event, effect, you)).catch(() => {});
   if (!prefs.value.haptics || !("seat" in event) || event.seat !== you) return;
-  const pisti = event.type === "pile_taken" && event.bonus;
-  navigator.vibrate?.(pisti ? [30, 50, 30, 50, 60] : event.type === "pile_taken" ? 20 : 8);
+  navigator.vibrate?.(effect.bonus ? [30, 50, 30, 50, 60] : effect.cards === "swept" ? 20 : 8);
 }
 
 /** `tempo` stretches the pauses, and `motion` the animations. Reduced motion keeps the pauses. */

@@ -3,6 +3,7 @@
 import { useEffect, useReducer, useRef } from "preact/hooks";
 import type { PublicEvent, View } from "../domain/types";
 import { applyEvent, applyEvents } from "../domain/view";
+import { tableOf } from "./definition";
 import type { TableProps } from "./props";
 import { isAnimated, isMoveEvent, pause } from "./timing";
 import { markScoreRead, unreadScore } from "./unreadScore";
@@ -58,6 +59,7 @@ export function usePlayback(props: TableProps, tempo: number, hurried: boolean):
     Object.assign(at, { shown: view, event: behind === 1 ? events[view.version - 1] : null });
   }
 
+  const { dealStart, dealEnd } = tableOf(view.game);
   let wait = 0;
   let between = false;
   while (at.shown.version < view.version) {
@@ -65,8 +67,7 @@ export function usePlayback(props: TableProps, tempo: number, hurried: boolean):
     if (!next) break;
     const alreadyShown = at.early && isMoveEvent(next);
     if (isAnimated(next) && !alreadyShown) {
-      between =
-        at.event?.type === "deal_scored" && next.type === "deal_started" && at.read < next.seq;
+      between = at.event?.type === dealEnd && next.type === dealStart && at.read < next.seq;
       const interval = view.clock || view.you === null ? INTERVAL : Number.POSITIVE_INFINITY;
       const gap = between
         ? interval

@@ -1,6 +1,7 @@
 /** The table's few quiet sounds, synthesised so that there is nothing to download. */
 
 import type { PublicEvent } from "../domain/types";
+import type { Effect } from "./definition";
 
 let shared: AudioContext | undefined;
 
@@ -38,26 +39,17 @@ function chime(audio: AudioContext, notes: number[]): void {
   });
 }
 
-export function sound(event: PublicEvent, you: number | null): void {
+export function sound(event: PublicEvent, effect: Effect, you: number | null): void {
   shared ??= new AudioContext();
   const audio = shared;
   // Safari suspends the context whenever the page is left.
   if (audio.state !== "running") audio.resume().catch(() => {});
-  switch (event.type) {
-    case "card_played":
-      playNoise(audio, 0.1, 0.07, 1500);
-      break;
-    case "hands_dealt":
-    case "castle_built":
-      for (const card of [0, 1, 2, 3]) playNoise(audio, card * 0.1, 0.05, 2600);
-      break;
-    case "pile_taken":
-    case "pile_swept":
-    case "turn_skipped":
-      if ("bonus" in event && event.bonus) chime(audio, [1175, 1480, 1760]);
-      else playNoise(audio, 0, 0.3, 800);
-      break;
-    case "game_ended":
-      chime(audio, you !== null && event.winner === you % 2 ? [587, 740, 880, 1175] : [587, 440]);
-  }
+  if (effect.silent) return;
+  if (effect.bonus) chime(audio, [1175, 1480, 1760]);
+  else if (effect.cards === "dealt")
+    for (const card of [0, 1, 2, 3]) playNoise(audio, card * 0.1, 0.05, 2600);
+  else if (effect.cards) playNoise(audio, 0, 0.3, 800);
+  else if (event.type === "card_played") playNoise(audio, 0.1, 0.07, 1500);
+  else if (event.type === "game_ended")
+    chime(audio, you !== null && event.winner === you % 2 ? [587, 740, 880, 1175] : [587, 440]);
 }

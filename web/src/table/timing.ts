@@ -24,9 +24,9 @@ export const isAnimated = (event: PublicEvent): boolean => duration(event) !== u
 
 export function pause(last: PublicEvent | null, next: PublicEvent, view: View): number {
   if (!last) return 0;
-  const animation = "bonus" in last && last.bonus ? BONUS : (duration(last) ?? 0);
-  if (isMoveEvent(next))
-    return animation + (next.seat === view.you ? 0 : tableOf(view.game).thinkingTime);
+  const game = tableOf(view.game);
+  const animation = game.effect(last)?.bonus ? BONUS : (duration(last) ?? 0);
+  if (isMoveEvent(next)) return animation + (next.seat === view.you ? 0 : game.thinkingTime);
   if (!isMoveEvent(last)) return animation;
   // The card is about to be swept away, or the game to end: leave time to read it.
   return animation + (last.seat === view.you ? 120 : READING);

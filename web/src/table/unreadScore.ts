@@ -2,6 +2,7 @@
 
 import type { PublicEvent, View } from "../domain/types";
 import { loadLocal, saveLocal } from "../lib/localStorage";
+import { tableOf } from "./definition";
 import { isMoveEvent } from "./timing";
 
 /** How many matches are remembered. */
@@ -13,10 +14,12 @@ export function markScoreRead({ id, version }: View): void {
 }
 
 /** The end of the last deal, if you have neither read its score nor moved since. */
-export function unreadScore({ id, you, result }: View, events: PublicEvent[]): PublicEvent | null {
+export function unreadScore(view: View, events: PublicEvent[]): PublicEvent | null {
+  const { id, you, result } = view;
+  const { dealEnd } = tableOf(view.game);
   const last = events
-    .filter((event) => event.type === "deal_scored" || (isMoveEvent(event) && event.seat === you))
+    .filter((event) => event.type === dealEnd || (isMoveEvent(event) && event.seat === you))
     .at(-1);
-  if (you === null || result || last?.type !== "deal_scored") return null;
+  if (you === null || result || !last || last.type !== dealEnd) return null;
   return loadLocal("scoresRead")[id] === last.seq ? null : last;
 }

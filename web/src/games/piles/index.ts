@@ -31,6 +31,14 @@ export const piles: Game<PilesTable> = {
     detail: skips[seat] ? t.skips(skips[seat]) : "",
   }),
   durations: { castle_built: 1100, turn_skipped: 450, castle_scored: 0 },
+  effect(event) {
+    switch (event.type) {
+      case "castle_built":
+        return { cards: "dealt" };
+      case "turn_skipped":
+        return { cards: "discarded", to: `[data-team="${event.seat % 2}"]` };
+    }
+  },
   thinkingTime: 800,
 
   covered: ({ castle }, move) => (move.type === "play" ? castle[move.pile ?? 0].at(-1) : undefined),

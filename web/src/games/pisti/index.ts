@@ -41,6 +41,20 @@ export const pisti: Game<PistiTable> = {
     pile_swept: 750,
     deal_scored: 0,
   },
+  effect(event) {
+    switch (event.type) {
+      case "deal_started":
+        return { cards: "dealt", silent: true };
+      case "hands_dealt":
+        return { cards: "dealt" };
+      case "pile_taken":
+        return { cards: "swept", bonus: !!event.bonus };
+      case "pile_swept":
+        return { cards: "swept", to: `[data-seat="${event.team}"]` };
+    }
+  },
+  dealStart: "deal_started",
+  dealEnd: "deal_scored",
   thinkingTime: 330,
 
   loadRules: () => import("./rules"),

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { gameOf } from "../../../games/registry";
 import { t } from "../strings";
 import type { Position } from "./timeline";
 
@@ -20,8 +21,8 @@ export function Scrubber({ positions, index, valueText, ours, onChange }: Scrubb
     const height = (score: number) => (96 - (88 * score) / highest).toFixed(1);
     const line = (team: number) =>
       `M0 96${positions.map((position, at) => `H${at}V${height(position.scores[team])}`).join("")}`;
-    const begins = (position: Position, at: number) =>
-      at && position.event.type === "deal_started" ? `M${at} 0V100` : "";
+    const begins = ({ event, view }: Position, at: number) =>
+      at && event.type === gameOf(view.game).dealStart ? `M${at} 0V100` : "";
     return [line(ours), line(1 - ours), positions.map(begins).join("")];
   }, [positions, ours]);
   return (
