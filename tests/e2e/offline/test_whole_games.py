@@ -74,7 +74,7 @@ def test_an_offline_game_survives_a_restart_and_uploads_once_however_often_it_is
 def test_history_in_another_tab_follows_an_upload_and_a_lost_game_is_sent_again(phone, proxy, api):
     page = table.prefer(phone(service_workers="allow"))
     page.goto(proxy.url)
-    expect(page.get_by_text("ready to work offline")).to_be_visible(timeout=table.PATIENCE)
+    expect(page.get_by_text("ready to work offline")).to_be_visible(timeout=table.TIMEOUT)
     history = page.context.new_page()
     history.goto(f"{proxy.url}/history")
 

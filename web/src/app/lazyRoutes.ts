@@ -16,7 +16,7 @@ export default {
   review: () => import("../screens/coach/ReviewScreen"),
   setup: withPages(() => import("../screens/setup/SetupScreen")),
   friends: withPages(() => import("../screens/friends/setup/SetupScreen")),
-  join: () => import("../screens/friends/setup/JoinScreen"),
+  join: withPages(() => import("../screens/friends/setup/JoinScreen")),
   settings: () => import("../screens/settings/SettingsScreen"),
   devices: () => import("../screens/devices/DevicesScreen"),
   privacy: () => import("../screens/privacy/PrivacyScreen"),

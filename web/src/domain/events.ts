@@ -4,7 +4,10 @@ import type { Card, GameName, Move, Options, PublicEvent, Seat } from "./types";
 
 type WithoutPosition<T> = T extends unknown ? Omit<T, "seq" | "at"> : never;
 
-/** By game, its own events that hide cards. Each game adds its entry, beside its `redact`. */
+/**
+ * By game, its own events that hide cards. Each game adds its entry, beside its `redact`.
+ * @public so that knip, which doesn't follow `declare module`, leaves the export alone.
+ */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to.
 export interface SecretGameEvents {}
 

@@ -27,6 +27,8 @@ export interface OptionsProps {
 /** A game's part of the set-up, rules and tutorial screens. */
 export interface GamePages {
   OptionControls: ComponentType<OptionsProps>;
+  /** The options in a few words each, for a table's invitation. Most defaults go unsaid. */
+  terms(options: Options): (string | false)[];
   /** Shown in place of the choice of players, where there is none. */
   SeatsNote?: ComponentType;
   RulesPage: ComponentType;

@@ -2,10 +2,11 @@ import { strings } from "../../lib/i18n/strings";
 import type { GamePages } from "../definition";
 import { lesson } from "./lesson/script";
 import { PilesRules } from "./rules-page/RulesPage";
-import { OptionControls, SeatsNote } from "./setup/controls";
+import { OptionControls, SeatsNote, terms } from "./setup/controls";
 
 export default {
   OptionControls,
+  terms,
   SeatsNote,
   RulesPage: PilesRules,
   lesson,

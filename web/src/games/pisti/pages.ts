@@ -2,10 +2,11 @@ import { strings } from "../../lib/i18n/strings";
 import type { GamePages } from "../definition";
 import { lesson } from "./lesson/script";
 import { PistiRules } from "./rules-page/RulesPage";
-import { OptionControls } from "./setup/controls";
+import { OptionControls, terms } from "./setup/controls";
 
 export default {
   OptionControls,
+  terms,
   RulesPage: PistiRules,
   lesson,
   lessonText: strings({ en: () => import("./lesson/en"), tr: () => import("./lesson/tr") }),

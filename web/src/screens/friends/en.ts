@@ -21,9 +21,6 @@ export default {
   untimedHint: "The game waits for everyone, for days if need be.",
   timedHint: "When someone’s time runs out, the computer plays that turn for them.",
   perTurn: (time: string) => `${time} a turn`,
-  noLastPisti: "No last-card pişti",
-  jackBuried: "Opening Jack buried",
-  byRank: "Cover by rank",
   invite: "Invite",
 
   joinTitle: "Join a table",

@@ -23,9 +23,6 @@ export default {
   untimedHint: "Oyun herkesi bekler, gerekirse günlerce.",
   timedHint: "Süresi dolanın yerine o hamleyi bilgisayar yapar.",
   perTurn: (time) => `Hamle başına ${time}`,
-  noLastPisti: "Son kartla pişti yok",
-  jackBuried: "Açılan vale alta",
-  byRank: "Sayıyla kapatma",
   invite: "Davet et",
 
   joinTitle: "Masaya katıl",

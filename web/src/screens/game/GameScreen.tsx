@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../domain/types";
+import { gameOf, loadPages } from "../../games/registry";
 import { usePrefs } from "../../lib/prefs";
 import type { ScreenProps } from "../../lib/router";
 import { useTitle } from "../../lib/title";
@@ -22,7 +23,9 @@ const fetchSheets = () => import("./sheets/Sheets");
 const Sheets = lazy(fetchSheets);
 const fetchSignal = () => import("./signal/Signal");
 const Signal = lazy(fetchSignal, { quiet: true });
-const Lobby = lazy(() => import("../friends/lobby/Lobby"));
+const Lobby = lazy(
+  async () => (await Promise.all([import("../friends/lobby/Lobby"), loadPages()]))[0],
+);
 const MultiplayerOverlay = lazy(() => import("../friends/multiplayer/Overlay"), { quiet: true });
 const Badge = lazy(() => import("../friends/multiplayer/Badge"), { quiet: true });
 const ReactionsButton = lazy(() => import("../friends/multiplayer/ReactionsButton"), {
@@ -39,7 +42,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
   const [shown, setShown] = useState<View | null>(null);
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const problem = useExplanation(state.problem?.code);
-  const title = view ? shell.games[view.game] : undefined;
+  const title = view ? gameOf(view.game).title : undefined;
   const over = !!shown?.result;
   const multiplayer = !!view && isMultiplayer(view);
   const last = events.at(-1);

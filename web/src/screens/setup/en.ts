@@ -9,8 +9,6 @@ export default {
   players: "Players",
   two: "Two",
   four: "Four, in pairs",
-  oneDeal: "One deal",
-  toPoints: (points: number) => `To ${points}`,
   newGame: (game: string) => `New game of ${game}`,
   deal: "Deal",
   withFriends: "Play with friends instead",

@@ -11,8 +11,6 @@ export default {
   players: "Oyuncular",
   two: "İki kişi",
   four: "Dört kişi, eşli",
-  oneDeal: "Tek el",
-  toPoints: (points) => `${points} puan`,
   newGame: (game) => `Yeni ${game} oyunu`,
   deal: "Dağıt",
   withFriends: "Arkadaşlarınla oyna",

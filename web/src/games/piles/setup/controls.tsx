@@ -1,6 +1,9 @@
+import type { Options } from "../../../domain/types";
 import { Choice } from "../../../ui/Choice";
 import type { OptionsProps } from "../../definition";
 import { t } from "./strings";
+
+export const terms = ({ cover }: Options) => [cover === "rank" && t.coverByRank];
 
 export function OptionControls({ value, onChange }: OptionsProps) {
   const cover = value.cover ?? "value";

@@ -4,6 +4,12 @@ import { Switch } from "../../../ui/Switch";
 import type { OptionsProps } from "../../definition";
 import { t } from "./strings";
 
+export const terms = ({ target, last_card_pisti, jack_up }: Options) => [
+  target ? t.toPoints(Number(target)) : t.oneDeal,
+  last_card_pisti === false && t.noLastPisti,
+  jack_up === "buried" && t.jackBuried,
+];
+
 export function OptionControls({ value, onChange }: OptionsProps) {
   const set = (change: Options) => onChange({ ...value, ...change });
   const target = (value.target ?? null) as number | null;

@@ -8,4 +8,6 @@ export default {
   lastCardHint: "Most Turkish tables give no bonus for it.",
   buryJack: "Bury an opening Jack",
   buryJackHint: "A Jack turned up at the deal goes under the pile.",
+  noLastPisti: "No last-card pişti",
+  jackBuried: "Opening Jack buried",
 };

@@ -10,4 +10,6 @@ export default {
   lastCardHint: "Çoğu masada son kartla pişti sayılmaz.",
   buryJack: "Açılan vale alta girsin",
   buryJackHint: "Dağıtırken yere vale açılırsa en alta konur.",
+  noLastPisti: "Son kartla pişti yok",
+  jackBuried: "Açılan vale alta",
 } satisfies typeof en;

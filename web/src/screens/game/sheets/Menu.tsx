@@ -19,7 +19,7 @@ export function Menu({ view, open }: SheetProps) {
   const { title, hasCounter, inventor } = gameOf(view.game);
   const playing = view.status === "playing" && view.you !== null;
   return (
-    <Sheet title={shell.games[view.game]} onClose={() => open(null)}>
+    <Sheet title={gameOf(view.game).title} onClose={() => open(null)}>
       <Choice
         label={t.speed}
         options={SPEEDS.map((it) => [it, t.speeds[it]])}
