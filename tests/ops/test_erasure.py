@@ -14,9 +14,10 @@ from deste.players.profile_store import ProfileStore
 from deste.workers.erasure import erase as erasing
 from deste.workers.erasure.games import ERASURE_COMMAND_ID
 from tests.compat.test_stored_data import STORED, from_redis_files
+from tests.ops.test_backup import run as deste
 from tests.support.api import ok, refusal
 from tests.support.cluster import chosen_store
-from tests.support.processes import Server, deste, until
+from tests.support.processes import Server, until
 
 FORMER = "a former player"
 
@@ -39,16 +40,18 @@ def server(tmp_path_factory):
 
 def run(server, *args):
     done = deste(*args, *server.store_flags)
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.exit_code == 0, done.output
 
 
-def in_files(server, text):
+def in_files(server, *texts):
+    """Those of the texts that some file of the server holds."""
+    found = set()
     for file in server.folder.rglob("*"):
         # A sweep may be replacing the files.
         with suppress(FileNotFoundError):
-            if file.is_file() and text.encode() in file.read_bytes():
-                return True
-    return False
+            held = file.read_bytes() if file.is_file() else b""
+            found |= {it for it in texts if it.encode() in held}
+    return found
 
 
 def swept(server):
@@ -84,7 +87,7 @@ def test_an_erased_player_is_gone_from_answers_files_backups_and_restores(api, s
     run(server, "backup", old)
     hashes = [codes.fingerprint(it) for it in (me.token, tablet.token, codes.normalize(key))]
     private = [me.name, tablet.name, share, *hashes]
-    assert all(in_files(server, it) for it in private)
+    assert in_files(server, *private) == set(private)
 
     with tablet.listen(over) as frames:
         assert me.http.delete("/me").status_code == 204
@@ -119,7 +122,7 @@ def test_an_erased_player_is_gone_from_answers_files_backups_and_restores(api, s
     run(server, "backup", new)
 
     assert friend.view(playing)["result"]["reason"] == "resigned"
-    assert [it for it in private if in_files(server, it)] == []
+    assert in_files(server, *private) == set()
     assert [it for it in private if it.encode() in gzip.decompress(new.read_bytes())] == []
     run(server, "audit")
 
@@ -167,6 +170,6 @@ def test_format_1_devices_are_listed_and_the_command_forgets_their_player(api, s
     assert not in_files(server, me["name"])
     (records := tmp_path / "games.json").write_bytes(guest.http.get("/me/export").content)
     assert FORMER in records.read_text() and me["name"] not in records.read_text()
-    assert deste("verify", records).returncode == 0
+    assert deste("verify", records).exit_code == 0
     unknown = deste("forget", "nobody", *server.store_flags)
-    assert (unknown.returncode, "no player with the id nobody" in unknown.stderr) == (1, True)
+    assert (unknown.exit_code, "no player with the id nobody" in unknown.stderr) == (1, True)

@@ -109,6 +109,64 @@ def test_a_player_returns_without_a_device_that_was_signed_out(api, server, dest
     deste("audit")
 
 
+def test_a_second_restore_still_knows_of_a_sign_out_that_the_first_one_moved(
+    api, server, deste, alter
+):
+    me = api.player()
+    stolen = linked(api, me)
+    deste("backup")
+    ok(me.http.patch("/me", json={"name": "Defne"}))
+    assert me.http.delete("/me/devices").status_code == 204
+    server.redis().delete(keys.of("player", me.id))
+    deste("restore", "--player", me.id)
+    ok(me.http.patch("/me", json={"name": "Deniz"}))
+    alter("player", me.id, -2, garbled)
+
+    deste("restore", "--player", me.id)
+
+    assert me.get("/me")["name"] == "Deniz"
+    assert refusal(stolen.http.get("/me"))[0] == 401
+
+
+@pytest.mark.parametrize("harm", ["damaged", "missing"])
+def test_a_linked_id_that_was_lost_before_the_erasure_returns_with_no_name(
+    api, server, deste, alter, harm
+):
+    me, tablet = api.player(), api.player("Nilüfer")
+    deste("backup")
+    ok(tablet.http.post("/devices", json=ok(me.http.post("/me/links"))))
+    key = keys.of("player", tablet.id)
+    if harm == "damaged":
+        alter("player", tablet.id, -1, garbled)
+    else:
+        server.redis().delete(key)
+    assert me.http.delete("/me").status_code == 204
+    server.redis().delete(key)
+
+    deste("restore", "--player", tablet.id)
+
+    assert refusal(tablet.http.get("/me"))[0] == 401
+    assert "Nil" not in str(server.redis().xrange(key))
+
+
+def test_daily_backups_lose_an_erased_name_after_as_many_days_as_are_kept(api, server, tmp_path):
+    me, friend = api.player("Şebnem"), api.player()
+    ok(friend.join(table := me.create(seats=["me", "open"])))
+    ok(me.http.put(f"/games/{table['id']}/share"))
+
+    def files_with_the_name(day):
+        done = run("backup", tmp_path, "--keep", "3", *server.store_flags)
+        assert done.exit_code == 0, done.output
+        today = max(tmp_path.iterdir())
+        today.rename(today.with_stem(f"{today.stem[:-10]}2025-01-0{day}"))
+        return sum(b"ebnem" in gzip.decompress(it.read_bytes()) for it in tmp_path.iterdir())
+
+    assert files_with_the_name(1) == 1
+    assert me.http.delete("/me").status_code == 204
+
+    assert [files_with_the_name(day) for day in (2, 3, 4)] == [1, 1, 0]
+
+
 def test_erased_is_not_lost_and_no_restore_brings_the_name_back(api, server, deste, tmp_path):
     me, friend = api.player("Gülbahar"), api.player()
     table = me.create(seats=["me", "open"])

@@ -12,18 +12,25 @@ from deste.eventlog.redis.client import RedisClient
 from deste.players.profile import DeviceSignedOut, PlayerErased, RecoveryKeySet
 
 _CODEC = Codec([DeviceSignedOut, PlayerErased, RecoveryKeySet])
+_ERASURE_SEQ = 0
 
 
 async def record(store: RedisClient, id: str, entries: Iterable[Entry]) -> None:
     """Before the append. Of a new recovery key, it keeps only that the old one has ended."""
-    key = keys.of("revoked", id)
     for entry in entries:
         event = RecoveryKeySet("") if isinstance(entry.event, RecoveryKeySet) else entry.event
-        if isinstance(event, DeviceSignedOut | PlayerErased | RecoveryKeySet):
-            await store.call("HSET", key, entry.seq, _CODEC.encode(event))
-        if isinstance(event, PlayerErased):
-            for seq in (await recorded(store, id)).keys() - {entry.seq}:
-                await store.call("HDEL", key, seq)
+        if isinstance(event, DeviceSignedOut | RecoveryKeySet):
+            await store.call("HSET", keys.of("revoked", id), entry.seq, _CODEC.encode(event))
+        elif isinstance(event, PlayerErased) and event.ids:
+            await record_erasure(store, id, event)
+
+
+async def record_erasure(store: RedisClient, id: str, marker: PlayerErased) -> None:
+    """It replaces all the rest, and needs no stream: that may be missing or damaged."""
+    key = keys.of("revoked", id)
+    await store.call("HSET", key, _ERASURE_SEQ, _CODEC.encode(marker))
+    for seq in (await recorded(store, id)).keys() - {_ERASURE_SEQ}:
+        await store.call("HDEL", key, seq)
 
 
 async def recorded(store: RedisClient, id: str) -> dict[int, bytes]:

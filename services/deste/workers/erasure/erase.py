@@ -10,6 +10,7 @@ from deste.eventlog import keys, queues
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.rewrite import rewrite, stored_events
 from deste.history import PROJECTOR_QUEUE
+from deste.players import revocations
 from deste.players.profile import PlayerErased
 from deste.players.profile_store import PLAYER_CODEC, ProfileStore, ids_in
 from deste.projections import game_lists
@@ -55,6 +56,7 @@ async def erase_profiles(profiles: ProfileStore, ids: Set[str]) -> None:
     store, marker = profiles.streams.store, PlayerErased(tuple(sorted(ids)))
     for id in ids:
         key, blank = keys.of("player", id), _BLANK
+        await revocations.record_erasure(store, id, marker)
         try:
             await profiles.change(id, lambda _: [marker])
         except Damaged:
@@ -72,7 +74,8 @@ async def erase_from_games(store: RedisClient, games: Iterable[str], ids: Set[st
             await erase_from_game(store, game, seated)
         return bool(seated)
 
-    games, found = list(games), []
+    games = list(games)
+    found: list[str] = []
     for at in range(0, len(games), _AT_ONCE):
         batch = games[at : at + _AT_ONCE]
         found += compress(batch, await asyncio.gather(*map(erase_if_seated, batch)))
