@@ -5,7 +5,8 @@ import pytest
 from deste.eventlog.redis.client import RedisClient
 from deste.players.directory import MAX_DEVICES, Players
 from deste.players.labels import label_for
-from tests.support.api import ok, refusal
+from tests.support.api import ok, play_together, refusal
+from tests.support.processes import Server
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
@@ -172,6 +173,45 @@ def test_opponents_are_linked_only_after_their_game_which_then_counts_for_nothin
 
     stats = a.get("/me")["stats"]["pisti"]
     assert [stats[it] for it in ("played", "won", "lost", "best")] == [1, 0, 1, 0]
+
+
+def test_opponents_whom_the_first_release_linked_keep_their_seats_and_finish(api, server):
+    game, (a, b) = api.table()
+
+    async def link_with_no_check_of_tables():
+        players = Players(store := await RedisClient.open(server.redis_url))
+        _, token = await players.add_device(code_of(a), await players.by_token(b.token))
+        await store.close()
+        return api.holder(token)
+
+    linked = asyncio.run(link_with_no_check_of_tables())
+
+    assert linked.get("/me")["id"] == a.id
+    assert [it.view(game)["you"] for it in (a, linked)] == [0, 1]
+    assert play_together(game, [a, linked])["result"]["reason"] == "played"
+    assert [it.get("/me")["stats"]["pisti"]["played"] for it in (a, linked)] == [0, 0]
+
+
+@pytest.mark.slow
+def test_signing_out_and_erasing_reach_another_api_process(api, api_of, server, tmp_path):
+    laptop = api.player("Gülbahar")
+    phone, friend = device_by(api, code_of(laptop)), api.player()
+    ok(friend.join(view := laptop.create(seats=["me", "open"])))
+    game = view["id"]
+
+    with Server(tmp_path, command="api", redis_url=server.redis_url) as other:
+        lost, owner, guest = (api_of(other).holder(it.token) for it in (phone, laptop, friend))
+        with lost.listen(game) as frames:
+            sign_out(laptop)
+            list(frames)
+        assert refusal(lost.http.get(f"/games/{game}")) == SIGNED_OUT
+
+        assert guest.view(game)["seats"][0]["name"] == "Gülbahar"
+        with owner.listen(game) as frames:
+            assert laptop.http.delete("/me").status_code == 204
+            list(frames)
+        assert refusal(owner.http.get(f"/games/{game}")) == SIGNED_OUT
+        assert "bahar" not in str([guest.view(game), guest.events(game)])
 
 
 def test_a_key_or_code_is_found_in_the_text_around_it(api):

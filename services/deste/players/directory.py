@@ -23,6 +23,7 @@ MAX_DEVICES = 200
 class Player:
     """`ids` are all the ids under which this person has played, the device's own first.
 
+    So two devices that were linked while at one table each keep their seat.
     `device` is the id of the device whose token was given, if one was.
     """
 
@@ -46,7 +47,7 @@ class Players(ProfileStore):
         profiles = await self.linked(id, fresh=fresh)
         for profile in profiles:
             if device := profile.devices.get(token_hash):
-                return _player(id, profiles, device.id)
+                return _player(device.brought or id, profiles, device.id)
         if not fresh:
             return await self.by_token(token, fresh=True)
         raise Unauthorized("unknown_token", "This server doesn't know that token. Make a player.")

@@ -90,12 +90,13 @@ EVENTS: tuple[type[Event], ...] = (
 
 @dataclass(slots=True)
 class Device:
-    """What is known of the holder of one token."""
+    """What is known of the holder of one token. `brought` is its player until it was linked."""
 
     id: str
     label: str
     linked_at: int
     key_hash: str = ""
+    brought: str = ""
 
 
 @dataclass(slots=True)
@@ -124,7 +125,7 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
     profile = None
     for entry in entries:
         profile = profile or Profile(id, entry)
-        profile.last = entry
+        previous, profile.last = profile.last.event, entry
         match entry.event:
             case PlayerCreated(name, token_hash, label):
                 profile.name = name
@@ -142,6 +143,8 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
                 profile = Profile(id, entry, erased=ids or (id,))
             case PlayersAbsorbed(ids):
                 profile.absorbed += ids
+                if ids and isinstance(previous, DeviceAdded):
+                    profile.devices[previous.token_hash].brought = ids[0]
             case PlayerMerged(into):
                 profile.merged_into = into
             case PushSubscribed(endpoint) | PushCancelled(endpoint):
