@@ -14,6 +14,8 @@ CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
     "response_schema_conformance,response_headers_conformance"
 )
+# After one of these, the rest of a run would only find 401.
+ENDING_THE_TOKEN = ("sign_out_others", "sign_out_device", "forget_me")
 
 
 def test_every_shape_in_the_document_is_a_json_schema(server):
@@ -24,12 +26,25 @@ def test_every_shape_in_the_document_is_a_json_schema(server):
         Draft202012Validator.check_schema(shape)
 
 
+def test_the_routes_that_end_a_token_answer_as_documented(api, server):
+    paths = httpx.get(f"{server.url}/schema/openapi.json").json()["paths"]
+    deletes = {it["delete"]["operationId"]: path for path, it in paths.items() if "delete" in it}
+
+    for path in map(deletes.get, ENDING_THE_TOKEN):
+        me = api.player()
+        [device] = me.get("/me/devices")["devices"]
+        answer = me.http.delete(server.url + path.format(id=device["id"]))
+
+        assert (answer.status_code, answer.content) == (204, b"")
+        assert "content" not in paths[path]["delete"]["responses"]["204"]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("stage", ["any", "waiting", "playing", "over"])
 def test_schemathesis_finds_nothing(api, server, tmp_path, stage):
     """Generated ids would only find 404, so three of the runs are given a real game."""
     me = api.player()
-    settings, only = "", []
+    settings, only = "", [f"--exclude-operation-id={it}" for it in ENDING_THE_TOKEN]
     if stage != "any":
         if stage == "waiting":
             game = me.create("pisti", ["me", "open"])["id"]

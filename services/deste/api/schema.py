@@ -52,6 +52,8 @@ def _slots(operation: dict[str, Any], handler: Any) -> list[tuple[dict[str, Any]
     responses = operation["responses"]
     failure: dict[str, Any] = {}
     responses.pop("400", None)
+    # Litestar gives a body to every handler that returns a Response.
+    responses.get("204", {}).pop("content", None)
     responses["default"] = {"description": "A problem", "content": {problems.MEDIA_TYPE: failure}}
     slots: list[tuple[dict[str, Any], Any]] = [(failure, problems.Problem)]
     if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
