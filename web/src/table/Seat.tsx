@@ -1,6 +1,7 @@
 import { initial } from "../lib/i18n/format";
 import { Card } from "../ui/cards/Card";
 import { CardCorner } from "../ui/cards/CardCorner";
+import { shownName } from "../ui/shownName";
 import { t as shared } from "../ui/strings";
 import { tableOf } from "./definition";
 import type { Scene } from "./scene";
@@ -32,7 +33,9 @@ export function Plate({ scene: { shown, words, badge }, seat }: { scene: Scene; 
   return (
     <div class="plate" aria-current={turn === seat && !!table?.hands[seat]}>
       <span class={`emblem ${colour ?? ""}`} aria-hidden="true">
-        {player.kind === "bot" ? GLASS : initial((player.kind === "human" && player.name) || name)}
+        {player.kind === "bot"
+          ? GLASS
+          : initial((player.kind === "human" && shownName(player.name)) || name)}
       </span>
       <span class="side">
         <b dir="auto">{name}</b> <small>{detail}</small>

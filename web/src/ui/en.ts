@@ -1,6 +1,7 @@
 export default {
   games: { pisti: "Pişti", piles: "Piles" },
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+  formerPlayer: "a former player",
   back: "Back",
   close: "Close",
   cancel: "Cancel",

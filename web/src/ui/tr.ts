@@ -3,6 +3,7 @@ import type en from "./en";
 export default {
   games: { pisti: "Pişti", piles: "Piles" },
   levels: { easy: "Kolay", medium: "Orta", hard: "Zor", expert: "Usta" },
+  formerPlayer: "Eski bir oyuncu",
   back: "Geri",
   close: "Kapat",
   cancel: "Vazgeç",

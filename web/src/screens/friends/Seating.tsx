@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Seat } from "../../domain/types";
 import { Card } from "../../ui/cards/Card";
 import { Icon } from "../../ui/Icon";
+import { shownName } from "../../ui/shownName";
 import { t as shared } from "../../ui/strings";
 import { PERSON, PLUS, TEA } from "./icons";
 import { initialOf } from "./names";
@@ -82,8 +83,10 @@ function SeatView({ seat, role, note, connected, onTap, side, at }: Place & Seat
 type SeatPosition = { side: string; at: number };
 
 function avatarAndName(seat: Place["seat"]): [ComponentChildren, string] {
-  if (seat.kind === "human")
-    return seat.name ? [initialOf(seat.name), seat.name] : [<Icon key="" d={PERSON} />, t.you];
+  if (seat.kind === "human") {
+    const name = shownName(seat.name);
+    return name ? [initialOf(name), name] : [<Icon key="" d={PERSON} />, t.you];
+  }
   const [icon, name] = {
     friend: [PERSON, t.friend],
     bot: [TEA, t.computer],

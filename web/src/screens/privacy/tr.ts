@@ -26,7 +26,7 @@ export default {
   effects: [
     "Adın, anahtarların, geçmişin ve serilerin silinir; bütün cihazlarında oturum kapanır.",
     "Süren oyunlarından çekilmiş sayılırsın.",
-    "Başkalarının oyunları onlarda kalır; adının yerinde “a former player” (eski bir oyuncu) yazar.",
+    "Başkalarının oyunları onlarda kalır; adının yerinde “Eski bir oyuncu” yazar.",
   ],
   final: "Bunun geri dönüşü yok.",
   download: "Önce oyunlarımı indir",

@@ -1,8 +1,7 @@
 /** A server may replace an erased player's name in a game, and that is no rewrite. */
 
+import { FORMER_PLAYER } from "../../../ui/shownName";
 import { difference } from "./fault";
-
-const FORMER_PLAYER = "a former player";
 
 /** Where two versions of the same thing first differ, apart from such names. */
 export function differenceButErasure(found: object, expected: object) {
