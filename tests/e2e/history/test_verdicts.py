@@ -58,6 +58,26 @@ def test_an_erased_name_is_no_rewrite_and_any_other_change_is_one(visit, api, se
     until(lambda: saved_name() == "a former player")
 
 
+def test_a_phone_that_saved_a_game_drops_the_name_of_an_opponent_who_was_erased(visit, api):
+    gone, friend = api.player("Gülbahar"), api.player()
+    friend.join(table := gone.create(seats=["me", "open"]))
+    for player in (gone, friend):
+        player.cut(table["id"])
+    gone.resign(table["id"])
+    page = visit(f"/g/{table['id']}/replay", friend, locale="tr-TR")
+    expect(page.locator("[data-verdict=played]")).to_be_visible()
+    expect(page.locator("main")).to_contain_text("Gülbahar")
+
+    gone.http.delete("/me")
+    page.reload()
+
+    expect(page.locator("main")).to_contain_text("Eski bir oyuncu")
+    expect(page.locator("[data-verdict=played]")).to_be_visible()
+    page.goto(f"{api.url}/g/{table['id']}")
+    expect(page.get_by_role("dialog")).to_contain_text("Eski bir oyuncu")
+    expect(page.locator("body")).not_to_contain_text("Gülbahar")
+
+
 def test_a_changed_key_says_so_and_gets_no_shield_until_it_is_trusted(visit, api):
     player = api.player()
     game = player.resign(player.start())["id"]

@@ -4,6 +4,7 @@ import type { ScreenProps } from "../../lib/router";
 import { loadGame, loadRecord } from "../../sync/pastGames";
 import { Page } from "../../ui/Page";
 import { useCheck } from "./check/useCheck";
+import { useErasures } from "./check/useErasures";
 import { FetchError } from "./FetchError";
 import { Replay } from "./replay/Replay";
 import { seqIn } from "./replay/timeline";
@@ -22,6 +23,7 @@ export default function ReplayScreen({ params: { id, seq }, query }: ScreenProps
     loadGame(id, key).then(setGame, setProblem);
   }
   useEffect(load, [key]);
+  useErasures(key ? null : checking, load);
 
   if (problem) {
     return (

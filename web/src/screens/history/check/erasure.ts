@@ -9,7 +9,8 @@ export function differenceButErasure(found: object, expected: object) {
   return difference(left, right);
 }
 
-function withErasuresOf(other: unknown, value: unknown): unknown {
+/** `value`, without the names that are erased at the same places in `other`. */
+export function withErasuresOf(other: unknown, value: unknown): unknown {
   if (!value || !other || typeof value !== "object") return value;
   const twin = other as Record<string, unknown>;
   if (Array.isArray(value)) return value.map((item, at) => withErasuresOf(twin[at], item));
