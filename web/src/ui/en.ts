@@ -1,5 +1,4 @@
 export default {
-  games: { pisti: "Pişti", piles: "Piles" },
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
   formerPlayer: "a former player",
   back: "Back",

@@ -1,7 +1,6 @@
 import type en from "./en";
 
 export default {
-  games: { pisti: "Pişti", piles: "Piles" },
   levels: { easy: "Kolay", medium: "Orta", hard: "Zor", expert: "Usta" },
   formerPlayer: "Eski bir oyuncu",
   back: "Geri",

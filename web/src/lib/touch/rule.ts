@@ -29,7 +29,7 @@ export interface Contact extends Spot {
   controls: Control[];
 }
 
-export const distance = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
+const distance = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 const unchanged = (was: Control, now: Control): boolean =>
   was.element === now.element && was.meaning === now.meaning && distance(was, now) < STILL;

@@ -47,7 +47,7 @@ export function GameRow({
   const title = [
     gameOf(game).title,
     gameOf(game).seatCounts.length > 1 && seats.length === 4 && t.inPairs,
-    typeof options.target === "number" && t.toPoints(options.target),
+    gameOf(game).matchLength?.(options),
   ];
   const names = (team: number) => namesOf(seats.filter((_, at) => at % 2 === team));
   const opponents = names(1 - ours);

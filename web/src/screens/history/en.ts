@@ -13,7 +13,6 @@ export default {
   today: "Today",
   yesterday: "Yesterday",
   inPairs: "in pairs",
-  toPoints: (points: number) => `to ${points}`,
   against: (opponents: string) => `against ${opponents}`,
   computer: (level: string) => `Computer (${level})`,
   player: "Player",

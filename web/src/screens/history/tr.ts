@@ -14,7 +14,6 @@ export default {
   today: "Bugün",
   yesterday: "Dün",
   inPairs: "eşli",
-  toPoints: (points) => `${points} puan`,
   against: (opponents) => `Rakip: ${opponents}`,
   computer: (level) => `Bilgisayar (${level})`,
   player: "Oyuncu",
