@@ -36,7 +36,7 @@ def test_a_player_stays_connected_while_any_of_their_tabs_is(api):
         with baran.listen(game, **LIVE) as second:
             present(second, [1])
         with ayse.listen(game, **LIVE) as frames:
-            assert signal(frames, "presence")["seats"] == [0, 1]
+            present(frames, [0, 1])
 
 
 @pytest.mark.slow

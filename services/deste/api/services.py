@@ -9,7 +9,9 @@ from deste.api.settings import Settings
 from deste.eventlog import deadlines, pubsub
 from deste.eventlog.redis.client import RedisClient
 from deste.handler import CommandHandler
+from deste.multiplayer import online
 from deste.multiplayer.shares import Shares
+from deste.ops.status import memory
 from deste.players.directory import Players
 from deste.records.signing import SigningKey
 from deste.tasks import run_forever
@@ -35,6 +37,8 @@ class Services:
         await asyncio.gather(
             pubsub.subscribe(self.store, self.hub),
             run_forever("presence", self.hub.presence_tracker.step),
+            run_forever("online", self.hub.online_recorder.step, online.RECORD_SECONDS),
+            run_forever("memory", partial(memory.sample, self.store), memory.SAMPLE_SECONDS),
             PushSender(self.handler, self.players, self.vapid, self.settings.contact).run(),
             run_forever("clock", partial(deadlines.tick, self.store), deadlines.TICK_SECONDS),
             run_forever("signing_key", self.signing_key.keys, pause=60),

@@ -18,6 +18,7 @@ from deste.eventlog.redis.client import RedisClient
 from deste.ops.backup import file as backups
 from deste.ops.backup import repair, restoring, rotation, saving
 from deste.ops.rebuild import Rebuilt
+from deste.ops.status import last_backup
 from deste.records.words import counted
 
 _FILE = click.argument("file", type=click.Path(allow_dash=True, path_type=Path))
@@ -50,7 +51,9 @@ def backup(file: Path, data: Path, redis: str | None, keep: int | None) -> None:
                     return await _save_daily(store, file, keep)
                 check = partial(backup_files.require_nothing_lost, file)
                 with backup_files.target(file, check) as target:
-                    return await _save(store, target)
+                    saved = await _save(store, target)
+                await last_backup.record(store)
+                return saved
 
     saved = uvloop.run(run())
     games, players = (counted(saved.streams[kind], kind) for kind in ("game", "player"))
@@ -84,6 +87,7 @@ async def _save_daily(store: RedisClient, folder: Path, keep: int) -> saving.Sav
 
     with backup_files.target(rotation.todays_file(folder, id), keep_if_needed) as target:
         saved = await _save(store, target)
+    await last_backup.record(store)
     rotation.remove_old(folder, id, keep)
     if warnings:
         raise SetupError(

@@ -50,6 +50,10 @@ async def heartbeat(store: RedisClient, process: str) -> frozenset[bytes]:
     return frozenset(await store.run(_HEARTBEAT, [_PROCESSES], process))
 
 
+async def live_processes(store: RedisClient) -> set[bytes]:
+    return set(await store.run(_LIVE_PROCESSES, [_PROCESSES]))
+
+
 async def write(store: RedisClient, game: str, process: str, present: Present) -> None:
     key = keys.of("present", game)
     if present == Present():
@@ -61,7 +65,7 @@ async def write(store: RedisClient, game: str, process: str, present: Present) -
 async def read(store: RedisClient, games: Collection[str]) -> dict[str, Present]:
     found = await asyncio.gather(*(store.call("HGETALL", keys.of("present", id)) for id in games))
     # In this order, since a process sends a heartbeat before it writes.
-    alive = set(await store.run(_LIVE_PROCESSES, [_PROCESSES]))
+    alive = await live_processes(store)
     return {id: _merged(flat, alive) for id, flat in zip(games, found, strict=True)}
 
 

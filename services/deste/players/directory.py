@@ -10,10 +10,11 @@ from deste.errors import Conflict, NotFound, Unauthorized
 from deste.event import Event
 from deste.eventlog import keys
 from deste.eventlog.streams import stamp
-from deste.players import codes, devices
+from deste.players import bans, codes, devices
 from deste.players import profile as p
 from deste.players.names import normalize_name
 from deste.players.profile_store import ProfileStore, ids_in
+from deste.players.reserved_names import require_unreserved
 
 LINK_SECONDS = 600
 MAX_DEVICES = 200
@@ -37,6 +38,7 @@ class Player:
 class Players(ProfileStore):
     async def create(self, name: str | None, label: str = "") -> tuple[Player, str]:
         id, name = keys.new_id(), normalize_name(name)
+        require_unreserved(name)
         token = _new_token(id)
         created = p.PlayerCreated(name, codes.fingerprint(token), label)
         await self.streams.append(id, None, stamp(None, [created]))
@@ -47,6 +49,7 @@ class Players(ProfileStore):
         profiles = await self.linked(id, fresh=fresh)
         for profile in profiles:
             if device := profile.devices.get(token_hash):
+                bans.require_not_banned(profiles)
                 return _player(device.brought or id, profiles, device.id)
         if not fresh:
             return await self.by_token(token, fresh=True)
@@ -57,8 +60,10 @@ class Players(ProfileStore):
         profiles = await self.linked(id, fresh=False)
         return _player(id, profiles) if profiles else None
 
-    async def rename(self, player: Player, name: str) -> None:
+    async def rename(self, player: Player, name: str, *, by_host: bool = False) -> None:
         name = normalize_name(name)
+        if not by_host and name != player.name:
+            require_unreserved(name)
         await self.change(player.id, lambda it: [] if it.name == name else [p.PlayerRenamed(name)])
 
     async def new_link_code(self, player: Player) -> str:
@@ -142,6 +147,7 @@ class Players(ProfileStore):
             valid = any(it.recovery_hash == codes.fingerprint(code) for it in profiles)
         if not (profiles and valid):
             raise _unknown_code()
+        bans.require_not_banned(profiles)
         return profiles
 
 

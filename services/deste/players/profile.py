@@ -68,6 +68,14 @@ class PushCancelled(Event, frozen=True, tag="push_cancelled"):
     endpoint: str
 
 
+class PlayerBanned(Event, frozen=True, tag="player_banned"):
+    pass
+
+
+class BanLifted(Event, frozen=True, tag="ban_lifted"):
+    pass
+
+
 class PlayerErased(Event, frozen=True, tag="player_erased"):
     """Ends a stream, with all the person's `ids`. Without them, it stands where an event was."""
 
@@ -85,6 +93,8 @@ EVENTS: tuple[type[Event], ...] = (
     PushCancelled,
     DeviceSignedOut,
     PlayerErased,
+    PlayerBanned,
+    BanLifted,
 )
 
 
@@ -114,6 +124,8 @@ class Profile:
     devices: dict[str, Device] = field(default_factory=dict)
     recovery_device: str = ""
     erased: tuple[str, ...] = ()
+    banned: bool = False
+    created_at: int = 0
 
 
 def device_id(token_hash: str) -> str:
@@ -128,7 +140,7 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
         previous, profile.last = profile.last.event, entry
         match entry.event:
             case PlayerCreated(name, token_hash, label):
-                profile.name = name
+                profile.name, profile.created_at = name, entry.at
                 profile.devices[token_hash] = Device(device_id(token_hash), label, entry.at)
             case PlayerRenamed(name):
                 profile.name = name
@@ -141,6 +153,8 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
                 profile.recovery_hash, profile.recovery_device = key_hash, device
             case PlayerErased(ids):
                 profile = Profile(id, entry, erased=ids or (id,))
+            case PlayerBanned() | BanLifted():
+                profile.banned = isinstance(entry.event, PlayerBanned)
             case PlayersAbsorbed(ids):
                 profile.absorbed += ids
                 if ids and isinstance(previous, DeviceAdded):

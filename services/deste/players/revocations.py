@@ -9,9 +9,16 @@ from deste.event import Entry
 from deste.eventlog import keys
 from deste.eventlog.codec import Codec
 from deste.eventlog.redis.client import RedisClient
-from deste.players.profile import DeviceSignedOut, PlayerErased, RecoveryKeySet
+from deste.players.profile import (
+    BanLifted,
+    DeviceSignedOut,
+    PlayerBanned,
+    PlayerErased,
+    RecoveryKeySet,
+)
 
-_CODEC = Codec([DeviceSignedOut, PlayerErased, RecoveryKeySet])
+_COPIED = (DeviceSignedOut, RecoveryKeySet, PlayerBanned, BanLifted)
+_CODEC = Codec([*_COPIED, PlayerErased])
 _ERASURE_SEQ = 0
 
 
@@ -19,7 +26,7 @@ async def record(store: RedisClient, id: str, entries: Iterable[Entry]) -> None:
     """Before the append. Of a new recovery key, it keeps only that the old one has ended."""
     for entry in entries:
         event = RecoveryKeySet("") if isinstance(entry.event, RecoveryKeySet) else entry.event
-        if isinstance(event, DeviceSignedOut | RecoveryKeySet):
+        if isinstance(event, _COPIED):
             await store.call("HSET", keys.of("revoked", id), entry.seq, _CODEC.encode(event))
         elif isinstance(event, PlayerErased) and event.ids:
             await record_erasure(store, id, event)

@@ -57,6 +57,7 @@ class Feed:
             if not await self._resync(batch):
                 listener.close()
                 return []
+        listener.game_over = self.cursor.game_over
         if listener.signals:
             batch += listener.signals
             listener.signals = []

@@ -6,6 +6,7 @@ from deste.eventlog.pubsub import Signal
 from deste.eventlog.rewrite import REWRITTEN
 from deste.eventlog.streams import Append
 from deste.handler import CommandHandler
+from deste.multiplayer.online import OnlineRecorder, Seated
 from deste.players.directory import Players
 
 
@@ -16,6 +17,7 @@ class Hub:
         self._listeners: dict[str, set[Listener]] = {}
         self._by_issuer: dict[str, set[Listener]] = {}
         self.presence_tracker = PresenceTracker(handler.streams.store, self._listeners)
+        self.online_recorder = OnlineRecorder(players, self.presence_tracker.process, self._seated)
         self.closed = False
 
     def __len__(self) -> int:
@@ -78,3 +80,10 @@ class Hub:
         for listeners in self._listeners.values():
             for listener in listeners:
                 listener.mark_behind()
+
+    def _seated(self) -> set[Seated]:
+        return {
+            (issuer, "" if it.game_over else it.game)
+            for issuer, listeners in self._by_issuer.items()
+            for it in listeners
+        }

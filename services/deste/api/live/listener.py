@@ -25,6 +25,7 @@ class Listener:
         "counted",
         "entries",
         "game",
+        "game_over",
         "issuer",
         "present",
         "seat",
@@ -47,7 +48,7 @@ class Listener:
         self.entries: list[Entry] = []
         self.signals: list[Signal] = []
         self.behind = True
-        self.closed = False
+        self.closed = self.game_over = False
         self._woken = False
         self._waiter: asyncio.Future[None] | None = None
 

@@ -26,7 +26,7 @@ class PresenceTracker:
     def __init__(self, store: RedisClient, listeners: dict[str, set[Listener]]) -> None:
         self._store = store
         self._listeners = listeners
-        self._process = secrets.token_hex(6)
+        self.process = secrets.token_hex(6)
         self._live_processes: frozenset[bytes] = frozenset()
         self._to_write: set[str] = set()
         self._to_read: set[str] = set()
@@ -70,7 +70,7 @@ class PresenceTracker:
 
     async def _heartbeat(self) -> None:
         before, now = self._live_processes, time.monotonic()
-        self._live_processes = await presence.heartbeat(self._store, self._process)
+        self._live_processes = await presence.heartbeat(self._store, self.process)
         self._next_heartbeat = now + presence.HEARTBEAT_SECONDS
         if now >= self._next_renewal:
             self._next_renewal = now + presence.TTL_SECONDS / 2
@@ -84,7 +84,7 @@ class PresenceTracker:
     async def _write(self, game: str) -> None:
         here = [it.seat for it in self._listeners.get(game, ()) if it.counted]
         present = Present(tuple({seat for seat in here if seat is not None}), here.count(None))
-        await presence.write(self._store, game, self._process, present)
+        await presence.write(self._store, game, self.process, present)
         await pubsub.publish(self._store, Signal(game, CHANGED, {}))
 
     def _broadcast(self, found: dict[str, Present]) -> None:

@@ -4,10 +4,12 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, MutableMapping
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from deste.errors import SetupError
 from deste.eventlog.redis.client import RedisClient
+from deste.tasks import in_background, run_forever
 
 _LOG_LINES: Counter[tuple[str, str]] = Counter()
 
@@ -25,6 +27,7 @@ async def published(address: tuple[str, int] | None, store: RedisClient) -> Asyn
     from prometheus_client import REGISTRY, start_http_server
 
     from deste.ops.metrics.collector import StoreCollector
+    from deste.ops.status import census
 
     host, port = address
     REGISTRY.register(StoreCollector(store, asyncio.get_running_loop(), _LOG_LINES))
@@ -34,6 +37,7 @@ async def published(address: tuple[str, int] | None, store: RedisClient) -> Asyn
         detail = f"Can't serve metrics on {host}:{port} ({error.strerror}). Pass another --metrics."
         raise SetupError(detail) from error
     try:
-        yield
+        async with in_background(run_forever("census", partial(census.renew_shared, store), 10)):
+            yield
     finally:
         await asyncio.to_thread(server.shutdown)

@@ -1,17 +1,18 @@
 """What is read from Redis when Prometheus asks, so that no move pays for it."""
 
 import asyncio
-import re
-from collections.abc import Iterable, Mapping
+import time
+from collections.abc import AsyncIterator, Iterable, Mapping
 
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
-from redis.exceptions import NoPermissionError
 
 from deste.errors import StoreUnavailable
 from deste.eventlog import queues
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.redis.pipeline import TIMEOUT_SECONDS
+from deste.multiplayer import online
+from deste.ops.status import census, last_backup, memory
 
 QUEUES = {
     "feed": "projector",
@@ -62,13 +63,30 @@ class StoreCollector(Collector):
                 GaugeMetricFamily(f"deste_{name}_queue_length", "Jobs waiting or in hand", length),
                 GaugeMetricFamily(f"deste_{name}_lag_seconds", "Age of the oldest job", lag),
             ]
-        try:
-            memory = b"".join(await store.ask_masters("INFO", "memory"))
-        except StoreUnavailable as error:
-            if isinstance(error.__cause__, NoPermissionError):
-                return found
-            raise
-        for field, name in (("used_memory", "used"), ("maxmemory", "limit")):
-            size = sum(map(int, re.findall(rb"\n%b:(\d+)" % field.encode(), memory)))
-            found.append(GaugeMetricFamily(f"deste_redis_{name}_bytes", f"Redis's {field}", size))
+        async for name, meaning, value in _status(store):
+            found.append(GaugeMetricFamily(f"deste_{name}", meaning, value))
         return found
+
+
+async def _status(store: RedisClient) -> AsyncIterator[tuple[str, str, float]]:
+    """The figures of `deste status`. One that is not known is left out."""
+    now = await online.read(store)
+    yield "players_online", "Players with a table open", len(now.players)
+    yield "live_tables", "Unfinished games that a player has open", len(now.tables)
+    if (age := await last_backup.age_seconds(store)) is not None:
+        yield "last_backup_age_seconds", "Since the last backup was saved", age
+    if redis := await memory.read(store):
+        yield "redis_used_bytes", "Redis's used_memory", redis.used_bytes
+        yield "redis_limit_bytes", "Redis's maxmemory", redis.limit_bytes or 0
+        if redis.bytes_a_day is not None:
+            yield "redis_growth_bytes_per_day", "Over the last 30 days", redis.bytes_a_day
+    if counts := await census.shared(store):
+        *_, yesterday, today = counts.games_a_day.values()
+        yield "players", "Players, linked ones counted once", counts.players
+        yield "players_banned", "Players who are banned", counts.banned
+        yield "games", "Games stored", counts.games
+        yield "games_unfinished", "Games that are not over", counts.unfinished
+        yield "games_today", "Games finished today (UTC)", today
+        yield "games_yesterday", "Games finished yesterday (UTC)", yesterday
+        taken = counts.taken_at.timestamp()
+        yield "census_age_seconds", "Since players and games were counted", time.time() - taken

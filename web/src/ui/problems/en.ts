@@ -3,6 +3,9 @@ export default {
   malformed: "The server could not read that. Check it and try again.",
   no_token: "This device has no player yet. Start a game, or link a device.",
   unknown_token: "The server no longer knows this device.",
+  player_banned: "The host of this server has banned this player.",
+  name_reserved:
+    "That name would pass for the computer, the host or a former player. Pick another.",
   cross_site: "That request came from another site, so it was refused.",
   not_found: "There is nothing at this address.",
   game_not_found: "This game was not found. It may be someone else’s, or no longer shared.",

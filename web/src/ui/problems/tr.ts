@@ -5,6 +5,9 @@ export default {
   malformed: "Sunucu bunu okuyamadı. Kontrol edip yeniden dene.",
   no_token: "Bu cihazda henüz oyuncu yok. Bir oyun başlat ya da cihaz bağla.",
   unknown_token: "Sunucu bu cihazı artık tanımıyor.",
+  player_banned: "Sunucunun yöneticisi bu oyuncuyu engelledi.",
+  name_reserved:
+    "Bu ad bilgisayarla, yöneticiyle ya da eski bir oyuncuyla karışır. Başka bir ad seç.",
   cross_site: "İstek başka bir siteden geldiği için reddedildi.",
   not_found: "Bu adreste bir şey yok.",
   game_not_found: "Oyun bulunamadı. Başkasının olabilir ya da artık paylaşılmıyordur.",
