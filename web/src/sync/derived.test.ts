@@ -165,6 +165,18 @@ test("two tabs that send the same queue count each win once", async () => {
   expect(seen).toEqual(new Set([2]));
 });
 
+test("statistics follow the server again once it has all of a carried game", async () => {
+  const tab = await openTab(won("10", { undelivered: true }));
+  await (await import("./profile")).setUncounted("10");
+  server.games = [won("10"), won("11")];
+  const view = { ...won("10"), you: 0, result: { winner: 0 } };
+
+  await (await import("./savedGames")).saveEvents(view, [{ seq: 1, at: view.created_at }]);
+  await tab.refresh();
+
+  expect(streak(tab)).toBe(2);
+});
+
 test("a list that is open in another tab stops saying that a game is not uploaded", async () => {
   const [tab, other] = [await openTab(OFFLINE_WIN), await openTab()];
   expect(other.peek("summaries", "10").device).toBe("unsent");

@@ -69,7 +69,7 @@ export function saveEvents(view: View, events: PublicEvent[], replace = false): 
     change("summaries", view.id, (was) =>
       was && was.version > view.version && !replace
         ? was
-        : { ...was, ...summary, ...(was?.unchecked && { outcome: null }) },
+        : { ...was, ...summary, undelivered: undefined, ...(was?.unchecked && { outcome: null }) },
     ),
   ]);
 }
