@@ -104,11 +104,12 @@ class CommandHandler:
 
     async def _append(self, history: GameHistory, decision: _Decision) -> bool:
         """False, with nothing written, if the stream no longer ends where `history` does."""
-        before = history.game
+        # Read before any wait: `history` is shared, and takes in other appends meanwhile.
+        before, last = history.game, history.entries[-1]
         if decision.after.result:
             entries = await after_earlier_results(self.streams.store, *decision)
             decision = _Decision(entries, decision.after)
-        if not await self._write(before, history.entries[-1], *decision):
+        if not await self._write(before, last, *decision):
             return False
         history.extend(decision.entries, decision.after if history.game is before else None)
         self._cache.put(history)
