@@ -128,6 +128,23 @@ def test_a_second_restore_still_knows_of_a_sign_out_that_the_first_one_moved(
     assert refusal(stolen.http.get("/me"))[0] == 401
 
 
+def test_a_store_that_was_restored_whole_still_knows_who_was_signed_out(
+    api, server, own_redis, tmp_path
+):
+    me, old, new = api.player(), tmp_path / "old", tmp_path / "new"
+    linked(api, me)
+    run("backup", old, *server.store_flags)
+    assert me.http.delete("/me/devices").status_code == 204
+    run("backup", new, *server.store_flags)
+    assert run("restore", new, "--redis", own_redis.url).exit_code == 0
+
+    with own_redis.client() as redis:
+        redis.delete(key := keys.of("player", me.id))
+        assert run("restore", old, "--player", me.id, "--redis", own_redis.url).exit_code == 0
+
+        assert b"device_signed_out" in redis.xrange(key)[-1][1][b"v1"]
+
+
 @pytest.mark.parametrize("harm", ["damaged", "missing"])
 def test_a_linked_id_that_was_lost_before_the_erasure_returns_with_no_name(
     api, server, deste, alter, harm

@@ -3,7 +3,10 @@
 Restoring one player falls back on it for an event that is newer than the backup and unreadable.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+import msgspec
 
 from deste.event import Entry
 from deste.eventlog import keys
@@ -30,6 +33,13 @@ async def record(store: RedisClient, id: str, entries: Iterable[Entry]) -> None:
             await store.call("HSET", keys.of("revoked", id), entry.seq, _CODEC.encode(event))
         elif isinstance(event, PlayerErased) and event.ids:
             await record_erasure(store, id, event)
+
+
+async def record_stored(store: RedisClient, id: str, rows: Iterable[Sequence[bytes]]) -> None:
+    """For a stream that is being restored. A row is an entry's place, and then its fields."""
+    for place, _, text, *_rest in rows:
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            await record(store, id, [Entry(int(place.partition(b"-")[0]), 0, _CODEC.decode(text))])
 
 
 async def record_erasure(store: RedisClient, id: str, marker: PlayerErased) -> None:

@@ -107,7 +107,7 @@ async def repair_player(store: RedisClient, source: IO[bytes], id: str) -> Repai
     rows = [[b"%d-0" % seq, *row[1:]] for seq, row in enumerate(rows, 1)]
     rows = _blank_if_erased(rows, [*later.values()])
     # The events may have moved up, and a later restore looks for each under its new `seq`.
-    await revocations.record(store, id, streams.parse(id, [(row[0], row[1:]) for row in rows]))
+    await revocations.record_stored(store, id, rows)
     await _replace(streams, id, rows)
     dropped = sum(_seq(row) > len(saved) and not _entry(streams, row) for row in live)
     return Repaired(later=len(rows) - len(saved), dropped=dropped)

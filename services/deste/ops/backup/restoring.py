@@ -11,6 +11,7 @@ from deste.eventlog.redis.client import RedisClient, Script
 from deste.eventlog.redis.pipeline import Argument
 from deste.ops.backup.file import BadBackup, Stream, header_of, store_id_in, streams_in
 from deste.ops.rebuild import Rebuilt, rebuild
+from deste.players import revocations
 from deste.workers.erasure.sweep import sweep_queued
 
 _BATCH_SIZE = 100
@@ -84,3 +85,5 @@ async def _extend(store: RedisClient, stream: Stream) -> None:
     for entry in stream.entries:
         words += [len(entry), *entry]
     await store.run(_EXTEND, [keys.of(stream.kind, stream.id)], *words)
+    if stream.kind == "player":
+        await revocations.record_stored(store, stream.id, stream.entries)
