@@ -7,7 +7,7 @@ export default {
   on: (card: string, top: string) => `${card} on the ${top}`,
 
   thinking: "The coach is thinking…",
-  fromDevice: "It is what the Expert would play. The coach’s reasons need a connection.",
+  fromDevice: "It is what the Expert would play.",
   noSearch: "This device can’t work out a hint just now.",
   needsServer: "The coach needs the server, which can’t be reached just now.",
 

@@ -7,7 +7,7 @@ export default {
   on: (card, top) => `${top} üstüne ${card}`,
 
   thinking: "Koç düşünüyor…",
-  fromDevice: "Usta olsa bunu oynardı. Koçun açıklaması için bağlantı gerekir.",
+  fromDevice: "Usta olsa bunu oynardı.",
   noSearch: "Bu cihaz şu an ipucu hesaplayamıyor.",
   needsServer: "Koç sunucuda çalışır; şu an sunucuya ulaşılamıyor.",
 
