@@ -1,8 +1,10 @@
 """Plays carried matches to 101 against the expert through seeded faults, in a real browser."""
 
 import argparse
+import math
 import statistics
 import tempfile
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -22,7 +24,9 @@ def main():
     parser.add_argument("--engine", choices=["chromium", "webkit"], default="chromium")
     parser.add_argument("--faults", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seconds", type=float, default=math.inf, help="Resign after this long")
     asked = parser.parse_args()
+    deadline = time.monotonic() + asked.seconds
     with ExitStack() as stack:
         start = stack.enter_context
         folder = Path(start(tempfile.TemporaryDirectory()))
@@ -34,8 +38,8 @@ def main():
             context = launch(start(sync_playwright()), light=True).new_context(**PHONE)
             phone = ChromiumPhone(context.new_page(), proxy.url)
         journey = Journey(phone, proxy, Api(server.url), asked.seed, {"target": 101})
-        while journey.faults < asked.faults:
-            journey.play_match(asked.faults)
+        while journey.faults < asked.faults and time.monotonic() < deadline:
+            journey.play_match(asked.faults, deadline)
             print(
                 f"Match {journey.matches}: the logs agree. So far {journey.faults} "
                 f"faults, {journey.kills} killed tabs and {journey.hints} hints",

@@ -8,6 +8,7 @@ import random
 import time
 from collections import defaultdict
 
+from tests.e2e.offline.device import cards_played
 from tests.support.processes import until
 from tests.support.proxy import FAULTS
 
@@ -28,11 +29,17 @@ class Journey:
         self.faults = self.kills = self.hints = self.matches = 0
         phone.sign_in(self.player)
 
-    def play_match(self, most_faults):
-        """To its end, with no more than that many faults in all the matches so far."""
+    def play_match(self, most_faults, deadline=float("inf")):
+        """To its end, with no more than that many faults in all the matches so far.
+
+        At the `deadline`, on the monotonic clock, the player resigns instead.
+        """
         self._sit_down()
         kinds = []
         while self.phone.await_turn():
+            if time.monotonic() > deadline:
+                self._resign()
+                break
             if self.faults >= most_faults:
                 self._turn(None)
                 continue
@@ -80,6 +87,15 @@ class Journey:
         self.phone.click(".counsel button")
         self.hints += 1
         self.hinted.append(len(self.tapped))
+
+    def _resign(self):
+        def delivered():
+            return len(cards_played(self.player.events(self.game), 0)) == len(self.tapped)
+
+        until(delivered, every=0.1)
+        self.player.await_turn(self.game)
+        self.player.resign(self.game)
+        self.phone.wait_for("() => !!document.querySelector('dialog.result')")
 
     def _check(self):
         until(lambda: self.player.view(self.game)["result"], every=0.1)
