@@ -190,6 +190,23 @@ test("a page that is left holds no transaction, and finishes its write on return
   expect(await (await openPage()).read("records", "game")).toEqual({ events: [1] });
 });
 
+test("a read that is answered after its transaction has ended raises nothing and loses nothing", async () => {
+  const page = await openPage();
+  const late = { result: undefined, onsuccess() {} };
+  vi.spyOn(IDBObjectStore.prototype, "get").mockImplementationOnce(() => {
+    queueMicrotask(() => dispatchEvent(new Event("pagehide")));
+    return late;
+  });
+  page.change("records", "game", () => ({ events: [1] }));
+  await pass(100);
+
+  expect(late.onsuccess).not.toThrow();
+
+  dispatchEvent(new Event("pageshow"));
+  await pass(100);
+  expect(await (await openPage()).read("records", "game")).toEqual({ events: [1] });
+});
+
 test("a device with no cookie and a hung database is still its player, at once", async () => {
   await (await openPage()).change("identity", "", () => ({ id: "1", name: "", token: "old" }));
   serve(accept);

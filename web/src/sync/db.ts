@@ -115,7 +115,13 @@ function save<S extends StoreName>(store: S, key: string, durability: IDBTransac
         entry.stored = valid(store, request.result);
         [applied, next] = [entry.edits.length, peek(store, key)];
         differs ||= SHOWN.includes(store) && !isSame(next, entry.stored);
-        if (next !== entry.stored) next ? objects.put(next, key) : objects.delete(key);
+        try {
+          if (next !== entry.stored) next ? objects.put(next, key) : objects.delete(key);
+        } catch (error) {
+          // Safari can answer the read after leaving the page has ended its transaction.
+          if ((error as Error).name !== "TransactionInactiveError") throw error;
+          applied = 0;
+        }
       };
     }
     const saved = !entry.edits.length || (await run(store, write, durability));
