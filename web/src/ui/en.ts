@@ -1,6 +1,7 @@
 export default {
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
   formerPlayer: "a former player",
+  nameless: "Nameless",
   back: "Back",
   close: "Close",
   cancel: "Cancel",

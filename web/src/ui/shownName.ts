@@ -3,4 +3,10 @@ import { t } from "./strings";
 /** What the server puts in place of an erased player's name. It is signed, so it has one language. */
 export const FORMER_PLAYER = "a former player";
 
-export const shownName = (name: string): string => (name === FORMER_PLAYER ? t.formerPlayer : name);
+/** The server now replaces such a name, but older players and games may have one. */
+const DRAWS_NOTHING = /^[\s\p{C}\p{M}\p{DI}\u2800\ufffc\u{13441}\u{13442}\u{1d159}]+$/u;
+
+export function shownName(name: string): string {
+  if (name === FORMER_PLAYER) return t.formerPlayer;
+  return DRAWS_NOTHING.test(name) ? t.nameless : name;
+}

@@ -3,6 +3,7 @@ import type en from "./en";
 export default {
   levels: { easy: "Kolay", medium: "Orta", hard: "Zor", expert: "Usta" },
   formerPlayer: "Eski bir oyuncu",
+  nameless: "İsimsiz",
   back: "Geri",
   close: "Kapat",
   cancel: "Vazgeç",

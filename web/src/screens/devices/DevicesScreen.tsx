@@ -5,6 +5,7 @@ import { me } from "../../sync/games";
 import { Button } from "../../ui/Button";
 import { DOWNLOAD } from "../../ui/icons";
 import { Page } from "../../ui/Page";
+import { shownName } from "../../ui/shownName";
 import { toast } from "../../ui/toast";
 import { useTask } from "../../ui/useTask";
 import { Notices } from "../notices/watch";
@@ -26,7 +27,7 @@ export default function DevicesScreen() {
     <Page title={t.title} parent="/settings" class="devices">
       <Notices />
       <p>
-        {t.intro} {player?.id && t.playingAs(player.name)}
+        {t.intro} {player?.id && t.playingAs(shownName(player.name))}
       </p>
       {player?.id && <DeviceList player={player.id} />}
       <ShowCode />

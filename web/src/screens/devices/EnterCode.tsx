@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { explain } from "../../ui/explain";
 import { Field } from "../../ui/Field";
 import { Sheet } from "../../ui/Sheet";
+import { shownName } from "../../ui/shownName";
 import { t as shared } from "../../ui/strings";
 import { toast } from "../../ui/toast";
 import { useTask } from "../../ui/useTask";
@@ -40,7 +41,7 @@ export function EnterCode() {
     if (!code.trim()) return setError(t.codeEmpty);
     try {
       await linkDevice(code);
-      toast(t.linked(me.value?.name ?? ""));
+      toast(t.linked(shownName(me.value?.name ?? "")));
       const listed = code.trim().length >= KEY_LENGTH ? await loadDevices().catch(() => []) : [];
       setCode("");
       setError(undefined);
