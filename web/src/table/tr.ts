@@ -4,6 +4,8 @@ import type { Who } from "./en";
 /** Turkish puts the verb last, and marks "you" on it. */
 export const did = (who: Who, what: string) =>
   who ? `${who} ${what}` : `${what[0].toLocaleUpperCase("tr")}${what.slice(1)}n`;
+/** Without a comma, "Soldaki maça ası" is the ace of spades on the left. */
+const beforeNoun = (who: Who) => who?.replace(/^(Sol|Sağ)daki$/, "$&,") ?? null;
 const named =
   "ası ikilisi üçlüsü dörtlüsü beşlisi altılısı yedilisi sekizlisi dokuzlusu onlusu valesi kızı papazı".split(
     " ",
@@ -33,7 +35,8 @@ export default {
   hinted: "önerilen",
 
   dealt: (hand) => (hand ? `Sana gelenler: ${hand}.` : "Kartlar dağıtıldı."),
-  played: (who, card, place) => `${did(who, `${card} oynadı`)}${place ? ` (${place})` : ""}.`,
+  played: (who, card, place) =>
+    `${did(beforeNoun(who), `${card} oynadı`)}${place ? ` (${place})` : ""}.`,
   timedOut: "Süre dolduğu için bilgisayar seçti.",
   scored: (scores) => `Puanlar: ${scores}.`,
   hint: (who) => `${did(who, "ipucu istedi")}.`,

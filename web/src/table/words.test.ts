@@ -10,5 +10,6 @@ test("English tells you apart from the others", () => {
 test("Turkish marks you on the verb, and gives i its dotted capital", () => {
   expect(tr.played(null, tr.card(11, 2))).toBe("Kupa kızı oynadın.");
   expect(tr.played("Işıl", tr.card(0, 3))).toBe("Işıl maça ası oynadı.");
+  expect(tr.played(tr.sides.left, tr.card(0, 3))).toBe("Soldaki, maça ası oynadı.");
   expect(tr.hint(null)).toBe("İpucu istedin.");
 });

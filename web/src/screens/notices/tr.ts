@@ -15,7 +15,7 @@ export default {
     },
     noSiteData: {
       title: "Bu tarayıcı Deste’nin site verilerini engelliyor.",
-      text: "Oynayabilirsin, ama sayfayı yenilersen ya da kapatırsan oyuncunu ve masadaki yerini kaybedersin. Kaybetmemek için çerezlere ve site verilerine izin ver.",
+      text: "Oynayabilirsin ama sayfa yenilenir ya da kapanırsa oyuncunu ve yerini kaybedersin. Çerezlere ve site verilerine izin ver.",
     },
     unresponsive: {
       title: "Tarayıcının depolama alanı yanıt vermiyor.",

@@ -10,11 +10,11 @@ export default {
     ],
     [
       "Siyahı daha değerli kartla kapat.",
-      "Kırmızı komşularla senin 6’n 8, onların 8’i 6 eder. Kapat.",
+      "Kırmızı komşular altılını 8’e çıkarır, sekizliyi 6’ya indirir. Kapat.",
     ],
     ["Kırmızının altındaki siyahlar senin.", "Ortağın 9 puanlık siyah ası koydu. Onluyla kapat."],
     ["Yığınlar el değiştirir.", "Orada artık 13 siyah puan var. Kupa papazıyla geri al."],
-    ["Ya da pas geç.", "Rastgele bir kartın takımına gider, siyahsa puan olur. Elinin çoğu siyah."],
+    ["Ya da pas geç.", "Rastgele bir kartını verirsin; siyahsa size puan olur. Elinin çoğu siyah."],
     ["Son kart, karar senin.", "Kartı seç, yığınları karşılaştır, en iyisini al."],
   ],
   ahead: ["Siyah papaz: 4 puan.", "Herkesin on hamlesi var. Sonuncuya geçelim."],

@@ -9,5 +9,5 @@ export default {
   majority: "Kart fazlası",
   pistis: "Pişti puanı",
   thisDeal: "Bu el",
-  match: (target) => `Maç (hedef ${target})`,
+  match: (target) => `Maç (${target})`,
 } satisfies typeof en;
