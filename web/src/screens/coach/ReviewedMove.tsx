@@ -32,13 +32,15 @@ export function ReviewedMove({ review, at, onPick }: Props) {
   const words = useWords(view);
   const shown = lesson && looksAtOwn !== version ? lesson.better : move;
   const count = review.moves.length;
+  // A move that only gave away points has the same chance as the better one.
+  const showsChances = !lesson || cost > 0;
 
   const moveSummary = (title: string, made: Move, odds: number, reason?: Reason | null) => (
     <>
       <MoveIcon move={made} />
       <span class="said">
         <small>
-          {title} <span>{t.chance(percent(odds))}</span>
+          {title} {showsChances && <span>{t.chance(percent(odds))}</span>}
         </small>
         <b class="move-name">{moveName(made, view, words)}</b>
         {reason && <span>{t.reason(reason)}</span>}
