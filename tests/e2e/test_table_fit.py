@@ -129,6 +129,39 @@ def test_no_reaction_covers_the_castle(phone, api):
         assert page.wait_for_function(covers, arg=seat).json_value() == [False], seat
 
 
+def test_your_own_reaction_leaves_your_turn_in_view(phone, api):
+    at = find(api, "pisti")
+    page = at.open(phone(viewport={"width": 320, "height": 568}))
+    expect(page.locator(".lamp")).to_have_count(1)
+    gap = """() => {
+        const box = selector => document.querySelector(selector)?.getBoundingClientRect();
+        return box(".bubble") && [box(".line").left - box(".bubble").right];
+    }"""
+
+    at.mover.http.post(f"/games/{at.id}/reactions", json={"reaction": "well_played"})
+
+    assert page.wait_for_function(gap).json_value()[0] >= 0
+
+
+def test_the_smallest_phone_shows_a_whole_match_result_and_a_readable_replay(phone, api):
+    player = api.player()
+    match = player.finished("pisti", options={"target": 101})
+    page = phone(locale="tr-TR", viewport={"width": 320, "height": 568})
+    table.sit(page, api.url, player, match["id"]).wait_for_selector("[data-check=sound]")
+
+    assert page.locator(table.RESULT).evaluate("it => it.scrollHeight - it.clientHeight") == 0
+    totals = [str(points) for points in match["result"]["scores"]]
+    assert page.locator(".scores strong").all_text_contents() == totals
+
+    game = player.start("piles")
+    player.resign(game)
+    page.goto(f"{api.url}/g/{game}/replay")
+    page.wait_for_selector("[data-check=sound]")
+    page.locator(".eye").tap()
+    page.wait_for_selector(".open-hand")
+    assert boxes(page, ".heap")[0]["width"] >= 48
+
+
 def test_pages_need_no_sideways_scrolling_zoomed_in_or_in_large_type(phone, api):
     player = api.player()
     player.resign(player.start())
@@ -148,6 +181,18 @@ def test_pages_need_no_sideways_scrolling_zoomed_in_or_in_large_type(phone, api)
                 too_wide.append((path, width))
 
     assert too_wide == []
+
+
+def test_historys_filters_fit_the_smallest_phone_in_turkish(phone, api):
+    player = api.player()
+    player.resign(player.start())
+    page = phone(locale="tr-TR", viewport={"width": 320, "height": 568})
+    sign_in(page, api.url, player)
+
+    page.goto(f"{api.url}/history")
+
+    outcomes = page.locator(".filters .choice > div").last
+    assert outcomes.evaluate("it => it.scrollWidth - it.clientWidth") == 0
 
 
 def test_the_felt_and_the_gold_outlines_are_settings(phone, api):

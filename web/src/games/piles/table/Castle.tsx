@@ -26,7 +26,7 @@ interface Props {
 const figure = (value: number) => `${value}`.replace("-", "−");
 
 export function Castle({ scene, table, card, aim, previews, open, onTap, onKey }: Props) {
-  const { shown, events, event, words, highlight } = scene;
+  const { shown, events, event, words, highlight, pending } = scene;
   const aimed = aim !== null && previews?.[aim].allowed ? previews[aim] : null;
   const recent = events
     .slice(0, shown.version)
@@ -55,7 +55,9 @@ export function Castle({ scene, table, card, aim, previews, open, onTap, onKey }
           pile === aim && "aimed",
           hinted && "hinted",
           !laid && value !== was && "changed",
-          event?.type === "card_played" && event.card === top && "latest",
+          event?.type === "card_played" &&
+            event.card === top &&
+            (pending ? "latest unconfirmed" : "latest"),
         ];
         return (
           <button

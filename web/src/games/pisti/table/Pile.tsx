@@ -15,9 +15,16 @@ const lie = (depth: number) => ({
   "--turn": `${Math.round(Math.cos(depth * 2.4 + 1.9) * 13)}deg`,
 });
 
-export function Pile({ scene: { words, event }, table }: { scene: Scene; table: PistiTable }) {
+export function Pile({
+  scene: { words, event, pending },
+  table,
+}: {
+  scene: Scene;
+  table: PistiTable;
+}) {
   const cards = [...Array<null>(table.face_down).fill(null), ...table.pile];
   const top = cards.at(-1);
+  const latest = pending ? "latest unconfirmed" : "latest";
   const worth = points(table.pile);
   return (
     <section class="middle" aria-label={t.pile}>
@@ -27,7 +34,7 @@ export function Pile({ scene: { words, event }, table }: { scene: Scene; table: 
           const name = card ?? `down-${depth}`;
           return (
             depth >= cards.length - DRAWN && (
-              <span key={name} data-card={name} class={card === top ? "latest" : ""}>
+              <span key={name} data-card={name} class={card === top ? latest : ""}>
                 <span class="askew" style={lie(depth)}>
                   <Card card={card} label={card && card === top ? words.card(card) : undefined} />
                 </span>
