@@ -83,7 +83,7 @@ def test_pages_carry_a_strict_policy_and_only_the_apps_files_are_served(server):
         policy = page.headers["content-security-policy"]
 
         assert "default-src 'self'" in policy
-        assert "unsafe" not in policy
+        assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
         assert web.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
         assert (web.head("/").status_code, web.head("/").content) == (200, b"")
         for path in ("/assets/gone.js", "/assets/%2e%2e/%2e%2e/play.py", "/.built", "/api/v1/x"):

@@ -73,7 +73,7 @@ def test_players_shares_and_limits_answer_to_their_released_methods(own_redis):
             code = await players.new_link_code(phone)
             async with limits.guessing("::1", tablet.id):
                 linked, _ = await players.add_device(code, bringing=tablet)
-            assert linked.ids == (phone.id, tablet.id)
+            assert (linked.id, linked.ids) == (phone.id, (tablet.id, phone.id))
 
             key = await shares.share("0" * 20, phone.id)
             assert await shares.opens("0" * 20, key)

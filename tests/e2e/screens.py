@@ -153,6 +153,7 @@ class Walk:
         yield "share"
         record = self.player.get(f"/games/{game}/record")
         record["events"][8]["seat"] ^= 1
+        del record["signature"]
         self.go("/open", ".file-drop")
         cut_off = f"[{json.dumps(record)}, {{".encode()
         file = {"name": "games.json", "mimeType": "application/json", "buffer": cut_off}

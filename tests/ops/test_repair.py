@@ -128,6 +128,23 @@ def test_a_second_restore_still_knows_of_a_sign_out_that_the_first_one_moved(
     assert refusal(stolen.http.get("/me"))[0] == 401
 
 
+def test_a_second_restore_keeps_a_recovery_key_that_was_made_after_the_first(api, server, deste):
+    me = api.player()
+    deste("backup")
+    for name in ("Defne", "Deniz"):
+        ok(me.http.patch("/me", json={"name": name}))
+    ok(me.http.post("/me/recovery-key"))
+    server.redis().delete(keys.of("player", me.id))
+    deste("restore", "--player", me.id)
+    key = ok(me.http.post("/me/recovery-key"))["key"]
+    deste("backup")
+    server.redis().delete(keys.of("player", me.id))
+
+    deste("restore", "--player", me.id)
+
+    assert ok(api.client().post("/devices", json={"code": key}))["id"] == me.id
+
+
 def test_a_store_that_was_restored_whole_still_knows_who_was_signed_out(
     api, server, own_redis, tmp_path
 ):

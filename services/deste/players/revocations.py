@@ -42,6 +42,17 @@ async def record_stored(store: RedisClient, id: str, rows: Iterable[Sequence[byt
             await record(store, id, [Entry(int(place.partition(b"-")[0]), 0, _CODEC.decode(text))])
 
 
+async def drop_moved(store: RedisClient, id: str, rows: Iterable[Sequence[bytes]]) -> None:
+    """After a restore has renumbered a stream: drops the copies left at its former numbers."""
+    copied = {_ERASURE_SEQ}
+    for seq, (_, _, text, *_rest) in enumerate(rows, 1):
+        with suppress(msgspec.DecodeError):
+            if isinstance(_CODEC.decode(text), _COPIED):
+                copied.add(seq)
+    for seq in (await recorded(store, id)).keys() - copied:
+        await store.call("HDEL", keys.of("revoked", id), seq)
+
+
 async def record_erasure(store: RedisClient, id: str, marker: PlayerErased) -> None:
     """It replaces all the rest, and needs no stream: that may be missing or damaged."""
     key = keys.of("revoked", id)

@@ -109,6 +109,7 @@ async def repair_player(store: RedisClient, source: IO[bytes], id: str) -> Repai
     # The events may have moved up, and a later restore looks for each under its new `seq`.
     await revocations.record_stored(store, id, rows)
     await _replace(streams, id, rows)
+    await revocations.drop_moved(store, id, rows)
     dropped = sum(_seq(row) > len(saved) and not _entry(streams, row) for row in live)
     return Repaired(later=len(rows) - len(saved), dropped=dropped)
 

@@ -9,6 +9,7 @@ import { request } from "../../../sync/request";
 import type { Session } from "../../../sync/session";
 import { Button } from "../../../ui/Button";
 import { AGAIN } from "../../../ui/icons";
+import { FORMER_PLAYER } from "../../../ui/shownName";
 import { useTask } from "../../../ui/useTask";
 import { liveStatusOf, type Rematch as Offer } from "../liveStatus";
 import { isolatedName } from "../names";
@@ -33,6 +34,7 @@ export default function Rematch({ session, view }: { session: Session; view: Vie
     live.set({ ...live.value, ...(await request<{ rematch: Offer }>("GET", path)) });
   });
 
+  if (view.seats.some((seat) => seat.kind === "human" && seat.name === FORMER_PLAYER)) return null;
   return (
     <>
       <p class="rematch-word" role="status">
