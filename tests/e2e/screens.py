@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.e2e import table
 from tests.e2e.friends import multiplayer
+from tests.e2e.offline.signal_screens import without_signal
 
 SIZES = {"small": (320, 568), "phone": (390, 844), "desktop": (1280, 800)}
 THEMES = ["light", "dark"]
@@ -221,6 +222,7 @@ PARTS = [
     Walk.tables,
     Walk.finished_games,
     multiplayer,
+    without_signal,
     Walk.coach,
     Walk.records,
     Walk.own_data,

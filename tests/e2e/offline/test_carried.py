@@ -1,10 +1,24 @@
 from playwright.sync_api import expect
 
 from tests.e2e import table
-from tests.e2e.offline.device import await_link, await_screens, await_stored, cards_played, stored
+from tests.e2e.offline.device import (
+    await_link,
+    await_screens,
+    await_service_worker,
+    await_stored,
+    cards_played,
+    stored,
+)
 from tests.e2e.offline.journey import Journey
 from tests.e2e.offline.phones import ChromiumPhone
 from tests.support.processes import until
+
+
+def resign(page):
+    page.get_by_role("button", name="Menu").tap()
+    page.locator("dialog:has(.choice) .danger").tap()
+    page.locator("dialog:not(:has(.choice)) .danger").tap()
+    expect(page.locator(table.RESULT)).to_be_visible()
 
 
 def test_a_carried_game_plays_on_through_every_fault_and_a_killed_tab(phone, proxy, api):
@@ -38,6 +52,45 @@ def test_a_game_also_played_elsewhere_follows_the_server_and_says_so(phone, prox
     assert cards_played(stored(page)["games"][game]["divergence"]["entries"], 0) == [here]
 
 
+def test_a_game_resigned_elsewhere_says_so_and_then_shows_its_result(phone, proxy, api):
+    player = api.player()
+    game = player.start()
+    page = table.sit(phone(), proxy.url, player, game, carry=True)
+    await_stored(page, "offline", game)
+    await_screens(page)
+
+    # A card and its reply are two events, as are a resignation and the end.
+    with proxy.suffering("drop"):
+        table.play(page)
+        table.await_turn(page)
+        player.resign(game)
+
+    page.get_by_role("button", name="Go on").tap()
+    expect(page.locator(table.RESULT)).to_be_visible()
+
+
+def test_a_game_ended_without_signal_is_replayed_and_counts_once(phone, proxy, api):
+    player = api.player()
+    game = player.start()
+    page = table.sit(phone(service_workers="allow"), proxy.url, player, game, carry=True)
+    await_stored(page, "offline", game)
+    await_service_worker(page)
+
+    with proxy.suffering("drop"):
+        table.play(page)
+        table.await_turn(page)
+        resign(page)
+        await_stored(page, "summaries", game, lambda it: it["result"])
+        page.goto(f"{proxy.url}/history")
+        expect(page.locator(".game-row")).to_contain_text("not uploaded yet")
+        page.locator(".game-row").tap()
+        expect(page.locator("[data-verdict=unchecked]")).to_be_visible()
+
+    expect(page.locator("[data-verdict=played]")).to_be_visible()
+    await_stored(page, "me", "", lambda it: it["stats"]["pisti"]["played"] == 1)
+    assert not stored(page)["me"][""].get("uncounted")
+
+
 def test_a_stalled_table_offers_a_game_meanwhile_and_calls_back(phone, proxy, api):
     player = api.player()
     game = player.start(seats=["me", "bot:hard"])
@@ -55,6 +108,10 @@ def test_a_stalled_table_offers_a_game_meanwhile_and_calls_back(phone, proxy, ap
         table.await_turn(page)
         log = stored(page)["offline"][meanwhile]["entries"]
         assert {it["engine"] for it in log if "engine" in it} == {"search-1"}
+        resign(page)
+        page.locator("dialog .onward .primary").tap()
+        page.get_by_role("button", name="Play offline").tap()
+        await_link(page, "local")
 
     page.get_by_role("link", name="Back to that game").tap()
     await_stored(page, "offline", game)

@@ -82,7 +82,9 @@ export function driveCarried(context: SessionContext, own: DbSchema["offline"]):
 
   async function list(table: LocalGame) {
     const { view, events } = table.visibleTo(table.game.host);
-    if (!carrying || server.events.length >= view.version) return;
+    // A game that is opened again is listed already, and the server may have counted it since.
+    const listed = (await read("summaries", id))?.version ?? 0;
+    if (!carrying || Math.max(listed, server.events.length) >= view.version) return;
     const summary = { ...summarise(view, events), undelivered: true };
     if (view.result) setUncounted(id);
     await change("summaries", id, (was) => (was && was.version >= view.version ? was : summary));

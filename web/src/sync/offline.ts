@@ -54,6 +54,13 @@ async function saveForLists(table: LocalGame): Promise<void> {
   if (result) refreshFromDevice().then(() => backgroundSync());
 }
 
+/** The game as its player sees it. */
+export async function positionOf(own: DbSchema["offline"]) {
+  await loadRules();
+  const table = new LocalGame(own.entries);
+  return table.visibleTo(table.game.host);
+}
+
 /** Takes up what an earlier page left undone. */
 export async function relist(own: DbSchema["offline"]): Promise<void> {
   await loadRules();

@@ -64,6 +64,8 @@ export async function loadGame(
   id: string,
   key?: string,
 ): Promise<{ view: View; events: PublicEvent[] }> {
+  const ahead = !key && (await read("summaries", id))?.undelivered && (await read("offline", id));
+  if (ahead) return (await import("./offline")).positionOf(ahead);
   const saved = key ? undefined : await read("games", id);
   const held = saved?.events.length
     ? { view: applyEvents(saved.events, saved.you) as View, events: saved.events }

@@ -29,5 +29,8 @@ export const delivered = observable<string | null>(null);
 /** The latest carried game that went another way on the server. Its saved game has the evidence. */
 export const diverged = observable<{ id: string } | null>(null);
 
+/** Whether the open table is saying so. Its other sheets wait, since they would cover that. */
+export const divergenceShown = observable(false);
+
 /** How many games in progress are open. A new release is applied only while this is 0. */
 export const gamesInPlay = observable(0);

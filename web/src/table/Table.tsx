@@ -38,7 +38,8 @@ export function Table(props: TableProps) {
   useEffect(() => void (event && giveFeedback(event, effect, view.you)), [event?.seq]);
   // A pending move is drawn at once, but the caller hears only of confirmed ones.
   const confirmed = shown.version > view.version ? view : shown;
-  useEffect(() => void onShown?.(confirmed), [confirmed.version, confirmed.id]);
+  // A carried game that follows the server may end, or go on, at the version that it had.
+  useEffect(() => void onShown?.(confirmed), [confirmed.version, confirmed.id, confirmed.status]);
 
   const scene: Scene = { ...state, choose };
   const { table } = shown;

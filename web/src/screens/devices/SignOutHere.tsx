@@ -16,12 +16,13 @@ export function SignOutHere() {
       {losses && (
         <Confirm
           title={t.askSignOutHere}
-          action={losses.player || losses.games ? t.signOutAnyway : t.signOut}
+          action={losses.player || losses.games || losses.moves ? t.signOutAnyway : t.signOut}
           onConfirm={() => signOutHere(losses.device)}
           onClose={() => setLosses(undefined)}
         >
           {losses.player && <p class="warning">{t.losesPlayer}</p>}
           {losses.games > 0 && <p class="warning">{t.losesGames(losses.games)}</p>}
+          {losses.moves && <p class="warning">{t.losesMoves}</p>}
           <p>
             {t.signOutHereText} {losses.device && !losses.player && t.wayBack}
           </p>

@@ -28,6 +28,8 @@ export default {
     games === 1
       ? "One game is only on this device, and would be lost."
       : `${games} games are only on this device, and would be lost.`,
+  losesMoves:
+    "Moves that you made without signal are still being sent, and would be lost. Try again in a moment.",
   signOutAnyway: "Sign out anyway",
   recovered: "Lost a device?",
   recoveredText: (others: number) =>

@@ -6,6 +6,11 @@ vi.mock("../../sync/request", () => ({ request }));
 vi.mock("../../sync/backgroundSync", () => ({ backgroundSync: async () => {} }));
 vi.mock("../friends/turns/push", () => ({ pushOn: { set() {} } }));
 vi.mock("../../sync/outbox", () => ({ flushAll() {} }));
+vi.mock("../../sync/games", () => ({
+  me: {},
+  refresh() {},
+  savedSummaries: async () => [{ carried: true, undelivered: true }],
+}));
 vi.mock("../../sync/db", () => ({
   keys: async (store: string) => (stored.has(store) ? [""] : []),
   change: async (store: string) => stored.delete(store),
@@ -53,4 +58,12 @@ test("signing out clears the device only once the server has dropped its token",
   await signOutHere(THIS_DEVICE);
 
   expect([stored.size, replace.mock.calls]).toEqual([0, [["/"]]]);
+});
+
+test("signing out warns of a carried game's moves that the server lacks", async () => {
+  request.mockResolvedValue({ devices: [THIS_DEVICE] });
+
+  const losses = await (await import("./leave")).lossesOfSigningOut();
+
+  expect(losses).toMatchObject({ games: 0, moves: true });
 });

@@ -18,16 +18,20 @@ export interface Losses {
   player: boolean;
   /** Games that the server lacks. */
   games: number;
+  /** A carried game is further on here than on the server. */
+  moves: boolean;
 }
 
 /** What signing out would lose, once all that can be sent has been. */
 export async function lossesOfSigningOut(): Promise<Losses> {
   await Promise.all([flushAll(), backgroundSync().then(refresh)]);
   const listed = (await loadDevices().catch(unlessSignedOut)) ?? [];
+  const saved = await savedSummaries();
   return {
     device: listed.find((it) => it.this),
     player: listed.length === 1 && !me.value?.has_recovery_key,
-    games: (await savedSummaries()).filter((game) => game.device).length,
+    games: saved.filter((game) => game.device).length,
+    moves: saved.some((game) => game.undelivered && !game.device),
   };
 }
 

@@ -25,6 +25,8 @@ export default {
   losesPlayer:
     "Bu senin tek cihazın ve kurtarma anahtarın yok. Oyunlarını ve serilerini temelli kaybedersin. Önce bir anahtar oluştur.",
   losesGames: (games) => `${games} oyun yalnızca bu cihazda duruyor; çıkarsan kaybolur.`,
+  losesMoves:
+    "Bağlantısızken yaptığın hamleler hâlâ gönderiliyor; çıkarsan kaybolur. Birazdan yeniden dene.",
   signOutAnyway: "Yine de çık",
   recovered: "Cihazını mı kaybettin?",
   recoveredText: (others) =>

@@ -94,7 +94,8 @@ export default function HistoryScreen({ query }: ScreenProps) {
 }
 
 function Row({ game }: { game: Summary }) {
-  const { id, you, result, created_at, your_turn, device, unchecked } = game;
+  const { id, you, result, created_at, your_turn, unchecked } = game;
+  const device = game.device ?? (game.undelivered ? "unsent" : undefined);
   const notes = marksOf(game).map((mark) => t.marks[mark]);
   if (unchecked) notes.push(t.uncounted);
   return (

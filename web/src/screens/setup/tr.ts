@@ -22,7 +22,7 @@ export default {
   noSearch: "Bu cihaz şu an Zor ve Usta seviyelerini çalıştıramıyor.",
   playMedium: "Orta seviyede çevrimdışı oyna",
   carry: "Bağlantı kopsa da oyna",
-  carryHint: "Deste bu cihazda da durur, oyun tünelde kesilmez. Geçmişinde belirtilir.",
-  carryLater: "Bağlantı gelince başlar. O andan sonra deste bu cihazda da durur.",
+  carryHint: "Bütün kartlar bu cihazda da tutulur, oyun tünelde kesilmez. Geçmişinde belirtilir.",
+  carryLater: "Bağlantı gelince başlar. Sonra bütün kartlar bu cihazda da tutulur.",
   offlineMissing: "Çevrimdışı oyun henüz bu cihaza inmedi. İlk seferde bağlantı gerekiyor.",
 } satisfies typeof en;

@@ -1,5 +1,7 @@
 import type { PublicEvent, View } from "../../../domain/types";
+import { useObservable } from "../../../lib/useObservable";
 import type { Session } from "../../../sync/session";
+import { divergenceShown } from "../../../sync/status";
 import { lazy } from "../../../ui/lazy";
 import type { SheetName } from "../GameScreen";
 import { Menu, Resign } from "./Menu";
@@ -23,5 +25,5 @@ const SHEETS = { menu: Menu, moves: Moves, resign: Resign, watch: Watch, result:
 /** Everything that opens over a game, in one chunk. */
 export default function Sheets({ name, ...props }: SheetProps & { name: SheetName }) {
   const Open = SHEETS[name];
-  return <Open {...props} />;
+  return useObservable(divergenceShown) ? null : <Open {...props} />;
 }

@@ -9,19 +9,21 @@ import { t as shell } from "../../../ui/strings";
 import { toast } from "../../../ui/toast";
 import { t } from "./strings";
 
-export const rememberStalled = (game?: string, meanwhile?: string): void =>
-  saveLocal("stalled", { game, meanwhile });
+/** `calledIn` is the offline game that has said so, after which no other does. */
+export const rememberStalled = (game?: string, calledIn?: string): void =>
+  saveLocal("stalled", { game, calledIn });
 
-/** In a game that was dealt while another was stalled, says when that one can go on. */
+/** In any offline game played while another is stalled, says when that one can go on. */
 export function CallBack({ id }: { id: string }) {
   const [waiting, setWaiting] = useState<string>();
   useEffect(() => {
-    const { game, meanwhile } = loadLocal("stalled");
-    if (meanwhile !== id || typeof game !== "string") return;
+    const { game, calledIn = id } = loadLocal("stalled");
+    if (calledIn !== id || typeof game !== "string") return;
     const stop = new AbortController();
     retry((signal) => request<View>("GET", gamePath(game, ""), { signal }), stop.signal).then(
       ({ result }) => {
         if (result) return rememberStalled();
+        rememberStalled(game, id);
         setWaiting(game);
         if (document.querySelector("dialog[open]")) toast(t.backAgain);
       },

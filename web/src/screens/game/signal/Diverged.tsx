@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useObservable } from "../../../lib/useObservable";
 import { change, read } from "../../../sync/db";
 import type { SavedGame } from "../../../sync/dbSchema";
-import { diverged } from "../../../sync/status";
+import { diverged, divergenceShown } from "../../../sync/status";
 import { Button } from "../../../ui/Button";
 import { DOWNLOAD } from "../../../ui/icons";
 import { Sheet } from "../../../ui/Sheet";
@@ -15,7 +15,12 @@ export function Diverged({ id }: { id: string }) {
   const latest = useObservable(diverged);
   useEffect(() => void read("games", id).then(setSaved), [id, latest]);
   const divergence = saved?.divergence;
-  if (!divergence || divergence.acknowledged) return null;
+  const unread = !!divergence && !divergence.acknowledged;
+  useEffect(() => {
+    divergenceShown.set(unread);
+    return () => divergenceShown.set(false);
+  }, [unread]);
+  if (!unread) return null;
 
   const { cause, seq, entries } = divergence;
   const acknowledge = () =>

@@ -62,7 +62,7 @@ function PlayingOn() {
     return () => clearTimeout(timer);
   }, []);
   return (
-    <div class="game-notice" role="status" hidden={said}>
+    <div class="game-notice playing-on" role="status" hidden={said}>
       <p>
         <Icon d={OFFLINE} />
         <span>{t.playingOn}</span>

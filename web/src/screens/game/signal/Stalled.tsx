@@ -37,7 +37,7 @@ export function Stalled({ view, carriable, noSearch }: Props) {
   }
   function leaveFor(id: string) {
     close();
-    if (!view.offline) rememberStalled(view.id, id);
+    if (!view.offline) rememberStalled(view.id);
     navigate(`/g/${id}`);
   }
   if (!open) return null;

@@ -1,8 +1,8 @@
 import type en from "./en";
 
 export default {
-  meanwhile: "Bu arada çevrimdışı oyna",
-  callYou: "Bu oyun sürebilecek olunca haber veririz.",
+  meanwhile: "Çevrimdışı oyun aç",
+  callYou: "Bağlantı gelince seni bu oyuna geri çağırırız.",
   backAgain: "Bağlantı geldi. Diğer oyununa devam edebilirsin.",
   goBack: "O oyuna dön",
   playingOn: "Bağlantı yok. Oynamaya devam et; hamlelerin gönderilecek.",
