@@ -8,9 +8,10 @@ import pytest
 
 from deste.domain import unions
 from deste.games.definition import register
+from tests.coach.asking import hint, review
 from tests.games.third_game import DOUBLE
 from tests.support import processes
-from tests.support.api import ok, refusal
+from tests.support.api import refusal
 from tests.support.processes import Server, deste
 
 
@@ -26,9 +27,9 @@ def test_it_is_played_against_a_bot_projected_exported_and_verified(with_double,
         player = api_of(server).player()
         id = player.start("double", ["me", "bot:medium"])
         player.await_turn(id)
-        hint = ok(player.http.post(f"/games/{id}/hint"))
-        assert (hint["move"]["type"], hint["reason"]["code"]) == ("double", "scores")
-        player.move(player.view(id), lambda _: hint["move"])
+        given = hint(player, id)
+        assert (given["move"]["type"], given["reason"]["code"]) == ("double", "scores")
+        player.move(player.view(id), lambda _: given["move"])
 
         view = player.await_turn(id)
         again = player.send(id, type="double", card=view["hand"][0], version=view["version"])
@@ -40,6 +41,7 @@ def test_it_is_played_against_a_bot_projected_exported_and_verified(with_double,
         assert player.http.get(f"/games/{id}/moves.csv").text.count(",double,") == 2
         schemas = httpx.get(f"{server.url}/schema/openapi.json").json()["components"]["schemas"]
         assert {"DoubleCommand", "DoubleTable", "CardDoubledSeen"} <= schemas.keys()
+        assert len(review(player, id)["moves"]) == 3
         assert "No faults" in deste("audit", *server.store_flags, "--computer").stdout
 
         pisti = player.await_turn(player.start("pisti"))

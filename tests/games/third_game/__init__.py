@@ -10,17 +10,14 @@ from deste.coach.coaches import Coach
 from deste.coach.point import Point
 from deste.domain.rules import Rules
 from deste.games.definition import GameDefinition
-from tests.games.third_game import rules
-
-
-def choose(level, view, events, dice):
-    """Doubles its highest card, and then plays the others."""
-    return dice.best(view.legal, rules.worth)
+from tests.games.third_game import bots, rules
 
 
 def merits(view, move):
     yield Point("scores", {"points": rules.worth(move)})
 
+
+SEARCH = CompiledSearch(bots.choose, bots.Analysis, warm_up=lambda: None)
 
 DOUBLE = GameDefinition(
     name="double",
@@ -36,12 +33,12 @@ DOUBLE = GameDefinition(
     table=rules.Table,
     public_table=rules.DoubleTable,
     public_events=(rules.ThreeDealtSeen, rules.CardDoubledSeen),
-    bots=Bots(choose, choose, lambda: CompiledSearch(choose, analyse=None, warm_up=lambda: None)),
+    bots=Bots(bots.choose, bots.choose, lambda: SEARCH),
     coach=Coach(
         merits,
         faults=lambda view, move: iter(()),
         sentences={"scores": lambda points: f"It scores {points}."},
-        rough=None,
+        rough=bots,
         least_loss=lambda view: 0.03,
     ),
     baselines={"random": random},

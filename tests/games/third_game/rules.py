@@ -41,6 +41,8 @@ class Table(Struct, frozen=True, array_like=True, tag="double"):
 
 class DoubleTable(PublicTable, frozen=True, tag="double"):
     totals: tuple[int, ...]
+    hands: tuple[int, ...]
+    doubled: tuple[bool, ...]
 
     @property
     def running_score(self):
@@ -98,7 +100,7 @@ def evolve(table, event, seats):
 
 
 def redact_table(table, viewer):
-    return DoubleTable(table.totals)
+    return DoubleTable(table.totals, tuple(map(len, table.hands)), table.doubled)
 
 
 def redact_event(event, seq, at, viewer):
