@@ -97,8 +97,13 @@ class Journey:
         self.player.resign(self.game)
         self.phone.wait_for("() => !!document.querySelector('dialog.result')")
 
+    def _await_delivery(self):
+        """The server may be most of a match behind, so the time-out is for each step of its log."""
+        while not (view := self.player.view(self.game))["result"]:
+            until(lambda: self.player.view(self.game)["version"] > view["version"], every=0.1)
+
     def _check(self):
-        until(lambda: self.player.view(self.game)["result"], every=0.1)
+        self._await_delivery()
         record = self.player.get(f"/games/{self.game}/record")
         events = record["events"]
 
