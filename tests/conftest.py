@@ -18,7 +18,20 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # These need a browser, run long searches, or start servers of their own.
-SLOW_FOLDERS = {"ai", "arena", "cli", "coach", "deploy", "e2e", "faults", "ops", "web", "workers"}
+SLOW_FOLDERS = {
+    "ai",
+    "arena",
+    "cli",
+    "client",
+    "coach",
+    "deploy",
+    "e2e",
+    "faults",
+    "ops",
+    "redis",
+    "web",
+    "workers",
+}
 SLOW_FIXTURES = {"own_server", "own_redis"}
 
 
@@ -27,8 +40,8 @@ def pytest_configure(config):
 
 
 def pytest_itemcollected(item):
-    folder = item.path.relative_to(Path(__file__).parent).parts[0]
-    if folder in SLOW_FOLDERS or SLOW_FIXTURES.intersection(item.fixturenames):
+    folders = item.path.relative_to(Path(__file__).parent).parts
+    if SLOW_FOLDERS.intersection(folders) or SLOW_FIXTURES.intersection(item.fixturenames):
         item.add_marker("slow")
 
 

@@ -11,6 +11,8 @@ from tests.support.api import ok, refusal
 from tests.support.games import random_game
 from tests.support.processes import RedisServer, Server, Service, until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def pair(tmp_path_factory):

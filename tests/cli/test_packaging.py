@@ -42,6 +42,7 @@ def repository(tmp_path):
     return copy
 
 
+@pytest.mark.timeout(600)
 def test_a_wheel_built_from_a_git_url_plays(tmp_path, repository, without_node, api_of):
     """`pip install git+file://…` builds this same wheel, so one build shows both ways."""
 

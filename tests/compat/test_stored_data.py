@@ -13,6 +13,8 @@ import pytest
 from tests.support.api import ok
 from tests.support.processes import Server, deste, until
 
+pytestmark = pytest.mark.slow
+
 STORED = sorted((Path(__file__).parents[1] / "stored").glob("*/redis"))
 assert STORED
 

@@ -12,6 +12,8 @@ from tests.records.records import play, simulated, written
 from tests.support.api import ok
 from tests.support.processes import Server, deste
 
+pytestmark = pytest.mark.slow
+
 
 def invented(seed, engine="thumb-2"):
     """The computer's cards are chosen freely."""

@@ -22,14 +22,16 @@ for (const type of ["pointerdown", "click"])
 
 # Covers one of the screen's controls with a button that goes when tapped, as a last screen does.
 COVER = """share => {
-    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-    for (const rise of top.getAnimations()) rise.finish();
-    const spots = [...top.querySelectorAll("a, button:enabled, label")].flatMap(control => {
+    for (const sheet of document.querySelectorAll("dialog[open]"))
+        for (const rise of sheet.getAnimations()) rise.finish();
+    const spots = [...document.querySelectorAll("a, button:enabled, label")].flatMap(control => {
         const { x, y, width, height } = control.getBoundingClientRect();
         const spot = [x + width / 2, y + Math.min(height / 2, 22)];
         return control.contains(document.elementFromPoint(...spot)) ? [spot] : [];
     });
     const spot = spots[Math.floor(share * spots.length)];
+    if (!spot) return null;
+    const top = document.elementFromPoint(...spot).closest("dialog") ?? document.body;
     const cover = top.appendChild(Object.assign(document.createElement("button"), { id: "cover" }));
     const place = { left: `${spot[0] - 22}px`, top: `${spot[1] - 22}px`, zIndex: 99 };
     Object.assign(cover.style, { position: "fixed", width: "44px", height: "44px" }, place);
@@ -57,7 +59,7 @@ class ClumsyWalk(Walk):
         assert self.page.evaluate("heard") == [], selector
 
     def try_a_control_that_appears(self, screen):
-        spot = self.page.evaluate(COVER, self.finger.random.random())
+        spot = self.page.wait_for_function(COVER, arg=self.finger.random.random()).json_value()
         self.finger.tap(spot)
         expect(self.page.locator("#cover")).to_have_count(0)
         self.finger.stray(spot)

@@ -17,6 +17,8 @@ from deste.games.pisti.bots import habits as pisti_habits
 from deste.games.pisti.bots.search import Analysis as PistiAnalysis
 from tests.support.games import SimulatedGame, random_game
 
+pytestmark = pytest.mark.slow
+
 
 def played_by(name, game, seats, moves, seed):
     sim = SimulatedGame(game, seats, secret=f"{seed:064x}").cut()

@@ -14,6 +14,8 @@ from tests.support import processes
 from tests.support.api import refusal
 from tests.support.processes import Server, deste
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def with_double(monkeypatch):

@@ -13,8 +13,6 @@ from tests.support.api import ok, refusal
 from tests.support.cluster import RedisCluster
 from tests.support.processes import RedisServer, Server, deste, until
 
-pytestmark = pytest.mark.slow
-
 
 def test_a_move_that_the_replica_lacks_is_neither_acknowledged_nor_shown(tmp_path, api_of):
     with (
