@@ -88,3 +88,16 @@ def test_a_game_played_offline_is_reviewed_once_it_is_uploaded(api):
     ok(player.http.post("/records", json=record))
 
     assert len(review(player, record["id"])["moves"]) == 10
+
+
+def test_a_game_without_hints_gives_none_and_its_record_says_so(api):
+    player = api.player()
+    game = player.start(hints=False)
+    player.await_turn(game)
+
+    refused = player.http.post(f"/games/{game}/hint")
+    player.resign(game)
+
+    assert (refused.status_code, refused.json()["code"]) == (422, "no_hints")
+    assert player.view(game)["hints"] is False
+    assert player.get(f"/games/{game}/record")["events"][0]["hints"] is False

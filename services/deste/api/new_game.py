@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from typing import cast
+from typing import Any, cast
 
 from msgspec.structs import replace
 
@@ -29,10 +29,15 @@ async def open_table(
     options: Mapping[str, object] | None,
     host: int,
     clock: int | None,
+    **settings: Any,
 ) -> GameHistory:
-    """Begins the game with this id, or finds that the same request already has."""
+    """Begins the game with this id, or finds that the same request already has.
+
+    `settings` are any further fields of `game_created`.
+    """
     services = request.services
-    created = create(id, game, seats, options or {}, secrets.token_hex(32), host=host, clock=clock)
+    secret = secrets.token_hex(32)
+    created = create(id, game, seats, options or {}, secret, host=host, clock=clock, **settings)
     if await services.store.call("EXISTS", keys.of("game", id)):
         history, new = await services.handler.load(id), False
     else:
@@ -61,4 +66,4 @@ async def check_game_limits(request: ApiRequest, player: Player, game: Game | Ga
 
 def _settings(created: GameCreated) -> object:
     seats = ["human" if isinstance(seat, Human) else seat for seat in created.seats]
-    return created.game, created.options, created.clock, seats
+    return created.game, created.options, created.clock, seats, created.hints, created.rated

@@ -109,6 +109,8 @@ def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
         case c.Move():
             return _move(game, seat, command)
         case c.TakeHint(move):
+            if not game.hints:
+                raise Illegal("no_hints", "This game is played without hints.")
             _move(game, seat, move)
             if game.hinted:
                 raise Illegal("already_hinted", "You have had a hint for this move.")
@@ -182,6 +184,8 @@ def _require_carriable(game: Game) -> None:
     if game.is_multiplayer or game.clock is not None:
         detail = "Only a game of one person against the computer, with no clock, can be carried."
         raise Illegal("cannot_carry", detail)
+    if game.rated:
+        raise Illegal("cannot_carry", "A rated game can't be carried.")
     if game.offline or game.carried:
         raise Illegal("cannot_carry", "This game is on a device already.")
     if game.table is None:

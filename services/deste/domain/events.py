@@ -31,6 +31,8 @@ Seat = Human | Bot | Open
 
 
 class GameCreated(Event, frozen=True, tag="game_created"):
+    """A `public` table is one that the server fills, for a quick match."""
+
     id: str
     game: str
     options: Options
@@ -41,6 +43,9 @@ class GameCreated(Event, frozen=True, tag="game_created"):
     invite: str | None = None
     clock: int | None = None
     offline: bool = False
+    hints: bool = True
+    rated: bool = False
+    public: bool = False
 
 
 class SeatTaken(Event, frozen=True, tag="seat_taken"):

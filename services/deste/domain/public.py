@@ -75,6 +75,9 @@ class GameCreatedSeen(PublicEvent, frozen=True, tag="game_created"):
     clock: int | None
     offline: bool
     invite: str | None = None
+    hints: bool = True
+    rated: bool = False
+    public: bool = False
 
 
 class SeatTakenSeen(PublicEvent, frozen=True, tag="seat_taken"):

@@ -56,6 +56,9 @@ def _view(game: Game, viewer: int | None) -> View:
         table=rules.redact.redact_table(table, viewer) if table else None,
         result=game.result,
         carried=game.carried or UNSET,
+        hints=UNSET if game.hints else False,
+        rated=game.rated or UNSET,
+        public=game.public or UNSET,
     )
 
 
@@ -81,6 +84,9 @@ def _event(entry: Entry, viewer: int | None) -> s.PublicEvent:
                 clock=event.clock,
                 offline=event.offline,
                 invite=None if viewer is None else event.invite,
+                hints=event.hints,
+                rated=event.rated,
+                public=event.public,
             )
         case e.SeatTaken(seat, name):
             return s.SeatTakenSeen(seq, at, seat, name)

@@ -37,6 +37,9 @@ class Game(Struct, frozen=True, array_like=True):
     table: "unions.Table | None" = None
     result: Result | None = None
     carried: bool = False
+    hints: bool = True
+    rated: bool = False
+    public: bool = False
 
     @property
     def status(self) -> Status:

@@ -31,3 +31,6 @@ class View(Struct, frozen=True):
     result: Result | None
     commitment_signature: Signature | UnsetType = UNSET
     carried: bool | UnsetType = UNSET
+    hints: bool | UnsetType = UNSET
+    rated: bool | UnsetType = UNSET
+    public: bool | UnsetType = UNSET

@@ -125,6 +125,9 @@ export interface components {
             clock: number | null;
             offline: boolean;
             invite?: string | null;
+            hints?: boolean;
+            rated?: boolean;
+            public?: boolean;
         };
         GameEndedSeen: {
             type: "game_ended";
@@ -243,6 +246,7 @@ export interface components {
                 [key: string]: string | number | boolean | null;
             } | null;
             clock?: number | null;
+            hints?: boolean;
         };
         NewName: {
             name: string;
@@ -500,6 +504,9 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             commitment_signature?: components["schemas"]["Signature"];
             carried?: boolean;
+            hints?: boolean;
+            rated?: boolean;
+            public?: boolean;
         };
     };
     responses: never;

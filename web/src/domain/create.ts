@@ -2,9 +2,10 @@ import { commit } from "./chance";
 import { Illegal } from "./commands";
 import { definitionOf, definitions } from "./definition";
 import type { EventOf } from "./events";
+import { type LaterTerms, laterTerms } from "./terms";
 import type { GameName, Options, Seat } from "./types";
 
-type Settings = { host?: number; clock?: number | null; offline?: boolean };
+type Settings = { host?: number; clock?: number | null; offline?: boolean } & LaterTerms;
 
 /** A later option is left out at its default, so that earlier releases can read the game. */
 export function storedOptions(game: GameName, given: Options): Options {
@@ -23,7 +24,7 @@ export function create(
   seats: Seat[],
   options: Options,
   secret: string,
-  { host = 0, clock, offline }: Settings = {},
+  { host = 0, clock, offline, ...later }: Settings = {},
 ): EventOf<"game_created"> {
   const malformed = (detail: string) => new Illegal("malformed", detail);
   if (!definitionOf(game)) {
@@ -51,5 +52,6 @@ export function create(
     secret,
     ...(clock != null && { clock }),
     ...(offline && { offline }),
+    ...laterTerms(later),
   };
 }

@@ -71,12 +71,13 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
   ensure(kind === "human", "not_a_person", `No person sits in seat ${seat}.`);
   switch (command.type) {
     case "hint":
+      ensure(game.hints !== false, "no_hints", "This game is played without hints.");
       decideMove(game, seat, command.move);
       ensure(!game.hinted, "already_hinted", "You have had a hint for this move.");
       return [{ type: "hint_given", seat, move: command.move }];
     case "carry": {
       const alone = game.seats.filter((it) => it.kind !== "bot").length === 1;
-      const free = alone && game.clock == null && !game.offline && !game.carried;
+      const free = alone && game.clock == null && !game.rated && !game.offline && !game.carried;
       ensure(free, "cannot_carry", "This game can't be carried.");
       ensure(game.table, "not_started", "A game can be carried once the cards are dealt.");
       return [{ type: "game_carried", seat }];

@@ -1,5 +1,6 @@
 /** What happens in a game, with nothing hidden, exactly as a record's JSON has it. */
 
+import type { LaterTerms } from "./terms";
 import type { Card, GameName, Move, Options, PublicEvent, Seat } from "./types";
 
 type WithoutPosition<T> = T extends unknown ? Omit<T, "seq" | "at"> : never;
@@ -13,7 +14,7 @@ export interface SecretGameEvents {}
 
 /** A field at its default is left out, as the server leaves it out. */
 type SecretEvent =
-  | {
+  | ({
       type: "game_created";
       id: string;
       game: GameName;
@@ -25,7 +26,7 @@ type SecretEvent =
       invite?: string;
       clock?: number;
       offline?: boolean;
-    }
+    } & LaterTerms)
   | { type: "turn_skipped"; seat: number; card: Card; engine?: string }
   | { type: "hint_given"; seat: number; move: Move }
   | SecretGameEvents[keyof SecretGameEvents];

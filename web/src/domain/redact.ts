@@ -1,6 +1,7 @@
 import { definitions } from "./definition";
 import type { LogEntry } from "./events";
 import { rulesOf } from "./rules";
+import { laterTerms } from "./terms";
 import type { PublicEvent } from "./types";
 
 /** An event as one seat may know it. A viewer of null is a spectator. `applyEvent` gives the view. */
@@ -13,6 +14,7 @@ export function redact(entry: LogEntry, viewer: number | null): PublicEvent {
         ...{ seq, at, type, id, game, options, seats, host, commitment },
         clock: entry.clock ?? null,
         offline: entry.offline ?? false,
+        ...laterTerms(entry),
         ...(invite && viewer !== null && { invite }),
       };
     }

@@ -5,6 +5,7 @@ import { Chance } from "./chance";
 import { definitionOf } from "./definition";
 import type { EventOf, GameEvent } from "./events";
 import { rulesOf, type TableState } from "./rules";
+import { laterTerms } from "./terms";
 import type { Result, Seat, Status } from "./types";
 
 /** `moves` counts the moves of all seats. `hinted` says if this turn had a hint. */
@@ -41,6 +42,7 @@ export function evolve(game: GameState | null, event: GameEvent): GameState {
   const { id, options, seats, host, commitment, secret, invite, clock, offline } = event;
   return {
     ...{ id, game: event.game, options, seats, host, commitment, secret, invite, clock, offline },
+    ...laterTerms(event),
     cuts: seats.map(() => null),
     version: 1,
     moves: 0,

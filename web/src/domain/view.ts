@@ -2,6 +2,7 @@
 
 import { put, without } from "./cards";
 import { definitionOf } from "./definition";
+import { laterTerms } from "./terms";
 import type { Move, PublicEvent, PublicEventOf, Seat, View } from "./types";
 
 export const applyEvent = (view: View | null, event: PublicEvent, you: number | null): View =>
@@ -29,6 +30,7 @@ function created(event: PublicEventOf<"game_created">, you: number | null): View
   const { id, game, options, commitment, seats, host, clock, offline, invite = null } = event;
   return {
     ...{ id, game, options, commitment, seats, host, clock, offline, invite, you },
+    ...laterTerms(event),
     version: event.seq,
     status: "waiting",
     uncut: seats.flatMap((seat, at) => (seat.kind === "human" ? [at] : [])),

@@ -106,6 +106,8 @@ def _record(moves: int, seat: int, move: Move, game: Game) -> CommandRequest | N
 def _require_turn(game: Game, seat: int) -> None:
     if game.result:
         raise Illegal("game_over", "This game is over. Ask for its review instead.")
+    if not game.hints:
+        raise Illegal("no_hints", "This game is played without hints.")
     if game.turn is None:
         raise Illegal("not_started", "There is no hint before the cards are dealt.")
     if game.turn != seat:

@@ -31,6 +31,7 @@ class NewGame(Struct):
     seats: list[SeatRequest]
     options: Options | None = None
     clock: Annotated[int, Meta(ge=5, le=7 * 24 * 3600)] | None = None
+    hints: bool = True
 
 
 class Joining(Struct):
@@ -62,7 +63,7 @@ async def create_game(
     id = keys.new_id(player.ids[0], idempotency_key) if idempotency_key else keys.new_id()
     seats, host = [_seat(requested, player) for requested in data.seats], data.seats.index("me")
     history = await open_table(
-        request, player, id, data.game, seats, data.options, host, data.clock
+        request, player, id, data.game, seats, data.options, host, data.clock, hints=data.hints
     )
     return await request.services.signing_key.with_signed_commitment(redact(history.game, host))
 

@@ -98,7 +98,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
           tools={
             <>
               {multiplayer && <ReactionsButton session={session} view={view} />}
-              {!over && view.you !== null && (
+              {!over && view.you !== null && view.hints !== false && (
                 <HintButton
                   view={view}
                   events={events}

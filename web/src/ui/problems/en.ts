@@ -43,6 +43,7 @@ export default {
   no_search: "This device can’t run the Hard and Expert computer just now.",
   carried_diverged:
     "A game that you played without signal went another way on the server. Open it to see why.",
+  no_hints: "This game is played without hints.",
   cannot_carry: "This game can’t go on without signal.",
   not_carried: "This game’s hints come from the server.",
   upload_waiting: "The server is still checking this game.",

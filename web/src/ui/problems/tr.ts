@@ -45,6 +45,7 @@ export default {
   no_search: "Bu cihaz şu an Zor ve Usta seviyelerini çalıştıramıyor.",
   carried_diverged:
     "Bağlantısız oynadığın bir oyun sunucuda farklı ilerlemiş. Nedenini görmek için oyunu aç.",
+  no_hints: "Bu oyun ipucusuz oynanıyor.",
   cannot_carry: "Bu oyun bağlantısız sürdürülemez.",
   not_carried: "Bu oyunun ipuçlarını sunucu verir.",
   upload_waiting: "Sunucu bu oyunu hâlâ denetliyor.",

@@ -42,6 +42,7 @@ const time: Validator = (value) =>
   matches(/^\d{4}-/)(value) && !Number.isNaN(Date.parse(value as string));
 const play = { card, pile: optional(integer) };
 const engine = optional(text);
+const flag = optional(oneOf(true, false));
 
 const table = {
   id: text,
@@ -78,7 +79,10 @@ export const INPUT_FIELDS = new Map(
       ...table,
       host: integer,
       clock: optional(integer),
-      offline: optional(oneOf(true, false)),
+      offline: flag,
+      hints: flag,
+      rated: flag,
+      public: flag,
     },
     seat_taken: { seat: integer, name: text },
     seat_left: { seat: integer },

@@ -1,0 +1,16 @@
+/** The fields of `game_created` that came after format 1. Each is left out at its default. */
+
+import type { View } from "./types";
+
+const DEFAULTS = { hints: true, rated: false, public: false };
+
+export type LaterTerms = Pick<View, keyof typeof DEFAULTS>;
+
+/** Those of an event, state or view that are not at their default. */
+export const laterTerms = (source: LaterTerms): LaterTerms =>
+  Object.fromEntries(
+    Object.entries(DEFAULTS).flatMap(([name, usual]) => {
+      const value = source[name as keyof LaterTerms] ?? usual;
+      return value === usual ? [] : [[name, value]];
+    }),
+  );
