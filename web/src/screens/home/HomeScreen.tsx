@@ -16,6 +16,7 @@ import { t } from "./strings";
 
 const ActiveGames = lazy(() => import("./ActiveGames"));
 const Offline = lazy(() => import("./Offline"), { quiet: true });
+const Sections = lazy(() => import("./Sections"), { quiet: true });
 const Install = lazy(() => import("./Install"), { quiet: true });
 
 export default function HomeScreen() {
@@ -61,6 +62,7 @@ export default function HomeScreen() {
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} stats={stats?.[game]} />
         ))}
+        <Sections />
         <a class="fair" href="/fair">
           <Icon d={SHIELD} />
           {t.fair}
