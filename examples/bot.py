@@ -16,7 +16,7 @@ def choose(view, events=(), seed=b""):
 if __name__ == "__main__":
     try:
         with Client(sys.argv[1] if sys.argv[1:] else sys.exit(__doc__)) as client:
-            client.sign_up("Example bot")
+            client.sign_up("Example bot", bot=True)
             game = client.create("pisti", ["me", "bot:medium"])
             for view in game.turns():
                 game.play(view, choose(view))

@@ -41,9 +41,9 @@ class Client:
         """Keep it, to be the same player next time."""
         return self._connection.token
 
-    def sign_up(self, name: str | None = None) -> None:
-        """Becomes a new player."""
-        self._take_token("/players", {"name": name})
+    def sign_up(self, name: str | None = None, *, bot: bool = False) -> None:
+        """Becomes a new player. `bot` declares, for good, that a program chooses its moves."""
+        self._take_token("/players", {"name": name, "bot": bot})
 
     def sign_in(self, code: str) -> None:
         """Becomes the player of a link code or recovery key."""

@@ -60,6 +60,7 @@ class Carry(_Command, frozen=True, tag="carry"):
 class Sit(_Command, frozen=True, tag="sit"):
     player: str
     name: str
+    bot: bool = False
 
 
 class Leave(_Command, frozen=True, tag="leave"):

@@ -81,8 +81,8 @@ def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
             return seat, c.Carry()
         case e.PlayerResigned(seat):
             return seat, c.Resign()
-        case e.SeatTaken(seat, name, player):
-            return seat, c.Sit(player, name)
+        case e.SeatTaken(seat, name, player, bot):
+            return seat, c.Sit(player, name, bot)
         case e.SeatLeft(seat):
             return seat, c.Leave()
         case e.BotSeated(seat, level):
@@ -101,9 +101,9 @@ def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
                 raise Illegal("no_clock", "The computer moves for a person only on a turn clock.")
             moved, *rest = _move(game, seat, move)
             return [replace(moved, engine=engine), *rest]
-        case c.Sit(player, name):
+        case c.Sit(player, name, bot):
             _require_open(game, seat)
-            return [e.SeatTaken(seat, name, player)]
+            return [e.SeatTaken(seat, name, player, bot)]
         case _ if not isinstance(game.seats[seat], e.Human):
             raise Illegal("not_a_person", f"No person sits in seat {seat}.")
         case c.Move():

@@ -15,8 +15,16 @@ from deste.event import Event
 
 
 class Human(Struct, frozen=True, tag_field="kind", tag="human", omit_defaults=True):
+    """A player. With `bot`, one who has declared that a program plays for them."""
+
     name: str
     player: str = ""
+    bot: bool = False
+
+    @property
+    def label(self) -> str:
+        """The name for text that has no field for `bot`."""
+        return f"BOT {self.name}" if self.bot else self.name
 
 
 class Bot(Struct, frozen=True, tag_field="kind", tag="bot"):
@@ -52,6 +60,7 @@ class SeatTaken(Event, frozen=True, tag="seat_taken"):
     seat: int
     name: str
     player: str = ""
+    bot: bool = False
 
 
 class SeatLeft(Event, frozen=True, tag="seat_left"):

@@ -4,9 +4,9 @@ The classes' names, which end in Seen, are the names of their OpenAPI schemas.
 """
 
 from datetime import datetime
-from typing import Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from deste.domain import unions
 from deste.domain.cards import Card
@@ -15,10 +15,14 @@ from deste.domain.commands import CallOffReason, Level
 Options = dict[str, str | int | bool | None]
 Status = Literal["waiting", "cutting", "playing", "over"]
 EndReason = Literal["played", "resigned", "called_off"]
+DeclaredBot = Annotated[
+    bool, Meta(description="The player has declared itself a program. It is not the computer.")
+]
 
 
-class HumanSeat(Struct, frozen=True, tag_field="kind", tag="human"):
+class HumanSeat(Struct, frozen=True, tag_field="kind", tag="human", omit_defaults=True):
     name: str
+    bot: DeclaredBot = False
 
 
 class BotSeat(Struct, frozen=True, tag_field="kind", tag="bot"):
@@ -83,6 +87,7 @@ class GameCreatedSeen(PublicEvent, frozen=True, tag="game_created"):
 class SeatTakenSeen(PublicEvent, frozen=True, tag="seat_taken"):
     seat: int
     name: str
+    bot: DeclaredBot = False
 
 
 class SeatLeftSeen(PublicEvent, frozen=True, tag="seat_left"):

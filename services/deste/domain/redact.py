@@ -88,8 +88,8 @@ def _event(entry: Entry, viewer: int | None) -> s.PublicEvent:
                 rated=event.rated,
                 public=event.public,
             )
-        case e.SeatTaken(seat, name):
-            return s.SeatTakenSeen(seq, at, seat, name)
+        case e.SeatTaken(seat, name, bot=bot):
+            return s.SeatTakenSeen(seq, at, seat, name, bot)
         case e.SeatLeft(seat):
             return s.SeatLeftSeen(seq, at, seat)
         case e.BotSeated(seat, level):
@@ -109,5 +109,5 @@ def _event(entry: Entry, viewer: int | None) -> s.PublicEvent:
 
 def _seat(seat: e.Seat) -> s.SeatSeen:
     if isinstance(seat, e.Human):
-        return s.HumanSeat(seat.name)
+        return s.HumanSeat(seat.name, seat.bot)
     return s.BotSeat(seat.level) if isinstance(seat, e.Bot) else s.OpenSeat()

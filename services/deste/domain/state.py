@@ -97,8 +97,8 @@ def evolve(game: Game | None, event: Event) -> Game:
             return replace(game, version=version, table=table, moves=game.moves + 1, hinted=False)
         case e.DeckCut(seat, entropy):
             return replace(game, version=version, cuts=put(game.cuts, seat, entropy))
-        case e.SeatTaken(seat, name, player):
-            return _seated(game, seat, e.Human(name, player))
+        case e.SeatTaken(seat, name, player, bot):
+            return _seated(game, seat, e.Human(name, player, bot))
         case e.SeatLeft(seat):
             return _seated(game, seat, e.Open())
         case e.BotSeated(seat, level):

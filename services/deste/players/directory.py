@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from deste.domain.events import Human
 from deste.errors import Conflict, NotFound, Unauthorized
 from deste.event import Event
 from deste.eventlog import keys
@@ -25,7 +26,8 @@ class Player:
     """`ids` are all the ids under which this person has played, the device's own first.
 
     So two devices that were linked while at one table each keep their seat.
-    `device` is the id of the device whose token was given, if one was.
+    `device` is the id of the device whose token was given, if one was. `bot` says that any of the
+    ids was declared a program's.
     """
 
     id: str
@@ -33,16 +35,24 @@ class Player:
     ids: tuple[str, ...]
     has_recovery_key: bool
     device: str = field(default="", compare=False)
+    bot: bool = False
+
+    @property
+    def seated(self) -> Human:
+        """This player as a game's events name them."""
+        return Human(self.name, self.id, self.bot)
 
 
 class Players(ProfileStore):
-    async def create(self, name: str | None, label: str = "") -> tuple[Player, str]:
+    async def create(
+        self, name: str | None, label: str = "", *, bot: bool = False
+    ) -> tuple[Player, str]:
         id, name = keys.new_id(), normalize_name(name)
         require_unreserved(name)
         token = _new_token(id)
-        created = p.PlayerCreated(name, codes.fingerprint(token), label)
+        created = p.PlayerCreated(name, codes.fingerprint(token), label, bot)
         await self.streams.append(id, None, stamp(None, [created]))
-        return Player(id, name, (id,), False, p.device_id(created.token_hash)), token
+        return Player(id, name, (id,), False, p.device_id(created.token_hash), bot), token
 
     async def by_token(self, token: str, *, fresh: bool = False) -> Player:
         id, token_hash = issuer_of(token), codes.fingerprint(token)
@@ -96,6 +106,9 @@ class Players(ProfileStore):
         profiles, is_key = await self._profiles_for(code), len(code) != codes.LENGTH
         owner, known = profiles[0].id, ids_in(profiles)
         new = tuple(id for id in current.ids if id not in known) if current else ()
+        if current and current.bot and not any(it.bot for it in profiles):
+            detail = "A bot can't be linked to a person, who would become a bot for good."
+            raise Conflict("declared_bot", detail)
         if new and len(known + new) > MAX_DEVICES:
             detail = f"A player can take in {MAX_DEVICES} others at most. Sign out here first."
             raise Conflict("too_many_devices", detail)
@@ -159,7 +172,8 @@ def issuer_of(token: str) -> str:
 def _player(id: str, profiles: list[p.Profile], device: str = "") -> Player:
     head = profiles[0]
     ids = (id, *(other for other in ids_in(profiles) if other != id))
-    return Player(head.id, head.name, ids, any(it.recovery_hash for it in profiles), device)
+    has_key, bot = any(it.recovery_hash for it in profiles), any(it.bot for it in profiles)
+    return Player(head.id, head.name, ids, has_key, device, bot)
 
 
 def _setting(key: p.RecoveryKeySet) -> Callable[[p.Profile], list[Event]]:

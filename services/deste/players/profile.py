@@ -14,6 +14,7 @@ class PlayerCreated(Event, frozen=True, tag="player_created"):
     name: str
     token_hash: str
     label: str = ""
+    bot: bool = False
 
 
 class PlayerRenamed(Event, frozen=True, tag="player_renamed"):
@@ -126,6 +127,7 @@ class Profile:
     erased: tuple[str, ...] = ()
     banned: bool = False
     created_at: int = 0
+    bot: bool = False
 
 
 def device_id(token_hash: str) -> str:
@@ -139,8 +141,8 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
         profile = profile or Profile(id, entry)
         previous, profile.last = profile.last.event, entry
         match entry.event:
-            case PlayerCreated(name, token_hash, label):
-                profile.name, profile.created_at = name, entry.at
+            case PlayerCreated(name, token_hash, label, bot):
+                profile.name, profile.created_at, profile.bot = name, entry.at, bot
                 profile.devices[token_hash] = Device(device_id(token_hash), label, entry.at)
             case PlayerRenamed(name):
                 profile.name = name

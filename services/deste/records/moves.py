@@ -107,7 +107,7 @@ def _row(entry: Entry, game: Game) -> Row | None:
 def _name(seat: e.Seat) -> str:
     if isinstance(seat, e.Bot):
         return f"Computer ({seat.level})"
-    return seat.name if isinstance(seat, e.Human) else ""
+    return seat.label if isinstance(seat, e.Human) else ""
 
 
 def _scores(game: Game) -> tuple[int, ...]:

@@ -79,7 +79,9 @@ def _shareable(event: Event) -> Event:
     """Records are shared, so they name no player's id. The secret stands once, on top."""
     match event:
         case e.GameCreated():
-            seats = tuple(e.Human(s.name) if isinstance(s, e.Human) else s for s in event.seats)
+            seats = tuple(
+                replace(s, player="") if isinstance(s, e.Human) else s for s in event.seats
+            )
             return replace(event, seats=seats, secret="", invite=None)
         case e.SeatTaken():
             return replace(event, player="")

@@ -191,6 +191,7 @@ export interface components {
         HumanSeat: {
             kind: "human";
             name: string;
+            bot?: boolean;
         };
         Invitation: {
             id: string;
@@ -235,6 +236,7 @@ export interface components {
             stats: {
                 [key: string]: components["schemas"]["Stats"];
             };
+            bot?: boolean;
         };
         NewDevice: {
             code: string;
@@ -253,6 +255,7 @@ export interface components {
         };
         NewPlayer: {
             name?: string | null;
+            bot?: boolean;
         };
         OpenSeat: {
             kind: "open";
@@ -425,6 +428,7 @@ export interface components {
             at: string;
             seat: number;
             name: string;
+            bot?: boolean;
         };
         Sequel: {
             rematch: components["schemas"]["Rematch"] | null;

@@ -8,7 +8,7 @@ export type Command =
   | { type: "resign" }
   | { type: "hint"; move: Move }
   | { type: "carry" }
-  | { type: "sit"; name: string }
+  | { type: "sit"; name: string; bot?: boolean }
   | { type: "leave" }
   | { type: "seat_bot"; seat: number; level: Level }
   | { type: "call_off"; reason?: CallOffReason };

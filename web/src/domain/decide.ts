@@ -4,6 +4,7 @@ import { type Command, Illegal } from "./commands";
 import { definitionOf } from "./definition";
 import type { GameEvent } from "./events";
 import { rulesOf } from "./rules";
+import { identity } from "./seats";
 import { chance, fold, type GameState, status, uncut } from "./state";
 import type { Move } from "./types";
 
@@ -40,7 +41,7 @@ export function commandFor(game: GameState, event: GameEvent): [number, Command]
     case "player_resigned":
       return [event.seat, { type: "resign" }];
     case "seat_taken":
-      return [event.seat, { type: "sit", name: event.name }];
+      return [event.seat, { type: "sit", ...identity(event) }];
     case "seat_left":
       return [event.seat, { type: "leave" }];
     case "bot_seated":
@@ -66,7 +67,7 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
   }
   if (command.type === "sit") {
     requireOpen(game, seat);
-    return [{ type: "seat_taken", seat, name: command.name }];
+    return [{ type: "seat_taken", seat, ...identity(command) }];
   }
   ensure(kind === "human", "not_a_person", `No person sits in seat ${seat}.`);
   switch (command.type) {

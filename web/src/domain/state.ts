@@ -5,6 +5,7 @@ import { Chance } from "./chance";
 import { definitionOf } from "./definition";
 import type { EventOf, GameEvent } from "./events";
 import { rulesOf, type TableState } from "./rules";
+import { identity } from "./seats";
 import { laterTerms } from "./terms";
 import type { Result, Seat, Status } from "./types";
 
@@ -72,7 +73,7 @@ function changes(game: GameState, event: GameEvent): Partial<GameState> {
     case "deck_cut":
       return { cuts: put(game.cuts, event.seat, event.entropy) };
     case "seat_taken":
-      return seated(event.seat, { kind: "human", name: event.name });
+      return seated(event.seat, { kind: "human", ...identity(event) });
     case "seat_left":
       return seated(event.seat, { kind: "open" });
     case "bot_seated":

@@ -2,6 +2,7 @@
 
 import { put, without } from "./cards";
 import { definitionOf } from "./definition";
+import { identity } from "./seats";
 import { laterTerms } from "./terms";
 import type { Move, PublicEvent, PublicEventOf, Seat, View } from "./types";
 
@@ -47,7 +48,7 @@ function changes(view: View, event: PublicEvent): Partial<View> {
   const seats = view.seats.length;
   switch (event.type) {
     case "seat_taken":
-      return seated(view, event.seat, { kind: "human", name: event.name });
+      return seated(view, event.seat, { kind: "human", ...identity(event) });
     case "seat_left":
       return seated(view, event.seat, { kind: "open" });
     case "bot_seated":

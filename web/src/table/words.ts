@@ -2,7 +2,7 @@
 
 import { RANKS, SUITS } from "../domain/cards";
 import type { Card, PublicEvent, Result, View } from "../domain/types";
-import { shownName } from "../ui/shownName";
+import { seatName } from "../ui/shownName";
 import { type Sentences, tableOf } from "./definition";
 import { sideOf, teamsOf } from "./seating";
 import { t } from "./strings";
@@ -38,7 +38,7 @@ export function useWords(view: View): Words {
     const player = seats[at];
     const side = sideOf(at, view);
     if (at === you) return t.you;
-    if (player.kind === "human" && player.name) return isolated(shownName(player.name));
+    if (player.kind === "human" && player.name) return isolated(seatName(player));
     if (seats.length === 2 && player.kind === "bot") return t.computer;
     if (seats.length === 4 && you !== null && side !== "bottom") return t.sides[side];
     return `${player.kind === "bot" ? t.computer : t.player} ${at + 1}`;

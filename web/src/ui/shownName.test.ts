@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { shownName } from "./shownName";
+import { seatName, shownName } from "./shownName";
 
 vi.mock("./strings", async () => ({ t: (await import("./en")).default }));
 
@@ -11,4 +11,8 @@ test("a stored name that draws nothing is shown as a word", () => {
 test("any other name is kept, and so is the lack of one", () => {
   const names = ["Ayşe", "😀", ".", "\u3164a", "山田", ""];
   expect(names.map(shownName)).toEqual(names);
+});
+
+test("a declared bot is marked before its name", () => {
+  expect([{ name: "Hal", bot: true }, { name: "Ada" }].map(seatName)).toEqual(["BOT Hal", "Ada"]);
 });

@@ -10,3 +10,7 @@ export function shownName(name: string): string {
   if (name === FORMER_PLAYER) return t.formerPlayer;
   return DRAWS_NOTHING.test(name) ? t.nameless : name;
 }
+
+/** A declared bot's mark comes first, so that a long name can't push it out of sight. */
+export const seatName = ({ name, bot }: { name: string; bot?: boolean }): string =>
+  (bot ? "BOT " : "") + shownName(name);

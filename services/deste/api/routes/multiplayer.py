@@ -81,7 +81,7 @@ async def _with_current_name(request: ApiRequest, seat: Seat) -> Seat:
     if not isinstance(seat, Human):
         return seat
     if person := await request.services.players.by_id(seat.player):
-        return Human(person.name, seat.player)
+        return Human(person.name, seat.player, person.bot)
     raise Gone("player_erased", "One of this game's players has left the server for good.")
 
 

@@ -11,6 +11,7 @@ from deste.api import limits
 from deste.api.consistency import await_projector
 from deste.api.fields import TypedCode
 from deste.api.request import ApiRequest
+from deste.domain.public import DeclaredBot
 from deste.domain.rules import GAMES
 from deste.errors import Conflict, Damaged, StoreUnavailable
 from deste.players import codes, devices
@@ -27,6 +28,13 @@ Name = Annotated[str, Meta(max_length=MAX_LENGTH)]
 
 class NewPlayer(Struct):
     name: Name | None = None
+    bot: Annotated[
+        bool,
+        Meta(
+            description="Declares for good that a program plays. It is shown as a bot, "
+            "and stays out of quick matches, ratings and rankings."
+        ),
+    ] = False
 
 
 class NewName(Struct):
@@ -43,11 +51,12 @@ class Credentials(Struct):
     token: str
 
 
-class Me(Struct):
+class Me(Struct, omit_defaults=True):
     id: str
     name: str
     has_recovery_key: bool
     stats: dict[str, Stats]
+    bot: DeclaredBot = False
 
 
 class LinkCode(Struct):
@@ -63,7 +72,8 @@ class RecoveryKey(Struct):
 async def create_player(request: ApiRequest, data: NewPlayer) -> Response[Credentials]:
     await request.count_request()
     await request.services.limits.spend(limits.NEW_PLAYERS, request.address)
-    return _credentials(request, *await request.services.players.create(data.name, _label(request)))
+    made = await request.services.players.create(data.name, _label(request), bot=data.bot)
+    return _credentials(request, *made)
 
 
 @get("/me", summary="Your name and statistics")
@@ -145,7 +155,8 @@ async def _me(request: ApiRequest, player: Player) -> Me:
     await await_projector(request)
     store = request.services.store
     stats = await asyncio.gather(*(streaks.stats(store, player.ids, game) for game in GAMES))
-    return Me(player.id, player.name, player.has_recovery_key, dict(zip(GAMES, stats, strict=True)))
+    by_game = dict(zip(GAMES, stats, strict=True))
+    return Me(player.id, player.name, player.has_recovery_key, by_game, player.bot)
 
 
 ROUTES = (create_player, me, rename, create_link, create_recovery_key, add_device)

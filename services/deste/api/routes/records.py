@@ -14,7 +14,6 @@ from deste.api.body import decode_body
 from deste.api.consistency import await_projector
 from deste.api.limits import Rate
 from deste.api.request import ApiRequest
-from deste.domain.events import Human
 from deste.domain.redact import redact
 from deste.domain.view import View
 from deste.errors import Conflict, Illegal, Malformed
@@ -90,7 +89,7 @@ async def upload_record(request: ApiRequest, data: Record) -> Response[View]:
     await request.services.limits.spend(UPLOADS, player.id)
     if repeated := await uploads.repeated_or_charged(request, player, data):
         return Response(repeated, status_code=200)
-    uploader, now = Human(player.name, player.id), time.time_ns() // 1_000_000
+    uploader, now = player.seated, time.time_ns() // 1_000_000
     try:
         # A long match takes a tenth of a second, which other people's moves shouldn't wait for.
         entries = await asyncio.to_thread(admit, require_known(data), uploader, now, searches=False)

@@ -10,7 +10,7 @@ from deste.api.fields import GameName, TypedCode
 from deste.api.new_game import check_game_limits, open_table
 from deste.api.request import ApiRequest
 from deste.domain.commands import Level, Sit
-from deste.domain.events import Bot, GameCalledOff, Human, Open, Seat
+from deste.domain.events import Bot, GameCalledOff, Open, Seat
 from deste.domain.public import Options, SeatSeen
 from deste.domain.redact import redact
 from deste.domain.state import Game
@@ -98,7 +98,7 @@ async def join_game(request: ApiRequest, id: FromPath[str], data: Joining) -> Vi
             return None
         first = _open_seat(game, history)
         return CommandRequest(
-            first if data.seat is None else data.seat, Sit(player.id, player.name)
+            first if data.seat is None else data.seat, Sit(player.id, player.name, player.bot)
         )
 
     game = (await request.services.handler.handle(id, sit)).game
@@ -131,7 +131,7 @@ def _open_seat(game: Game, history: GameHistory) -> int:
 
 def _seat(requested: SeatRequest, player: Player) -> Seat:
     if requested == "me":
-        return Human(player.name, player.id)
+        return player.seated
     return Open() if requested == "open" else Bot(cast(Level, requested.removeprefix("bot:")))
 
 

@@ -98,7 +98,9 @@ class PushSender:
             await asyncio.gather(*(self._send(now, seat, to) for seat, to in wanted))
 
     async def _send(self, game: Game, seat: int, to: PushSubscribed) -> None:
-        others = [it.name for n, it in enumerate(game.seats) if isinstance(it, Human) and n != seat]
+        others = [
+            it.label for n, it in enumerate(game.seats) if isinstance(it, Human) and n != seat
+        ]
         kind: Literal["your_turn", "your_cut"] = "your_turn" if game.table else "your_cut"
         body = msgspec.json.encode(Message(kind, game.id, game.game, others, to.language)).decode()
         topic = codes.fingerprint(to.auth + game.id)[:32]

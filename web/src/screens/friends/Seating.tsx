@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Seat } from "../../domain/types";
 import { Card } from "../../ui/cards/Card";
 import { Icon } from "../../ui/Icon";
-import { shownName } from "../../ui/shownName";
+import { seatName, shownName } from "../../ui/shownName";
 import { t as shared } from "../../ui/strings";
 import { PERSON, PLUS, TEA } from "./icons";
 import { initialOf } from "./names";
@@ -85,7 +85,7 @@ type SeatPosition = { side: string; at: number };
 function avatarAndName(seat: Place["seat"]): [ComponentChildren, string] {
   if (seat.kind === "human") {
     const name = shownName(seat.name);
-    return name ? [initialOf(name), name] : [<Icon key="" d={PERSON} />, t.you];
+    return name ? [initialOf(name), seatName(seat)] : [<Icon key="" d={PERSON} />, t.you];
   }
   const [icon, name] = {
     friend: [PERSON, t.friend],

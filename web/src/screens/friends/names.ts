@@ -1,10 +1,10 @@
 import type { Seat } from "../../domain/types";
-import { shownName } from "../../ui/shownName";
+import { seatName } from "../../ui/shownName";
 import { t } from "./strings";
 
 /** Wrapped in bidi isolates, so that a right-to-left name can't reorder its sentence. */
 export const isolatedName = (seat: Seat): string =>
-  seat.kind === "human" ? `\u2068${shownName(seat.name)}\u2069` : t.computer;
+  seat.kind === "human" ? `\u2068${seatName(seat)}\u2069` : t.computer;
 
 export const initialOf = (name: string): string =>
   name.match(/[\p{L}\p{N}\p{So}]\p{M}*/u)?.[0] ?? "?";

@@ -3,7 +3,7 @@ import type { GameName, Options, Result, Seat } from "../../domain/types";
 import { gameOf } from "../../games/registry";
 import { list } from "../../lib/i18n/format";
 import { Card } from "../../ui/cards/Card";
-import { shownName } from "../../ui/shownName";
+import { seatName } from "../../ui/shownName";
 import { t as shared } from "../../ui/strings";
 import { t } from "./strings";
 
@@ -82,7 +82,7 @@ export function GameRow({
 /** Each name is isolated, so that one written from right to left leaves the line in order. */
 function namesOf(seats: Seat[]): string {
   const people = seats.flatMap((it) =>
-    it.kind === "human" ? `\u2068${shownName(it.name) || t.player}\u2069` : [],
+    it.kind === "human" ? `\u2068${seatName(it) || t.player}\u2069` : [],
   );
   const levels = new Set(seats.flatMap((it) => (it.kind === "bot" ? shared.levels[it.level] : [])));
   return list(levels.size ? [...people, t.computer([...levels].join(", "))] : people);

@@ -4,14 +4,14 @@ import { ago } from "../../lib/i18n/format";
 import { useNow } from "../../lib/useNow";
 import type { Listed } from "../../sync/derived";
 import { Card } from "../../ui/cards/Card";
-import { shownName } from "../../ui/shownName";
+import { seatName } from "../../ui/shownName";
 import { t as shared } from "../../ui/strings";
 import { t } from "./strings";
 
 /** The other people at the table, or else the computer's level. */
 function opponents({ seats, you, status }: Listed): string {
   const others = seats.filter((_, at) => at !== you);
-  const people = others.flatMap((seat) => (seat.kind === "human" ? [shownName(seat.name)] : []));
+  const people = others.flatMap((seat) => (seat.kind === "human" ? [seatName(seat)] : []));
   if (people.length) return people.join(", ");
   const bot = others.find((seat) => seat.kind === "bot");
   return bot && status !== "waiting" ? shared.levels[bot.level] : t.openSeats;

@@ -9,7 +9,7 @@ import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { Switch } from "../../../ui/Switch";
-import { shownName } from "../../../ui/shownName";
+import { seatName } from "../../../ui/shownName";
 import { toastProblem } from "../../../ui/toast";
 import { EYE, SPEECH } from "../icons";
 import { t } from "../strings";
@@ -58,7 +58,7 @@ export default function ReactionsButton({ session, view }: { session: Session; v
                 return (
                   <li key={at} data-connected={connected}>
                     <span class="lamp" />
-                    <bdi>{shownName(seat.name)}</bdi> <small>{connected ? t.here : t.away}</small>
+                    <bdi>{seatName(seat)}</bdi> <small>{connected ? t.here : t.away}</small>
                   </li>
                 );
               })}

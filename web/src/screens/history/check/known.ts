@@ -15,7 +15,7 @@ const FIELDS: Record<string, string[]> = {
   castle_built: ["dealer", "castle", "hands"],
   castle_scored: ["teams"],
   game_ended: ["scores", "winner", "reason"],
-  human: ["name"],
+  human: ["name", "bot"],
   bot: ["level"],
   open: [],
   play: ["card", "pile"],

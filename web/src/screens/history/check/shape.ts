@@ -50,7 +50,7 @@ const table = {
   options: (value: unknown) => isObject(value) && !Object.values(value).some(isObject),
   seats: listOf(
     anyOf(
-      { kind: oneOf("human"), name: text },
+      { kind: oneOf("human"), name: text, bot: flag },
       { kind: oneOf("bot"), level },
       { kind: oneOf("open") },
     ),
@@ -84,7 +84,7 @@ export const INPUT_FIELDS = new Map(
       rated: flag,
       public: flag,
     },
-    seat_taken: { seat: integer, name: text },
+    seat_taken: { seat: integer, name: text, bot: flag },
     seat_left: { seat: integer },
     bot_seated: { seat: integer, level },
     deck_cut: { seat: integer, entropy: matches(/^[0-9a-zA-Z]{1,64}$/) },

@@ -40,7 +40,7 @@ export function csvOf(entries: LogEntry[]): string {
         player:
           occupant.kind === "bot"
             ? `Computer (${occupant.level})`
-            : asText(occupant.kind === "human" ? occupant.name : ""),
+            : asText(occupant.kind === "human" ? (occupant.bot ? "BOT " : "") + occupant.name : ""),
         action: ACTIONS[entry.type],
         engine: asText(("engine" in entry && entry.engine) || ""),
       });
