@@ -7,12 +7,12 @@ from contextlib import suppress
 
 import pytest
 
+from deste.domain.outcomes import ERASURE_COMMAND_ID
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
 from deste.players import codes
 from deste.players.profile_store import ProfileStore
 from deste.workers.erasure import erase as erasing
-from deste.workers.erasure.games import ERASURE_COMMAND_ID
 from tests.compat.test_stored_data import STORED, from_redis_files
 from tests.ops.test_backup import run as deste
 from tests.support.api import ok, refusal

@@ -8,6 +8,8 @@ import heapq
 from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
+from deste.domain.outcomes import Outcome as Outcome
+from deste.domain.outcomes import outcome
 from deste.domain.state import Game
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
@@ -15,7 +17,6 @@ from deste.projections.change import Change
 from deste.projections.snapshots import Snapshot
 from deste.projections.sorted_sets import SortedSetProjection
 
-Outcome = Literal["won", "drawn", "lost"]
 ListName = Literal["active", "called_off"] | Outcome
 
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -76,14 +77,6 @@ class GameLists(SortedSetProjection):
         return id_in(member)
 
 
-def outcome(game: Game, seat: int) -> Outcome | None:
-    if game.result is None or game.result.reason == "called_off":
-        return None
-    if game.result.winner is None:
-        return "drawn"
-    return "won" if game.result.winner == seat % 2 else "lost"
-
-
 def list_for(game: Game, seat: int) -> ListName:
     return outcome(game, seat) or ("called_off" if game.result else "active")
 
@@ -92,13 +85,19 @@ def is_unchecked(snapshot: Snapshot) -> bool:
     return bool(snapshot.marks and snapshot.marks.unchecked)
 
 
+def erased_in(snapshot: Snapshot) -> frozenset[int]:
+    return snapshot.marks.erased if snapshot.marks else frozenset()
+
+
 def counted_outcome(snapshot: Snapshot, seat: int) -> Outcome | None:
-    return None if is_unchecked(snapshot) else outcome(snapshot.game, seat)
+    return None if is_unchecked(snapshot) else outcome(snapshot.game, seat, erased_in(snapshot))
 
 
 def list_of(snapshot: Snapshot, seat: int) -> ListName:
     """The list `called_off` has every finished game that counts for nothing."""
-    return "called_off" if is_unchecked(snapshot) else list_for(snapshot.game, seat)
+    if snapshot.game.result and counted_outcome(snapshot, seat) is None:
+        return "called_off"
+    return list_for(snapshot.game, seat)
 
 
 def key(player: str, game: str, list_name: str) -> str:

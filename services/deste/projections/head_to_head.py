@@ -4,16 +4,18 @@ It is a set of finished games, each scored with the side that won, so adding one
 """
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from itertools import islice, product
 
 from msgspec import Struct
 
 from deste.domain.events import Open
+from deste.domain.outcomes import outcome
 from deste.domain.state import Game
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
 from deste.projections.change import Change
+from deste.projections.game_lists import erased_in
 from deste.projections.snapshots import Snapshot
 from deste.projections.sorted_sets import SortedSetProjection
 
@@ -32,10 +34,10 @@ class HeadToHead(SortedSetProjection):
     key_kinds = ("tally",)
 
     async def apply(self, store: RedisClient, change: Change) -> None:
-        await add(store, change.after.game)
+        await add(store, change.after.game, erased_in(change.after))
 
     async def check(self, store: RedisClient, snapshot: Snapshot) -> list[str]:
-        if entry := entry_for(snapshot.game):
+        if entry := entry_for(snapshot.game, erased_in(snapshot)):
             key, score = entry
             stored = await store.call("ZSCORE", key, snapshot.game.id)
             if stored is None or float(stored) != score:
@@ -43,21 +45,23 @@ class HeadToHead(SortedSetProjection):
         return []
 
     def belongs(self, key: str, member: str, snapshot: Snapshot) -> bool:
-        entry = entry_for(snapshot.game)
+        entry = entry_for(snapshot.game, erased_in(snapshot))
         return entry is not None and entry[0] == key
 
 
-def entry_for(game: Game) -> tuple[str, int] | None:
-    """The key under which this game counts and its score there, if it counts."""
+def entry_for(game: Game, erased: Set[int] = frozenset()) -> tuple[str, int] | None:
+    """The key under which this game counts and its score there, if it counts for all."""
     result, people = game.result, game.people
-    if not result or result.reason == "called_off" or len(people) < 2 or Open() in game.seats:
+    if not result or len(people) < 2 or Open() in game.seats:
+        return None
+    if not all(outcome(game, seat, erased) for seat in people):
         return None
     key, swapped = _pairing_key(people)
     return key, _DRAWN if result.winner is None else result.winner ^ swapped
 
 
-async def add(store: RedisClient, game: Game) -> None:
-    if counted := entry_for(game):
+async def add(store: RedisClient, game: Game, erased: Set[int] = frozenset()) -> None:
+    if counted := entry_for(game, erased):
         await store.call("ZADD", *counted, game.id)
 
 

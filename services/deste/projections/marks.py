@@ -7,23 +7,43 @@ from msgspec import Struct
 from deste import ai
 from deste.ai.engines import HEURISTIC, PLAIN, SEARCH
 from deste.domain.events import Bot, HintGiven, MoveMade
+from deste.domain.outcomes import erased_seats
 from deste.domain.redact import redact
 from deste.domain.state import Game, fold
 from deste.event import Entry
 
 
 class Marks(Struct, frozen=True, array_like=True):
-    """`hinted` are the seats that took a hint. An `unchecked` upload counts for nothing."""
+    """`hinted` are the seats that took a hint. An `unchecked` upload counts for nothing.
+
+    `erased` are the seats that an erasure made resign. `played_for` has, by seat, the number of
+    moves that the computer made for a person, and is empty if there were none.
+    """
 
     hinted: frozenset[int] = frozenset()
     unchecked: bool = False
+    erased: frozenset[int] = frozenset()
+    played_for: tuple[int, ...] = ()
 
 
 def advanced(marks: Marks, game: Game, entries: Sequence[Entry]) -> Marks:
     """`game` is the state after `entries`. An upload's entries come all at once."""
     hinted = {entry.event.seat for entry in entries if isinstance(entry.event, HintGiven)}
     uploaded = game.offline and entries[0].seq == 1
-    return Marks(marks.hinted | hinted, marks.unchecked or (uploaded and not _checks_out(entries)))
+    return Marks(
+        marks.hinted | hinted,
+        marks.unchecked or (uploaded and not _checks_out(entries)),
+        marks.erased | erased_seats(entries),
+        _played_for(marks.played_for, game, entries) if game.clock else (),
+    )
+
+
+def _played_for(earlier: tuple[int, ...], game: Game, entries: Sequence[Entry]) -> tuple[int, ...]:
+    counts, people = list(earlier or [0] * len(game.seats)), game.people
+    for entry in entries:
+        if isinstance(move := entry.event, MoveMade) and move.engine and move.seat in people:
+            counts[move.seat] += 1
+    return tuple(counts) if any(counts) else ()
 
 
 def _checks_out(entries: Sequence[Entry]) -> bool:

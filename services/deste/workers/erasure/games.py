@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from deste.domain.commands import CallOff, Command, Leave, Resign
+from deste.domain.outcomes import ERASURE_COMMAND_ID
 from deste.domain.state import Game
 from deste.errors import Damaged, NotFound, StoreUnavailable
 from deste.eventlog import keys, queues
@@ -16,9 +17,6 @@ from deste.history import PROJECTOR_QUEUE
 from deste.multiplayer.shares import Shares
 from deste.projections import snapshots
 from deste.workers.erasure.names import anonymous_event, anonymous_seats, ids_mentioned
-
-ERASURE_COMMAND_ID = "erasure".ljust(65, ".")
-"""The `command_id` of an entry that an erasure caused. It is longer than any client may send."""
 
 _SEATING = (b'["game_created"', b'["seat_', b'["bot_seated"', b'["deck_cut"')
 _PAGE = 12

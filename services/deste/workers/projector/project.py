@@ -12,6 +12,9 @@ async def project(
     streams: Streams, id: str, before: Snapshot | None, *, rebuilding: bool = False
 ) -> Snapshot | None:
     """Projects the events up to the last snapshot point. Gives the state at the stream's end."""
+    if before and before.marks is None:
+        # The first release stored no marks, and a game's outcome may depend on them.
+        before = snapshots.advanced(id, None, (await streams.read(id))[: before.game.version])
     unprojected = await streams.read(id, before.game.version if before else 0)
     entries = to_last_snapshot_point(unprojected)
     after = snapshots.advanced(id, before, entries)
