@@ -76,7 +76,9 @@ class GameHistory:
             if isinstance(entry.event, SeatLeft):
                 left = entry.event.seat
                 self._commands = {by: it for by, it in self._commands.items() if by[0] != left}
-            elif entry.command_id and (caused := cause(self.game, entry.event)):
+                if not entry.event.freed:
+                    continue
+            if entry.command_id and (caused := cause(self.game, entry.event)):
                 self._commands[caused[0], entry.command_id] = entry
 
     def find_command(self, seat: int, command_id: str) -> tuple[Command, int] | None:

@@ -77,6 +77,15 @@ class SeatBotCommand(_Body, tag="seat_bot"):
         return c.SeatBot(self.seat, self.level)
 
 
+class UnseatCommand(_Body, tag="unseat"):
+    """The host frees a guest's seat before the deal. That guest can't join this table again."""
+
+    seat: Annotated[int, Meta(ge=0, description="The guest's seat.")]
+
+    def command(self) -> c.Command:
+        return c.Unseat(self.seat)
+
+
 class LeaveCommand(_Body, tag="leave"):
     def command(self) -> c.Command:
         return c.Leave()
@@ -110,6 +119,7 @@ else:
             HintCommand,
             ResignCommand,
             SeatBotCommand,
+            UnseatCommand,
             LeaveCommand,
             CallOffCommand,
             *(_body_of(move) for rules in GAMES.values() for move in rules.moves),

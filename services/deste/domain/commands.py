@@ -72,8 +72,14 @@ class SeatBot(_Command, frozen=True, tag="seat_bot"):
     level: Level
 
 
+class Unseat(_Command, frozen=True, tag="unseat"):
+    seat: int
+
+
 class CallOff(_Command, frozen=True, tag="call_off"):
     reason: CallOffReason = "by_player"
 
 
-Command = Move | ComputerMove | Cut | Resign | TakeHint | Carry | Sit | Leave | SeatBot | CallOff
+Command = (
+    Move | ComputerMove | Cut | Resign | TakeHint | Carry | Sit | Leave | SeatBot | Unseat | CallOff
+)

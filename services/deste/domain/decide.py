@@ -83,8 +83,8 @@ def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
             return seat, c.Resign()
         case e.SeatTaken(seat, name, player, bot):
             return seat, c.Sit(player, name, bot)
-        case e.SeatLeft(seat):
-            return seat, c.Leave()
+        case e.SeatLeft(seat, freed):
+            return (game.host, c.Unseat(seat)) if freed else (seat, c.Leave())
         case e.BotSeated(seat, level):
             return game.host, c.SeatBot(seat, level)
         case e.GameCalledOff(seat, reason):
@@ -127,7 +127,7 @@ def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
 
 
 def _before_the_deal(
-    game: Game, seat: int, command: c.Cut | c.SeatBot | c.Leave | c.CallOff
+    game: Game, seat: int, command: c.Cut | c.SeatBot | c.Unseat | c.Leave | c.CallOff
 ) -> list[Event]:
     if isinstance(command, c.Cut) and seat not in game.uncut:
         raise Illegal("already_cut", "You have already cut the deck.")
@@ -142,6 +142,13 @@ def _before_the_deal(
             _require_host(game, seat)
             _require_open(game, given)
             return [e.BotSeated(given, level)]
+        case c.Unseat(freed):
+            if game.public:
+                raise Illegal("not_the_host", "A public table has no host.")
+            _require_host(game, seat)
+            if freed == seat or freed not in game.people:
+                raise Illegal("cannot_unseat", f"No guest sits in seat {freed}.")
+            return [e.SeatLeft(freed, freed=True)]
         case c.Leave():
             if seat == game.host or game.status != "waiting":
                 raise Illegal("cannot_leave", "You can't leave this table now. Call the game off.")

@@ -64,7 +64,10 @@ class SeatTaken(Event, frozen=True, tag="seat_taken"):
 
 
 class SeatLeft(Event, frozen=True, tag="seat_left"):
+    """With `freed`, it was the host's doing."""
+
     seat: int
+    freed: bool = False
 
 
 class BotSeated(Event, frozen=True, tag="bot_seated"):

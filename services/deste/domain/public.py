@@ -92,6 +92,7 @@ class SeatTakenSeen(PublicEvent, frozen=True, tag="seat_taken"):
 
 class SeatLeftSeen(PublicEvent, frozen=True, tag="seat_left"):
     seat: int
+    freed: Annotated[bool, Meta(description="The host freed the seat, with `unseat`.")] = False
 
 
 class BotSeatedSeen(PublicEvent, frozen=True, tag="bot_seated"):

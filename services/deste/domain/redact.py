@@ -90,8 +90,8 @@ def _event(entry: Entry, viewer: int | None) -> s.PublicEvent:
             )
         case e.SeatTaken(seat, name, bot=bot):
             return s.SeatTakenSeen(seq, at, seat, name, bot)
-        case e.SeatLeft(seat):
-            return s.SeatLeftSeen(seq, at, seat)
+        case e.SeatLeft(seat, freed):
+            return s.SeatLeftSeen(seq, at, seat, freed)
         case e.BotSeated(seat, level):
             return s.BotSeatedSeen(seq, at, seat, level)
         case e.DeckCut(seat, entropy):

@@ -40,6 +40,8 @@ class Game(Struct, frozen=True, array_like=True):
     hints: bool = True
     rated: bool = False
     public: bool = False
+    unseated: tuple[str, ...] = ()
+    """The players whose seats the host has freed."""
 
     @property
     def status(self) -> Status:
@@ -99,7 +101,9 @@ def evolve(game: Game | None, event: Event) -> Game:
             return replace(game, version=version, cuts=put(game.cuts, seat, entropy))
         case e.SeatTaken(seat, name, player, bot):
             return _seated(game, seat, e.Human(name, player, bot))
-        case e.SeatLeft(seat):
+        case e.SeatLeft(seat, freed):
+            if freed:
+                game = replace(game, unseated=(*game.unseated, game.people[seat]))
             return _seated(game, seat, e.Open())
         case e.BotSeated(seat, level):
             return _seated(game, seat, e.Bot(level))

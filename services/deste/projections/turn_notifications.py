@@ -24,6 +24,9 @@ return 1
 
 class TurnNotifications(Projection):
     async def apply(self, store: RedisClient, change: Change) -> None:
+        if change.leavers and change.after.game.status == "waiting":
+            # The table will fill again, and the cut that follows is a new one.
+            await store.call("SET", notification_key(change.after.game.id), 0, "XX")
         if change.seats_or_result_changed:
             await update(store, change.after.game, quietly=change.rebuilding)
 

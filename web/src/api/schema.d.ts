@@ -203,6 +203,7 @@ export interface components {
             host: number;
             clock: number | null;
             you: number | null;
+            hints?: boolean;
         };
         Joining: {
             invite: string;
@@ -421,6 +422,7 @@ export interface components {
             seq: number;
             at: string;
             seat: number;
+            freed?: boolean;
         };
         SeatTakenSeen: {
             type: "seat_taken";
@@ -483,6 +485,11 @@ export interface components {
             seat: number;
             card?: string | null;
             engine?: string | null;
+        };
+        UnseatCommand: {
+            type: "unseat";
+            id: string;
+            seat: number;
         };
         View: {
             id: string;

@@ -15,5 +15,6 @@ export type GamePage = Omit<Shape<"GamesPage">, "games"> & { games: GameSummary[
 export type PlayerCommand =
   | Shape<"Play" | "Skip">
   | Omit<Schemas["ResignCommand" | "LeaveCommand" | "CallOffCommand"], "id">
+  | Omit<Schemas["UnseatCommand"], "id">
   | Omit<Schemas["SeatBotCommand"], "id">;
 export type CommandRequest = PlayerCommand & { id: string; version?: number };

@@ -10,6 +10,7 @@ export type Command =
   | { type: "carry" }
   | { type: "sit"; name: string; bot?: boolean }
   | { type: "leave" }
+  | { type: "unseat"; seat: number }
   | { type: "seat_bot"; seat: number; level: Level }
   | { type: "call_off"; reason?: CallOffReason };
 

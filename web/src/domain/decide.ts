@@ -43,7 +43,9 @@ export function commandFor(game: GameState, event: GameEvent): [number, Command]
     case "seat_taken":
       return [event.seat, { type: "sit", ...identity(event) }];
     case "seat_left":
-      return [event.seat, { type: "leave" }];
+      return event.freed
+        ? [game.host, { type: "unseat", seat: event.seat }]
+        : [event.seat, { type: "leave" }];
     case "bot_seated":
       return [game.host, { type: "seat_bot", seat: event.seat, level: event.level }];
     case "game_called_off":
@@ -93,6 +95,7 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
       ensure(uncut(game).includes(seat), "already_cut", "You have already cut the deck.");
       break;
     case "seat_bot":
+    case "unseat":
     case "leave":
     case "call_off":
       break;
@@ -110,6 +113,13 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
       requireHost(game, seat);
       requireOpen(game, command.seat);
       return [{ type: "bot_seated", seat: command.seat, level: command.level }];
+    case "unseat": {
+      ensure(!game.public, "not_the_host", "A public table has no host.");
+      requireHost(game, seat);
+      const guest = command.seat !== seat && game.seats[command.seat]?.kind === "human";
+      ensure(guest, "cannot_unseat", `No guest sits in seat ${command.seat}.`);
+      return [{ type: "seat_left", seat: command.seat, freed: true }];
+    }
     case "leave": {
       const detail = "You can't leave this table now. Call the game off.";
       ensure(seat !== game.host && status(game) === "waiting", "cannot_leave", detail);

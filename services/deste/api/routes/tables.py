@@ -15,7 +15,7 @@ from deste.domain.public import Options, SeatSeen
 from deste.domain.redact import redact
 from deste.domain.state import Game
 from deste.domain.view import View
-from deste.errors import Conflict, Gone, Malformed, NotFound
+from deste.errors import Conflict, Forbidden, Gone, Malformed, NotFound
 from deste.eventlog import keys
 from deste.handler import CommandRequest
 from deste.history import GameHistory
@@ -47,6 +47,7 @@ class Invitation(Struct):
     host: int
     clock: int | None
     you: int | None
+    hints: Annotated[bool, Meta(description="Whether the players may ask for hints.")] = True
 
 
 @post("/games", summary="Start a game")
@@ -76,9 +77,18 @@ async def read_invite(request: ApiRequest, code: FromPath[str]) -> Invitation:
         history = await _invited_game(request, id, code)
     you = history.game.seat_of(player.ids) if player else None
     if you is None:
-        _open_seat(history.game, history)
+        _open_seat(history.game, history, player)
     view = redact(history.game, None)
-    return Invitation(view.id, view.game, view.options, view.seats, view.host, view.clock, you)
+    return Invitation(
+        view.id,
+        view.game,
+        view.options,
+        view.seats,
+        view.host,
+        view.clock,
+        you,
+        hints=history.game.hints,
+    )
 
 
 @post(
@@ -96,7 +106,7 @@ async def join_game(request: ApiRequest, id: FromPath[str], data: Joining) -> Vi
     def sit(game: Game) -> CommandRequest | None:
         if game.seat_of(player.ids) is not None:
             return None
-        first = _open_seat(game, history)
+        first = _open_seat(game, history, player)
         return CommandRequest(
             first if data.seat is None else data.seat, Sit(player.id, player.name, player.bot)
         )
@@ -119,10 +129,12 @@ async def _invited_game(
     raise NotFound("invite_unknown", "No table has that invitation. Check it for a typing slip.")
 
 
-def _open_seat(game: Game, history: GameHistory) -> int:
+def _open_seat(game: Game, history: GameHistory, player: Player | None) -> int:
     if game.status == "waiting":
+        if player and not set(player.ids).isdisjoint(game.unseated):
+            raise Forbidden("unseated", "The host has freed your seat at this table.")
         return game.seats.index(Open())
-    if Open() not in game.seats:
+    if game.table or not game.result:
         raise Conflict("table_full", "Every seat at this table is taken.")
     if GameCalledOff(game.host, "nobody_came") in [entry.event for entry in history.entries]:
         raise Gone("invite_expired", "This invitation has expired. Ask for a new one.")

@@ -85,7 +85,7 @@ export const INPUT_FIELDS = new Map(
       public: flag,
     },
     seat_taken: { seat: integer, name: text, bot: flag },
-    seat_left: { seat: integer },
+    seat_left: { seat: integer, freed: flag },
     bot_seated: { seat: integer, level },
     deck_cut: { seat: integer, entropy: matches(/^[0-9a-zA-Z]{1,64}$/) },
     card_played: { seat: integer, ...play, engine },
