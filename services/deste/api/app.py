@@ -10,6 +10,7 @@ from litestar.datastructures import State
 from deste.api import limits, problems, schema
 from deste.api.request import ApiRequest
 from deste.api.routes import (
+    blocks,
     carry,
     coach,
     commands,
@@ -42,6 +43,7 @@ _ROUTES = (
     *shares.ROUTES,
     *multiplayer.ROUTES,
     *push.ROUTES,
+    *blocks.ROUTES,
 )
 
 

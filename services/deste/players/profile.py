@@ -77,6 +77,23 @@ class BanLifted(Event, frozen=True, tag="ban_lifted"):
     pass
 
 
+class PlayerBlocked(Event, frozen=True, tag="player_blocked"):
+    """`game` is where they met, and holds the name under which the other is known."""
+
+    player: str
+    game: str
+
+
+class PlayerUnblocked(Event, frozen=True, tag="player_unblocked"):
+    player: str
+
+
+class NameShown(Event, frozen=True, tag="name_shown"):
+    """Whether strangers see this player's own name."""
+
+    shown: bool
+
+
 class PlayerErased(Event, frozen=True, tag="player_erased"):
     """Ends a stream, with all the person's `ids`. Without them, it stands where an event was."""
 
@@ -96,6 +113,9 @@ EVENTS: tuple[type[Event], ...] = (
     PlayerErased,
     PlayerBanned,
     BanLifted,
+    PlayerBlocked,
+    PlayerUnblocked,
+    NameShown,
 )
 
 
@@ -127,6 +147,8 @@ class Profile:
     erased: tuple[str, ...] = ()
     banned: bool = False
     created_at: int = 0
+    blocks: dict[str, PlayerBlocked] = field(default_factory=dict)
+    shows_name: bool = False
     bot: bool = False
 
 
@@ -157,6 +179,12 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
                 profile = Profile(id, entry, erased=ids or (id,))
             case PlayerBanned() | BanLifted():
                 profile.banned = isinstance(entry.event, PlayerBanned)
+            case PlayerBlocked(player) as block:
+                profile.blocks[player] = block
+            case PlayerUnblocked(player):
+                profile.blocks.pop(player, None)
+            case NameShown(shown):
+                profile.shows_name = shown
             case PlayersAbsorbed(ids):
                 profile.absorbed += ids
                 if ids and isinstance(previous, DeviceAdded):
