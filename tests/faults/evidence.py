@@ -16,6 +16,7 @@ _PROJECTIONS = {
     "shelf": ("ZRANGE", 0, -1),
     "results": ("ZRANGE", 0, -1),
     "tally": ("ZRANGE", 0, -1, "WITHSCORES"),
+    "regulars": ("ZRANGE", 0, -1, "WITHSCORES"),
     "streak": ("HMGET", "streak", "best"),
 }
 

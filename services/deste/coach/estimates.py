@@ -76,7 +76,7 @@ def is_settled(turn: Turn, estimates: Sequence[Estimate]) -> bool:
     least = least_loss(turn.view)
     if len(estimates) == 1:
         return estimates[0].loss < least / 2
-    loss, error = _pooled(estimates[1:])
+    loss, error = pooled(estimates[1:])
     return loss + 2 * error < least
 
 
@@ -84,7 +84,7 @@ def proven_loss(turn: Turn, estimates: Sequence[Estimate]) -> float:
     """What the move cost, or 0 unless that is both worth mentioning and statistically clear."""
     if len(estimates) <= TRIALS:
         return 0
-    loss, error = _pooled(estimates[1:])
+    loss, error = pooled(estimates[1:])
     return loss if loss >= max(least_loss(turn.view), SIGMAS * error) else 0
 
 
@@ -92,7 +92,7 @@ def chance(estimates: Sequence[Estimate]) -> float:
     return fmean(it.chance for it in estimates[1:] or estimates)
 
 
-def _pooled(trials: Sequence[Estimate]) -> tuple[float, float]:
+def pooled(trials: Sequence[Estimate]) -> tuple[float, float]:
     """The mean loss and its error. One trial's samples are correlated, so its own error may be too
     small: the spread between trials is taken when that is greater."""
     losses = [it.loss for it in trials]

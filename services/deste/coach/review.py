@@ -28,7 +28,7 @@ Verdict = Literal[
 
 _EVEN = 0.5
 # Well above the noise in a compiled estimate's margin. A rough one's is some times greater.
-_MANY_POINTS, _MANY_ROUGH_POINTS = 4, 7
+MANY_POINTS, _MANY_ROUGH_POINTS = 4, 7
 
 
 class Judged(Struct, frozen=True):
@@ -93,7 +93,7 @@ def sum_up(
         end = before - cost
         if not played:
             continue
-        loose = estimates[0].points >= (_MANY_ROUGH_POINTS if rough else _MANY_POINTS)
+        loose = estimates[0].points >= (_MANY_ROUGH_POINTS if rough else MANY_POINTS)
         verdict = _verdict(turn, best, before, cost, loose)
         moves.append(Judged(view.version, played, before, cost, verdict))
         if cost:

@@ -16,10 +16,17 @@ _LEVELS = ("easy", "medium", "hard", "expert", "kolay", "orta", "zor", "usta")
 _HOST = ("host", "admin", "administrator", "moderator", "serverhost", "serveradmin")
 _HOST_TURKISH = ("masasahibi", "evsahibi", "sunucu", "sunucusahibi", "yonetici", "sunucuyoneticisi")
 _ERASED = ("formerplayer", "eskibiroyuncu", "eskioyuncu", "bireskioyuncu")
+# Their given names alone stay free, since real people have them.
+_REGULARS = (
+    *("youngece", "sleepynuri", "madamnaz", "barbersami", "tailoreleni", "captainriza"),
+    *("oldcemil", "judgeleman", "uncleasim"),
+    *("cirakece", "dalginnuri", "falcinaz", "berbersami", "terzieleni", "kaptanriza"),
+    *("saatcicemil", "hakimleman", "kahveciasim"),
+)
 _BEFORE = ("", "a", "the", "deste")
 
 _AT_A_LEVEL = [it for pair in product((*_COMPUTER, "bot"), _LEVELS) for it in (pair, pair[::-1])]
-_WORDS = (*_COMPUTER, *map("".join, _AT_A_LEVEL), *_HOST, *_HOST_TURKISH, *_ERASED)
+_WORDS = (*_COMPUTER, *_REGULARS, *map("".join, _AT_A_LEVEL), *_HOST, *_HOST_TURKISH, *_ERASED)
 _RESERVED = {
     (before + it).replace("m", m) for before, it, m in product(_BEFORE, _WORDS, ("m", "rn"))
 }

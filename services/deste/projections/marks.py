@@ -11,19 +11,22 @@ from deste.domain.outcomes import erased_seats
 from deste.domain.redact import redact
 from deste.domain.state import Game, fold
 from deste.event import Entry
+from deste.projections import bonuses
 
 
 class Marks(Struct, frozen=True, array_like=True):
     """`hinted` are the seats that took a hint. An `unchecked` upload counts for nothing.
 
     `erased` are the seats that an erasure made resign. `played_for` has, by seat, the number of
-    moves that the computer made for a person, and is empty if there were none.
+    moves that the computer made for a person, and is empty if there were none. `bonuses`
+    has the takes that earned one, in the same way.
     """
 
     hinted: frozenset[int] = frozenset()
     unchecked: bool = False
     erased: frozenset[int] = frozenset()
     played_for: tuple[int, ...] = ()
+    bonuses: tuple[int, ...] = ()
 
 
 def advanced(marks: Marks, game: Game, entries: Sequence[Entry]) -> Marks:
@@ -35,6 +38,7 @@ def advanced(marks: Marks, game: Game, entries: Sequence[Entry]) -> Marks:
         marks.unchecked or (uploaded and not _checks_out(entries)),
         marks.erased | erased_seats(entries),
         _played_for(marks.played_for, game, entries) if game.clock else (),
+        bonuses.counted(marks.bonuses, len(game.seats), entries),
     )
 
 

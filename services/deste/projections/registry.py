@@ -8,6 +8,7 @@ from deste.projections.game_lists import GameLists
 from deste.projections.head_to_head import HeadToHead
 from deste.projections.invites import Invites
 from deste.projections.projection import Projection
+from deste.projections.regular_records import RegularRecords
 from deste.projections.snapshot_projection import Snapshots
 from deste.projections.streaks import Streaks
 from deste.projections.turn_notifications import TurnNotifications
@@ -17,6 +18,7 @@ PROJECTIONS: list[Projection] = [
     GameLists(),
     Streaks(),
     HeadToHead(),
+    RegularRecords(),
     Invites(),
     # After the game lists, in which a player who subscribes meanwhile finds the game.
     TurnNotifications(),

@@ -1,12 +1,17 @@
-"""Requests for hints and reviews, which the API queues and the bots service answers.
+"""Requests for hints, reviews and second tries, which the API queues and the bots service answers.
 
 Each question has one key, which is empty until the answer comes, and always expires.
 """
 
 from typing import NamedTuple
 
+from deste.domain.public import PublicEvent
+from deste.domain.redact import redact
+from deste.domain.state import fold
+from deste.domain.view import View
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
+from deste.history import GameHistory
 
 
 class Kind(NamedTuple):
@@ -19,6 +24,10 @@ class Kind(NamedTuple):
 
 HINTS = Kind("hints", timeout=60, kept=600)
 REVIEWS = Kind("reviews", timeout=600, kept=24 * 3600)
+TRIES = Kind("tries", timeout=60, kept=600)
+
+# How long an answer is kept that was made while the search was compiling.
+ROUGH_SECONDS = 30
 
 # Raise this when an answer changes its shape, so that no release reads another's.
 _FORMAT = 1
@@ -31,20 +40,22 @@ end
 
 
 class Question(NamedTuple):
-    """`number` is the count of moves made for a hint, and the seat for a review."""
+    """`number` is the count of moves made for a hint, the seat for a review, and the version for
+    a try. A try's `moves` are the two to compare, as positions among the legal moves."""
 
     kind: Kind
     game: str
     number: int
+    moves: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, kind: Kind, ticket: str) -> "Question":
-        game, _, number = ticket.partition(":")
-        return cls(kind, game, int(number))
+        game, number, *moves = ticket.split(":")
+        return cls(kind, game, int(number), tuple(map(int, moves)))
 
     @property
     def job_id(self) -> str:
-        return f"{self.game}:{self.number}"
+        return ":".join(map(str, (self.game, self.number, *self.moves)))
 
     @property
     def key(self) -> str:
@@ -65,3 +76,10 @@ async def read(store: RedisClient, question: Question) -> bytes | None:
 
 async def answer(store: RedisClient, question: Question, body: bytes, seconds: int) -> None:
     await store.call("SET", question.key, body, "EX", seconds)
+
+
+def turn_at(history: GameHistory, version: int) -> tuple[View, list[PublicEvent]]:
+    """All that the seat on turn at this version had seen by then."""
+    entries = history.entries[:version]
+    game = fold(entry.event for entry in entries)
+    return redact(game, game.turn), [redact(entry, game.turn) for entry in entries]

@@ -3,6 +3,10 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Bonuses: {
+            made: number;
+            given: number;
+        };
         BotSeat: {
             kind: "bot";
             level: "easy" | "expert" | "hard" | "medium";
@@ -156,6 +160,7 @@ export interface components {
             hinted?: boolean;
             unchecked?: boolean;
             carried?: boolean;
+            bonuses?: components["schemas"]["Bonuses"] | null;
         };
         GamesPage: {
             games: components["schemas"]["GameSummary"][];
@@ -238,6 +243,11 @@ export interface components {
                 [key: string]: components["schemas"]["Stats"];
             };
             bot?: boolean;
+            regulars?: {
+                [key: string]: {
+                    [key: string]: components["schemas"]["RegularRecord"];
+                };
+            };
         };
         NewDevice: {
             code: string;
@@ -250,6 +260,7 @@ export interface components {
             } | null;
             clock?: number | null;
             hints?: boolean;
+            regular?: ("cemil" | "ece" | "eleni" | "leman" | "naz" | "nuri" | "riza" | "sami") | null;
         };
         NewName: {
             name: string;
@@ -257,6 +268,10 @@ export interface components {
         NewPlayer: {
             name?: string | null;
             bot?: boolean;
+        };
+        NewTry: {
+            version: number;
+            move: components["schemas"]["Play"] | components["schemas"]["Skip"];
         };
         OpenSeat: {
             kind: "open";
@@ -385,6 +400,11 @@ export interface components {
         RecoveryKey: {
             key: string;
         };
+        RegularRecord: {
+            won: number;
+            drawn: number;
+            lost: number;
+        };
         Rematch: {
             id: string;
             by: number;
@@ -477,6 +497,12 @@ export interface components {
         Tally: {
             wins: number[];
             drawn: number;
+        };
+        TriedMove: {
+            passed: boolean;
+            verdict: "as_good" | "best" | "same" | "worse";
+            cost: number;
+            reason: components["schemas"]["Reason"] | null;
         };
         TurnSkippedSeen: {
             type: "turn_skipped";

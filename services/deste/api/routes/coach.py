@@ -1,7 +1,5 @@
 """Routes for hints and reviews. They only ask and wait: the bots service does the searching."""
 
-import asyncio
-import time
 from functools import partial
 
 import msgspec
@@ -9,8 +7,9 @@ from litestar import Response, get, post
 from litestar.openapi import ResponseSpec
 from litestar.params import FromPath
 
-from deste.api import limits
+from deste.api.coach_answers import WAIT_SECONDS, ask, await_answer
 from deste.api.request import ApiRequest, seat_in
+from deste.api.routes.tries import try_again
 from deste.coach.reasons import Reason, why
 from deste.coach.review import Progress, Review, read_answer
 from deste.domain import unions
@@ -18,17 +17,12 @@ from deste.domain.commands import Move, TakeHint
 from deste.domain.events import HintGiven
 from deste.domain.redact import redact
 from deste.domain.state import Game
-from deste.errors import Busy, Conflict, Illegal
+from deste.errors import Conflict, Illegal
 from deste.handler import CommandRequest
-from deste.workers import coach_jobs
 from deste.workers.coach_jobs import HINTS, REVIEWS, Question
 
-HINT_SECONDS = 6
+HINT_SECONDS = WAIT_SECONDS
 _MOVE: msgspec.json.Decoder[Move] = msgspec.json.Decoder(unions.Move)
-_RATES = {
-    HINTS: (limits.HINTS, limits.ADDRESS_HINTS),
-    REVIEWS: (limits.REVIEWS, limits.ADDRESS_REVIEWS),
-}
 _WORKING = ResponseSpec(Progress, generate_examples=False, description="Not ready: ask again")
 
 
@@ -48,7 +42,7 @@ async def take_hint(request: ApiRequest, id: FromPath[str]) -> Hint:
     seat = seat_in(game, player)
     _require_turn(game, seat)
     if not game.hinted:
-        move = await _await_hint(request, Question(HINTS, id, game.moves), player.id)
+        move = _MOVE.decode(await await_answer(request, Question(HINTS, id, game.moves), player.id))
         # Recorded here and not by the worker, so that nobody is charged a hint that never came.
         history = await handler.handle(id, partial(_record, game.moves, seat, move))
         if history.game.moves != game.moves or history.game.result:
@@ -69,33 +63,10 @@ async def read_review(request: ApiRequest, id: FromPath[str]) -> Response[Review
     question = Question(REVIEWS, id, seat_in(game, player))
     if game.result is None:
         raise Conflict("game_not_over", "A game has no review until it is over.")
-    answer = read_answer(await _ask(request, question, player.id))
+    answer = read_answer(await ask(request, question, player.id))
     if isinstance(answer, Review):
         return Response(answer)
     return Response(answer, status_code=202, headers={"Retry-After": "1"})
-
-
-async def _ask(request: ApiRequest, question: Question, player: str) -> bytes:
-    """The coach's answer so far. Only a new question counts against the limits."""
-    services = request.services
-    if (answer := await coach_jobs.read(services.store, question)) is not None:
-        return answer
-    own, shared = _RATES[question.kind]
-    await services.limits.spend(own, player)
-    await services.limits.spend(shared, request.address)
-    await coach_jobs.ask(services.store, question)
-    return b""
-
-
-async def _await_hint(request: ApiRequest, question: Question, player: str) -> Move:
-    answer: bytes | None = await _ask(request, question, player)
-    began = time.monotonic()
-    while not answer:
-        if (waited := time.monotonic() - began) > HINT_SECONDS:
-            raise Busy("coach_busy", "The coach is busy. Ask again in a moment.")
-        await asyncio.sleep(0.02 + waited / 10)
-        answer = await coach_jobs.read(request.services.store, question)
-    return _MOVE.decode(answer)
 
 
 def _record(moves: int, seat: int, move: Move, game: Game) -> CommandRequest | None:
@@ -114,4 +85,4 @@ def _require_turn(game: Game, seat: int) -> None:
         raise Illegal("not_your_turn", "Hints are given on your own turn.")
 
 
-ROUTES = (take_hint, read_review)
+ROUTES = (take_hint, read_review, try_again)

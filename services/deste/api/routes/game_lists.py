@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from litestar import get
 from litestar.params import FromQuery, QueryParameter
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from deste.api.consistency import await_projector
 from deste.api.fields import GameName
@@ -16,7 +16,8 @@ from deste.domain.redact import moment, redact
 from deste.domain.rules import GAMES
 from deste.errors import Damaged
 from deste.eventlog.streams import Streams
-from deste.projections import game_lists, snapshots
+from deste.projections import bonuses, game_lists, snapshots
+from deste.projections.bonuses import Bonuses
 from deste.projections.game_lists import ListName, Outcome
 from deste.projections.snapshots import Snapshot
 
@@ -43,6 +44,9 @@ class GameSummary(Struct):
     hinted: bool = False
     unchecked: bool = False
     carried: bool = False
+    bonuses: Annotated[
+        Bonuses | None, Meta(description="Your takes with a bonus. Null until the game is over.")
+    ] = None
 
 
 class GamesPage(Struct):
@@ -89,7 +93,7 @@ async def _snapshot(streams: Streams, id: str) -> Snapshot | None:
 
 
 def _summary(snapshot: Snapshot, seat: int) -> GameSummary:
-    game = snapshot.game
+    game, marks = snapshot.game, snapshot.marks
     return GameSummary(
         id=game.id,
         game=game.game,
@@ -104,9 +108,10 @@ def _summary(snapshot: Snapshot, seat: int) -> GameSummary:
         outcome=game_lists.counted_outcome(snapshot, seat),
         created_at=moment(snapshot.created_at),
         ended_at=moment(snapshot.updated_at) if game.result else None,
-        hinted=bool(snapshot.marks and seat in snapshot.marks.hinted),
+        hinted=bool(marks and seat in marks.hinted),
         unchecked=game_lists.is_unchecked(snapshot),
         carried=game.carried,
+        bonuses=bonuses.of_seat(marks.bonuses, seat) if marks and game.result else None,
     )
 
 

@@ -18,7 +18,8 @@ from deste.players import codes, devices
 from deste.players.directory import LINK_SECONDS, Player, issuer_of
 from deste.players.labels import label_for
 from deste.players.names import MAX_LENGTH
-from deste.projections import game_lists, snapshots, streaks
+from deste.projections import game_lists, regular_records, snapshots, streaks
+from deste.projections.regular_records import RegularRecord
 from deste.projections.streaks import Stats
 
 SIGN_INS = limits.Rate("sign_ins", 600, 3600, label="sign-ins")
@@ -57,6 +58,10 @@ class Me(Struct, omit_defaults=True):
     has_recovery_key: bool
     stats: dict[str, Stats]
     bot: DeclaredBot = False
+    regulars: Annotated[
+        dict[str, dict[str, RegularRecord]],
+        Meta(description="Your record by game and regular. Those never played are left out."),
+    ] = {}
 
 
 class LinkCode(Struct):
@@ -156,7 +161,9 @@ async def _me(request: ApiRequest, player: Player) -> Me:
     store = request.services.store
     stats = await asyncio.gather(*(streaks.stats(store, player.ids, game) for game in GAMES))
     by_game = dict(zip(GAMES, stats, strict=True))
-    return Me(player.id, player.name, player.has_recovery_key, by_game, player.bot)
+    records = await asyncio.gather(*(regular_records.of(store, player.ids, game) for game in GAMES))
+    regulars = {game: record for game, record in zip(GAMES, records, strict=True) if record}
+    return Me(player.id, player.name, player.has_recovery_key, by_game, player.bot, regulars)
 
 
 ROUTES = (create_player, me, rename, create_link, create_recovery_key, add_device)

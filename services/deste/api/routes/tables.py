@@ -7,16 +7,17 @@ from litestar.params import FromPath, HeaderParameter
 from msgspec import Meta, Struct
 
 from deste.api.fields import GameName, TypedCode
+from deste.api.game_ids import id_for
 from deste.api.new_game import check_game_limits, open_table
 from deste.api.request import ApiRequest
 from deste.domain.commands import Level, Sit
 from deste.domain.events import Bot, GameCalledOff, Open, Seat
 from deste.domain.public import Options, SeatSeen
 from deste.domain.redact import redact
+from deste.domain.regulars import Regular
 from deste.domain.state import Game
 from deste.domain.view import View
 from deste.errors import Conflict, Forbidden, Gone, Malformed, NotFound
-from deste.eventlog import keys
 from deste.handler import CommandRequest
 from deste.history import GameHistory
 from deste.players.directory import Player
@@ -32,6 +33,9 @@ class NewGame(Struct):
     options: Options | None = None
     clock: Annotated[int, Meta(ge=5, le=7 * 24 * 3600)] | None = None
     hints: bool = True
+    regular: Annotated[
+        Regular | None, Meta(description="Who plays the seat after yours. It changes no card.")
+    ] = None
 
 
 class Joining(Struct):
@@ -61,8 +65,8 @@ async def create_game(
     player = await request.player()
     if data.seats.count("me") != 1:
         raise Malformed('`seats` must have "me" exactly once.')
-    id = keys.new_id(player.ids[0], idempotency_key) if idempotency_key else keys.new_id()
     seats, host = [_seat(requested, player) for requested in data.seats], data.seats.index("me")
+    id = await id_for(request.services.store, player.ids[0], idempotency_key, seats, data.regular)
     history = await open_table(
         request, player, id, data.game, seats, data.options, host, data.clock, hints=data.hints
     )

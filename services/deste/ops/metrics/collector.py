@@ -19,6 +19,7 @@ QUEUES = {
     "turns": "bot",
     "hints": "hint",
     "reviews": "review",
+    "tries": "try",
     "uploads": "upload",
     "rings": "push",
 }

@@ -19,10 +19,9 @@ from deste.history import GameHistory
 from deste.workers import coach_jobs
 from deste.workers.bots.priority import Priority
 from deste.workers.bots.search_pool import SearchPool
-from deste.workers.coach_jobs import HINTS, REVIEWS, Question
+from deste.workers.coach_jobs import HINTS, REVIEWS, ROUGH_SECONDS, Question
 
 ESTIMATES_PER_JOB = 6
-_ROUGH_SECONDS = 30
 
 _SAVE_ESTIMATES = Script("""
 redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
@@ -77,7 +76,7 @@ async def continue_review(handler: CommandHandler, pool: SearchPool, job_id: str
         await queues.push(store, REVIEWS.queue, job_id)
     else:
         review = msgspec.json.encode(sum_up(turns, history.game.result, seat, rough=not warm))
-        await coach_jobs.answer(store, question, review, REVIEWS.kept if warm else _ROUGH_SECONDS)
+        await coach_jobs.answer(store, question, review, REVIEWS.kept if warm else ROUGH_SECONDS)
 
 
 def turns_of(history: GameHistory, seat: int) -> Iterator[Turn]:

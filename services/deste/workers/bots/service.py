@@ -15,9 +15,10 @@ from deste.history import BOT_QUEUE
 from deste.tasks import run_forever
 from deste.workers.bots.coaching import continue_review, give_hint
 from deste.workers.bots.search_pool import PROCESSES, SearchPool
+from deste.workers.bots.tries import run_trials
 from deste.workers.bots.turns import handle_timeout, take_turn
 from deste.workers.bots.uploads import continue_upload
-from deste.workers.coach_jobs import HINTS, REVIEWS
+from deste.workers.coach_jobs import HINTS, REVIEWS, TRIES
 from deste.workers.jobs import run_jobs
 from deste.workers.upload_jobs import UPLOADS
 
@@ -40,6 +41,7 @@ JOB_TYPES = (
     JobType(BOT_QUEUE, take_turn, batch=32, max_running=256, abandoned_after=2),
     JobType(HINTS.queue, give_hint, batch=1, max_running=2 * PROCESSES, abandoned_after=2),
     JobType(REVIEWS.queue, continue_review, batch=1, max_running=PROCESSES + 1, abandoned_after=4),
+    JobType(TRIES.queue, run_trials, batch=1, max_running=PROCESSES, abandoned_after=4),
     JobType(UPLOADS.queue, continue_upload, batch=1, max_running=1, abandoned_after=4),
 )
 

@@ -15,11 +15,11 @@ import {
   TURQUOISE,
 } from "./drawing";
 
-const SKIN = "#f6d2ac";
-const SHADE = "#dba87c";
-const LEAF = "#12817c";
+export const SKIN = "#f6d2ac";
+export const SHADE = "#dba87c";
+export const LEAF = "#12817c";
 
-const dot = (x: number, y: number, size: number, colour: string): string =>
+export const dot = (x: number, y: number, size: number, colour: string): string =>
   line(`M${x} ${y}h0`, colour, size);
 
 const FACE =

@@ -47,6 +47,8 @@ export default {
   no_search: "This device can’t run the Hard and Expert computer just now.",
   carried_diverged:
     "A game that you played without signal went another way on the server. Open it to see why.",
+  no_lesson: "The review no longer finds fault with this move.",
+  no_such_move: "That move could not be made then.",
   no_hints: "This game is played without hints.",
   cannot_carry: "This game can’t go on without signal.",
   not_carried: "This game’s hints come from the server.",

@@ -49,6 +49,8 @@ export default {
   no_search: "Bu cihaz şu an Zor ve Usta seviyelerini çalıştıramıyor.",
   carried_diverged:
     "Bağlantısız oynadığın bir oyun sunucuda farklı ilerlemiş. Nedenini görmek için oyunu aç.",
+  no_lesson: "İnceleme artık bu hamlede bir kusur görmüyor.",
+  no_such_move: "O sırada bu hamle yapılamazdı.",
   no_hints: "Bu oyun ipucusuz oynanıyor.",
   cannot_carry: "Bu oyun bağlantısız sürdürülemez.",
   not_carried: "Bu oyunun ipuçlarını sunucu verir.",

@@ -1,0 +1,40 @@
+"""Puts a question to the coach, within the asker's limits, and waits for the bots service."""
+
+import asyncio
+import time
+
+from deste.api import limits
+from deste.api.request import ApiRequest
+from deste.errors import Busy
+from deste.workers import coach_jobs
+from deste.workers.coach_jobs import HINTS, REVIEWS, TRIES, Question
+
+WAIT_SECONDS = 6
+_RATES = {
+    HINTS: (limits.HINTS, limits.ADDRESS_HINTS),
+    TRIES: (limits.HINTS, limits.ADDRESS_HINTS),
+    REVIEWS: (limits.REVIEWS, limits.ADDRESS_REVIEWS),
+}
+
+
+async def ask(request: ApiRequest, question: Question, player: str) -> bytes:
+    """The coach's answer so far. Only a new question counts against the limits."""
+    services = request.services
+    if (answer := await coach_jobs.read(services.store, question)) is not None:
+        return answer
+    own, shared = _RATES[question.kind]
+    await services.limits.spend(own, player)
+    await services.limits.spend(shared, request.address)
+    await coach_jobs.ask(services.store, question)
+    return b""
+
+
+async def await_answer(request: ApiRequest, question: Question, player: str) -> bytes:
+    answer: bytes | None = await ask(request, question, player)
+    began = time.monotonic()
+    while not answer:
+        if (waited := time.monotonic() - began) > WAIT_SECONDS:
+            raise Busy("coach_busy", "The coach is busy. Ask again in a moment.")
+        await asyncio.sleep(0.02 + waited / 10)
+        answer = await coach_jobs.read(request.services.store, question)
+    return answer
