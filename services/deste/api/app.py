@@ -8,6 +8,7 @@ from litestar import Litestar, Response, Router, get
 from litestar.datastructures import State
 
 from deste.api import limits, problems, schema
+from deste.api.reference import routes as reference
 from deste.api.request import ApiRequest
 from deste.api.routes import (
     blocks,
@@ -79,6 +80,7 @@ def create_app(services: Services) -> Litestar:
         [
             health,
             openapi,
+            reference.router(openapi_json),
             records.read_record_schema,
             pages.page,
             Router("/api/v1", route_handlers=_ROUTES),

@@ -11,6 +11,14 @@ from litestar.openapi.spec import Components, SecurityScheme
 from deste.api import problems
 from deste.api.auth import COOKIE
 from deste.api.live import sse
+from deste.api.reference import descriptions
+from deste.domain.rules import GAMES
+
+_ABOUT = """\
+Pişti and Piles, for programs. There is no sign-up: `POST /api/v1/players` gives a token, to send \
+as `Authorization: Bearer`.
+
+Errors are RFC 9457 problem documents with a stable `code`."""
 
 
 def config() -> OpenAPIConfig:
@@ -21,7 +29,7 @@ def config() -> OpenAPIConfig:
     return OpenAPIConfig(
         title="Deste",
         version=version("deste"),
-        description="Pişti and Piles. Errors are RFC 9457 problem documents with a stable `code`.",
+        description=_ABOUT,
         components=Components(security_schemes=schemes),
         security=[{name: []} for name in schemes],
         operation_id_creator=lambda handler, *_: handler.handler_name,
@@ -37,14 +45,34 @@ def document(app: Litestar) -> dict[str, Any]:
             for method in handler.http_methods:
                 path = described["paths"].get(route.path_format, {})
                 if operation := path.get(method.lower()):
+                    operation["tags"] = [_tag(handler)]
                     slots += _slots(operation, handler)
+    options: list[tuple[dict[str, Any], Any]] = [({}, it.options) for it in GAMES.values()]
+    slots += options
     schemas, components = msgspec.json.schema_components(
         [kind for _, kind in slots], ref_template="#/components/schemas/{name}"
     )
     for (slot, _), schema in zip(slots, schemas, strict=True):
         slot["schema"] = schema
     described["components"]["schemas"] = dict(sorted(components.items()))
+    _type_options(components, [slot["schema"] for slot, _ in options])
+    descriptions.describe(described)
     return described
+
+
+def _tag(handler: Any) -> str:
+    """Operations are grouped as their modules are."""
+    package, _, module = handler.fn.__module__.rpartition(".")
+    return module.replace("_", " ").capitalize() if ".routes" in package else "Server"
+
+
+def _type_options(components: dict[str, Any], choices: list[dict[str, Any]]) -> None:
+    """Structs hold options as a mapping, since their type depends on the game."""
+    for schema in components.values():
+        if field := schema.get("properties", {}).get("options"):
+            for mapping in field.get("anyOf", [field]):
+                if mapping["type"] == "object":
+                    mapping["anyOf"] = choices
 
 
 def _slots(operation: dict[str, Any], handler: Any) -> list[tuple[dict[str, Any], Any]]:

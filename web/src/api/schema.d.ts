@@ -3,6 +3,20 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Block: {
+            id: string;
+            name: string;
+        };
+        BlockedSeat: {
+            id: string;
+            seat: number;
+        };
+        BlockedSeats: {
+            blocks: components["schemas"]["BlockedSeat"][];
+        };
+        Blocks: {
+            blocks: components["schemas"]["Block"][];
+        };
         Bonuses: {
             made: number;
             given: number;
@@ -249,6 +263,10 @@ export interface components {
                 };
             };
         };
+        NewBlock: {
+            game: string;
+            seat: number;
+        };
         NewDevice: {
             code: string;
         };
@@ -292,6 +310,9 @@ export interface components {
             bonus: number;
             face_down?: string[] | null;
         };
+        PilesOptions: {
+            cover?: "rank" | "value";
+        };
         PilesScore: {
             colour: ("black" | "red") | null;
             piles: number;
@@ -310,6 +331,11 @@ export interface components {
             forfeits: string[];
             points: number[];
             score: components["schemas"]["PilesScore"][] | null;
+        };
+        PistiOptions: {
+            target?: (101 | 151) | null;
+            last_card_pisti?: boolean;
+            jack_up?: "buried" | "stays";
         };
         PistiScore: {
             cards: number;

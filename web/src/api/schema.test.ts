@@ -6,7 +6,11 @@ const PRINT = "import sys, deste.api.app as a; sys.stdout.buffer.write(a.openapi
 const HEADING = "// Generated from the server's OpenAPI document by `npm run types`.\n";
 
 test("the API's types are the server's; if not, `npm run types` writes them again", async () => {
-  const document = JSON.parse(execFileSync("../.venv/bin/python", ["-c", PRINT]).toString());
+  const printed = execFileSync("../.venv/bin/python", ["-c", PRINT]).toString();
+  // Shared code takes any game's options as a mapping, so the choice of games is left out.
+  const document = JSON.parse(printed, (_, it) =>
+    it?.additionalProperties && it.anyOf ? { ...it, anyOf: undefined } : it,
+  );
   const types = await openapiTS({ ...document, paths: {} }, { defaultNonNullable: false });
 
   await expect(

@@ -1,0 +1,1 @@
+"""Descriptions for the OpenAPI document, and the page that shows it."""
