@@ -8,7 +8,7 @@ import msgspec
 from deste.errors import Malformed
 
 
-def decode_body(body: bytes, shape: Any) -> Any:
+def decode_body(body: bytes | str, shape: Any) -> Any:
     try:
         return _decoder(shape).decode(body)
     except msgspec.ValidationError as error:

@@ -46,7 +46,11 @@ REVIEWS = Rate("reviews", 60, 3600)
 ADDRESS_REVIEWS = Rate("address_reviews", 2_000, 3600, label="reviews from your network")
 WRONG_CODES = Rate("wrong_codes", 10, 60, label="wrong codes")
 ADDRESS_WRONG_CODES = Rate("address_wrong_codes", 60, 60, label="wrong codes from your network")
+SOCKET_FRAMES = Rate("frames", 500, 10)
+"""Counted by each socket for itself, also when the other limits are off."""
 
+PING_SECONDS = 30
+PONG_SECONDS = 20
 HEAD_BYTES = 64 * 1024
 BODY_BYTES = 16 * 1024
 OPEN_GAMES = 200

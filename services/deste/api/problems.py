@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
+import msgspec
 import structlog
 from litestar import Request, Response
+from litestar.connection import ASGIConnection
 from litestar.exceptions import HTTPException, ValidationException
 from msgspec import Struct
 
@@ -51,19 +53,33 @@ def problem(
     return Response(body, status_code=status, media_type=MEDIA_TYPE, headers=dict(headers or {}))
 
 
-def answer(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
+def answer(request: ASGIConnection[Any, Any, Any, Any], error: Exception) -> Response[Problem]:
     if isinstance(error, errors.DesteError):
         return _from_deste(error)
     if isinstance(error, ValidationException):
         faults = error.extra if isinstance(error.extra, list) else []
         detail = "; ".join(f"`{fault.get('key')}`: {fault.get('message')}" for fault in faults)
         return problem(400, "malformed", detail or error.detail)
-    if isinstance(error, HTTPException) and error.status_code < 500:
+    if (
+        isinstance(request, Request)
+        and isinstance(error, HTTPException)
+        and error.status_code < 500
+    ):
         return _from_litestar(request, error)
     if isinstance(error, HTTPException) and "disconnected" in error.detail:
         return problem(400, "malformed", "The body was cut off.")
     log.error("request_failed", route=request.scope.get("path_template"), exc_info=error)
     return problem(500, "internal", "The server failed. The same request may safely be sent again.")
+
+
+async def deny(send: Any, refusal: Response[Problem]) -> None:
+    """Refuses a WebSocket's handshake with the response that a request would get."""
+    named = {"Content-Type": MEDIA_TYPE, **refusal.headers}
+    headers = [(name.encode(), value.encode()) for name, value in named.items()]
+    start = {"status": refusal.content.status, "headers": headers}
+    await send({"type": "websocket.http.response.start", **start})
+    body = msgspec.json.encode(refusal.content)
+    await send({"type": "websocket.http.response.body", "body": body})
 
 
 def _from_deste(error: errors.DesteError) -> Response[Problem]:

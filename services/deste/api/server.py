@@ -8,11 +8,12 @@ from contextlib import contextmanager
 
 import uvicorn
 
+from deste.api import limits
 from deste.api.app import create_app
 from deste.api.connection import Connection
 from deste.api.middleware.security import with_security
 from deste.api.services import Services
-from deste.api.shortcut import with_shortcut
+from deste.api.socket_connection import SocketConnection
 from deste.ops.metrics import published
 from deste.tasks import in_background
 
@@ -28,7 +29,7 @@ async def run_api(
     services: Services, listening: socket.socket, stop: asyncio.Event, ready: Callable[[], None]
 ) -> None:
     """Once `stop` is set, ends the live streams and finishes the requests in flight."""
-    app, metrics = with_security(with_shortcut(create_app(services))), services.settings.metrics
+    app, metrics = with_security(create_app(services)), services.settings.metrics
     if metrics:
         from deste.api.middleware.metrics import with_metrics
 
@@ -37,7 +38,12 @@ async def run_api(
         uvicorn.Config(
             app,
             http=Connection,
-            ws="none",
+            ws=SocketConnection,
+            ws_max_size=limits.BODY_BYTES,
+            ws_ping_interval=limits.PING_SECONDS,
+            ws_ping_timeout=limits.PONG_SECONDS,
+            # Frames are small, and a compressor would take more memory than the rest of a listener.
+            ws_per_message_deflate=False,
             lifespan="off",
             interface="asgi3",
             log_config=None,

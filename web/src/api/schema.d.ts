@@ -69,6 +69,10 @@ export interface components {
             at: string;
             teams: components["schemas"]["PilesScore"][];
         };
+        ClockSignal: {
+            version: number;
+            left_ms: number;
+        };
         Credentials: {
             id: string;
             name: string;
@@ -188,6 +192,10 @@ export interface components {
         };
         Health: {
             status: string;
+        };
+        HeartbeatSignal: {
+            version: number;
+            next?: number;
         };
         Hint: {
             version: number;
@@ -381,6 +389,10 @@ export interface components {
             at: string;
             seat: number;
         };
+        PresenceSignal: {
+            seats: number[];
+            watching: number;
+        };
         Problem: {
             type: string;
             title: string;
@@ -399,6 +411,10 @@ export interface components {
         };
         Reaction: {
             reaction: "hello" | "oops" | "tea" | "thanks" | "well_played" | "wow";
+        };
+        ReactionSignal: {
+            seat: number;
+            reaction: string;
         };
         Reason: {
             code: string;
@@ -480,6 +496,17 @@ export interface components {
         };
         Sequel: {
             rematch: components["schemas"]["Rematch"] | null;
+        };
+        ServerFrame: {
+            events?: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
+            answer?: string;
+            problem?: components["schemas"]["Problem"];
+            retry_after?: number;
+            heartbeat?: components["schemas"]["HeartbeatSignal"];
+            clock?: components["schemas"]["ClockSignal"];
+            presence?: components["schemas"]["PresenceSignal"];
+            reaction?: components["schemas"]["ReactionSignal"];
+            rematch?: components["schemas"]["Rematch"];
         };
         ServerInfo: {
             key: string;

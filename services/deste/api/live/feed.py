@@ -22,7 +22,8 @@ class Feed:
     """A transport calls `open`, sends `poll()` whenever the listener wakes, and calls `close`.
 
     `key` is a spectator's, and `token` a player's. The feed ends when that stops being valid. With
-    `heartbeat_seconds`, the first heartbeat comes at once.
+    `heartbeat_seconds`, the first heartbeat comes at once. With `idle_seconds`, the gap between
+    heartbeats doubles up to that, and starts again at each event.
     """
 
     services: Services
@@ -32,6 +33,8 @@ class Feed:
     heartbeat_seconds: int | None
     has_clock: bool
     token: str | None = None
+    idle_seconds: int | None = None
+    _gap: int = 0
     _heartbeat_due: bool = False
     _timer: asyncio.TimerHandle | None = None
 
@@ -40,7 +43,7 @@ class Feed:
         # Before the first read of the log, so that nothing can fall between the two.
         self.services.hub.join(self.listener)
         self._heartbeat_due = self.heartbeat_seconds is not None
-        self._schedule_heartbeat()
+        self._schedule_heartbeat(self._first_gap)
 
     def close(self) -> None:
         if self._timer:
@@ -52,18 +55,24 @@ class Feed:
         listener = self.listener
         entries, listener.entries = listener.entries, []
         batch: list[Message] = []
+        version = self.cursor.version
         if listener.behind or not self.cursor.advance(entries, batch):
             listener.behind = False
             if not await self._resync(batch):
                 listener.close()
                 return []
         listener.game_over = self.cursor.game_over
+        if self.cursor.version > version and self._gap > self._first_gap:
+            self._schedule_heartbeat(self._first_gap)
         if listener.signals:
             batch += listener.signals
             listener.signals = []
         if self._heartbeat_due:
             self._heartbeat_due = False
-            batch.append(Signal(listener.game, "heartbeat", {"version": self.cursor.version}))
+            beat = {"version": self.cursor.version}
+            if self.idle_seconds:
+                beat["next"] = self._gap
+            batch.append(Signal(listener.game, "heartbeat", beat))
         return batch
 
     async def _resync(self, batch: list[Message]) -> bool:
@@ -84,11 +93,17 @@ class Feed:
                 batch.append(Signal(id, rematch.SIGNAL, asdict(offer)))
         return True
 
-    def _schedule_heartbeat(self) -> None:
-        seconds = self.heartbeat_seconds or HEARTBEAT_SECONDS
+    @property
+    def _first_gap(self) -> int:
+        return self.heartbeat_seconds or HEARTBEAT_SECONDS
+
+    def _schedule_heartbeat(self, seconds: int) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._gap = seconds
         self._timer = asyncio.get_running_loop().call_later(seconds, self._on_heartbeat)
 
     def _on_heartbeat(self) -> None:
         self._heartbeat_due = True
-        self._schedule_heartbeat()
+        self._schedule_heartbeat(max(min(2 * self._gap, self.idle_seconds or 0), self._first_gap))
         self.listener.wake()

@@ -21,10 +21,18 @@ _LISTENERS = Gauge("deste_listeners", "Live streams open")
 _latency = cache(_LATENCY.labels)
 
 
+def _observe_command(status: int, seconds: float) -> None:
+    _latency("command", status).observe(seconds)
+
+
 def with_metrics(app: ASGIApp, hub: Hub) -> ASGIApp:
     _LISTENERS.set_function(hub.__len__)
 
     async def measure(scope: Any, receive: Any, send: Any) -> None:
+        if scope["type"] == "websocket":
+            scope["state"]["observe_command"] = _observe_command
+            await app(scope, receive, send)
+            return
         began, path = time.perf_counter(), scope["path"]
         kind = "command" if path.endswith("/commands") else "api" if "/api/" in path else "page"
 

@@ -5,11 +5,14 @@ from litestar.params import FromPath
 
 from deste.api.command_bodies import CommandBody, HintCommand
 from deste.api.request import ApiRequest, seat_in
+from deste.api.services import Services
 from deste.domain.redact import redact
 from deste.domain.state import Game
 from deste.domain.view import View
 from deste.errors import Illegal
 from deste.handler import CommandRequest
+from deste.history import GameHistory
+from deste.players.directory import Player
 
 
 @post("/games/{id:str}/commands", summary="Cut, play, skip or resign", status_code=200)
@@ -19,6 +22,15 @@ async def send_command(request: ApiRequest, id: FromPath[str], data: CommandBody
 
 async def handle_command(request: ApiRequest, id: str, data: CommandBody) -> View:
     player = await request.player()
+    game = (await run_command(request.services, player, id, data)).game
+    # Somebody who has just left sees the table as a spectator does.
+    return redact(game, game.seat_of(player.ids))
+
+
+async def run_command(
+    services: Services, player: Player, id: str, data: CommandBody
+) -> GameHistory:
+    """For a request and for a socket alike. Returns once the command's events are on disk."""
 
     def request_for(game: Game) -> CommandRequest:
         seat = seat_in(game, player)
@@ -26,10 +38,7 @@ async def handle_command(request: ApiRequest, id: str, data: CommandBody) -> Vie
             raise Illegal("not_carried", "Only a carried game records its own hints. Ask `/hint`.")
         return data.request(seat)
 
-    history = await request.services.handler.handle(id, request_for)
-    game = history.game
-    # Somebody who has just left sees the table as a spectator does.
-    return redact(game, game.seat_of(player.ids))
+    return await services.handler.handle(id, request_for)
 
 
 ROUTES = (send_command,)

@@ -7,12 +7,11 @@ from litestar.params import FromPath, FromQuery, HeaderParameter, QueryParameter
 from msgspec import Struct
 
 from deste.api.access import seat_in
-from deste.api.live.catch_up import Cursor
-from deste.api.live.feed import Feed
-from deste.api.live.listener import Listener
+from deste.api.live.options import FeedOptions, feed_for
 from deste.api.live.sse import MEDIA_TYPE
 from deste.api.live.stream import EventStream
 from deste.api.request import ApiRequest
+from deste.api.routes import socket
 from deste.domain import unions
 from deste.domain.redact import redact
 from deste.domain.view import View
@@ -55,6 +54,7 @@ async def read_events(
     beat: Annotated[int | None, QueryParameter(ge=1, le=30)] = None,
     company: FromQuery[bool] = False,
     resume: Annotated[str | None, HeaderParameter(name="Last-Event-ID")] = None,
+    idle: socket.Idle = None,
 ) -> Response[Events]:
     player = await request.viewer(id, key)
     live = MEDIA_TYPE in request.headers.get("accept", "")
@@ -69,12 +69,9 @@ async def read_events(
     if resume and not (resume.isascii() and resume.isdigit() and len(resume) < 10):
         raise Malformed("`Last-Event-ID` must be the `seq` of an event.")
     after = int(resume) if resume else after
-    listener = Listener(id, seat, counted=game.is_multiplayer, wants_signals=company)
-    cursor = Cursor(listener, after, game.version, game_over=game.result is not None)
-    has_clock = game.clock is not None and game.status == "playing"
-    token = request.token if player else None
-    feed = Feed(request.services, listener, cursor, key, beat, has_clock, token)
+    options = FeedOptions(after, key, beat, idle, company)
+    feed = feed_for(request.services, game, player, request.token, options)
     return _Live(EventStream(feed, request.address, player.id if player else None))
 
 
-ROUTES = (read_view, read_events)
+ROUTES = (read_view, read_events, *socket.ROUTES)

@@ -1,0 +1,135 @@
+"""One viewer's socket: a feed going out, and commands coming in, one at a time."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from time import perf_counter
+from typing import Any
+
+from litestar import WebSocket
+from litestar.exceptions import WebSocketDisconnect
+from msgspec import Struct
+
+from deste.api import access, auth, problems
+from deste.api.body import decode_body
+from deste.api.command_bodies import CommandBody, CommandId
+from deste.api.live.feed import Feed
+from deste.api.live.frames import encode_frames
+from deste.api.routes.commands import run_command
+from deste.errors import Conflict, Malformed, Unauthorized
+
+_NOT_TEXT, _NOT_A_COMMAND, _RESTARTING = 1003, 1007, 1012
+_PROBLEM = 4000
+"""Plus the status that a request would get."""
+
+_GONE = (WebSocketDisconnect, OSError)
+
+
+class _Identified(Struct):
+    id: CommandId
+
+
+class TableSocket:
+    __slots__ = ("_closing", "_feed", "_observe", "_sending", "_socket")
+
+    def __init__(self, socket: WebSocket[Any, Any, Any], feed: Feed) -> None:
+        self._socket, self._feed = socket, feed
+        self._observe: Callable[[int, float], None] | None
+        self._observe = socket.scope["state"].get("observe_command")
+        # Held through a command, so that its events and its answer leave in one frame.
+        self._sending = asyncio.Lock()
+        self._closing: tuple[int, str] | None = None
+
+    async def run(self) -> None:
+        """Returns once either side has ended the socket."""
+        listener = self._feed.listener
+        self._feed.open()
+        commands = asyncio.create_task(self._take_commands())
+        try:
+            while True:
+                async with self._sending:
+                    if listener.closed:
+                        break
+                    await self._flush({})
+                await listener.woken()
+            commands.cancel()
+            with suppress(*_GONE):
+                await self._socket.close(*self._closing or await self._why_the_feed_ended())
+        finally:
+            commands.cancel()
+            self._feed.close()
+
+    async def _take_commands(self) -> None:
+        """Nothing more is read until a command is answered, so a sender can't fill the memory."""
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            async with self._sending:
+                if self._feed.listener.closed:
+                    return
+                if (text := message.get("text")) is None:
+                    self._end(_NOT_TEXT, "Frames are JSON text.")
+                elif answer := await self._answer(text):
+                    await self._flush(answer)
+                else:
+                    self._end(_NOT_A_COMMAND, "A frame is a JSON command with an `id`.")
+        self._end(1000, "")
+
+    async def _answer(self, text: str) -> dict[str, Any] | None:
+        """None if the frame has no id to answer."""
+        began, status = perf_counter(), 200
+        try:
+            data = decode_body(text, CommandBody)
+            await self._carry_out(data)
+            answer: dict[str, Any] = {"answer": data.id}
+        except Exception as error:
+            try:
+                answer = {"answer": decode_body(text, _Identified).id}
+            except Malformed:
+                return None
+            refusal = problems.answer(self._socket, error)
+            answer["problem"], status = refusal.content, refusal.content.status
+            if wait := refusal.headers.get("Retry-After"):
+                answer["retry_after"] = int(wait)
+        if self._observe:
+            self._observe(status, perf_counter() - began)
+        return answer
+
+    async def _carry_out(self, data: CommandBody) -> None:
+        feed = self._feed
+        if not feed.token:
+            raise Unauthorized("no_token", "A key only lets you watch. Connect with a token.")
+        player = await auth.authenticate(feed.services, self._socket, token=feed.token)
+        history = await run_command(feed.services, player, feed.listener.game, data)
+        # Pub/sub may bring these only after the answer has left.
+        feed.listener.add_entries(history.entries[feed.cursor.version :])
+
+    async def _flush(self, answer: dict[str, Any]) -> None:
+        try:
+            frames = encode_frames(await self._feed.poll(), answer)
+        except Exception as error:
+            frames = encode_frames([], answer)
+            self._end(*self._code_for(error))
+        try:
+            for frame in frames:
+                await self._socket.send_text(frame)
+        except _GONE:
+            self._end(1000, "")
+
+    async def _why_the_feed_ended(self) -> tuple[int, str]:
+        """Whatever connecting again would meet."""
+        feed, id = self._feed, self._feed.listener.game
+        if feed.services.hub.closed:
+            return _RESTARTING, "The server is restarting. Connect again."
+        try:
+            if player := await access.viewer(feed.services, self._socket, id, feed.key):
+                access.seat_in(await access.current_game(feed.services, id), player)
+        except Exception as error:
+            return self._code_for(error)
+        return self._code_for(Conflict("stale_version", "The log or your seat has changed."))
+
+    def _code_for(self, error: Exception) -> tuple[int, str]:
+        problem = problems.answer(self._socket, error).content
+        return _PROBLEM + problem.status, problem.code
+
+    def _end(self, code: int, reason: str) -> None:
+        self._closing = self._closing or (code, reason)
+        self._feed.listener.close()

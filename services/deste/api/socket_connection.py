@@ -1,0 +1,78 @@
+"""uvicorn's WebSocket connection, with bounds on what a client can make it parse or keep."""
+
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from deste.api.limits import SOCKET_FRAMES
+
+_NOT_UTF8, _FLOODING, _STALLED = 1007, 1008, 4408
+_SLICE_BYTES = 2048
+_LINGER_SECONDS = 1
+
+
+class SocketConnection(WebSocketsSansIOProtocol):
+    _frames_left = 0
+    _window_ends = 0.0
+    _failed = False
+
+    def data_received(self, data: bytes) -> None:
+        """In slices, since one read can hold 40,000 frames, which would hold up every table."""
+        for start in range(0, len(data), _SLICE_BYTES):
+            if self._failed:
+                return
+            super().data_received(data[start : start + _SLICE_BYTES])
+
+    def handle_events(self) -> None:
+        """Counts pings and fragments too, which the application never sees."""
+        if (now := self.loop.time()) >= self._window_ends:
+            self._frames_left, self._window_ends = SOCKET_FRAMES.most, now + SOCKET_FRAMES.seconds
+        self._frames_left -= len(self.conn.events)
+        if self._frames_left >= 0:
+            super().handle_events()
+        else:
+            self._fail(_FLOODING, f"Over {SOCKET_FRAMES.most} frames in {SOCKET_FRAMES.seconds} s.")
+
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn would log a traceback for each text that is not UTF-8."""
+        try:
+            if self.curr_msg_data_type == "text":
+                b"".join(self.frames).decode()
+        except UnicodeDecodeError:
+            self._fail(_NOT_UTF8, "Frames are JSON text in UTF-8.")
+        else:
+            super().send_receive_event_to_app()
+
+    def handle_parser_exception(self) -> None:
+        """The parser has chosen the code: 1009 for a frame that is too large, or 1002."""
+        self._fail(1002, "")
+
+    def keepalive_timeout(self) -> None:
+        self._fail(_STALLED, "A ping went unanswered.")
+
+    def send_keepalive_ping(self) -> None:
+        """Closing waits for unsent bytes, which a client that has stopped reading never takes."""
+        if self.transport.is_closing():
+            self.transport.abort()
+        elif self.close_sent:
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
+
+    def _fail(self, code: int, reason: str) -> None:
+        """Discards what still arrives for a moment, or a reset could overtake the close code."""
+        if self._failed:
+            return
+        if not self.conn.close_sent:
+            self.conn.fail(code, reason)
+        if not self.transport.is_closing():
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.resume_reading()
+        self._failed = self.close_sent = self.disconnected = True
+        self.read_paused = False
+        self.writable.set()
+        while not self.queue.empty():
+            self.queue.get_nowait()
+        ended: Any = {"type": "websocket.disconnect", "code": code}
+        self.queue.put_nowait(ended)
+        self.close_timer = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
