@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from deste.domain.absence import ABSENCE_EVENTS
 from deste.domain.commands import Command
 from deste.domain.decide import advance
 from deste.domain.state import Game
@@ -141,7 +142,7 @@ def _decide(history: GameHistory, request_for: RequestFor) -> _Decision | None:
     request = request_for(history.game)
     if request is None or _is_repeat(history, request):
         return None
-    _require_version(history.game, request)
+    _require_version(history, request)
     events, after = advance(history.game, request.seat, request.command)
     return _Decision(stamp(history.entries[-1], events, request.id), after)
 
@@ -151,13 +152,22 @@ def _is_repeat(history: GameHistory, request: CommandRequest) -> bool:
     if earlier is None:
         return False
     command, version = earlier
-    if command != request.command or request.version not in (None, version):
+    if command != request.command or not _was_current(history, request.version, version):
         raise Conflict("command_id_reused", "That `id` was used for another command. Pick anew.")
     return True
 
 
-def _require_version(game: Game, request: CommandRequest) -> None:
-    if (expected := request.version) not in (None, game.version):
+def _was_current(history: GameHistory, expected: int | None, version: int) -> bool:
+    """Somebody's going away or coming back makes no move stale."""
+    if expected is None or expected == version:
+        return True
+    between = history.entries[expected:version] if 0 < expected < version else []
+    return bool(between) and all(isinstance(it.event, ABSENCE_EVENTS) for it in between)
+
+
+def _require_version(history: GameHistory, request: CommandRequest) -> None:
+    game, expected = history.game, request.version
+    if not _was_current(history, expected, game.version):
         raise Conflict(
             "stale_version",
             f"The game is at version {game.version}, not {expected}. Look again, then move.",
@@ -165,8 +175,12 @@ def _require_version(game: Game, request: CommandRequest) -> None:
 
 
 def _deadline(before: Game | None, after: Game) -> Deadline:
-    if before and (before.status, before.moves) == (after.status, after.moves):
+    if before and _awaited(before) == _awaited(after):
         return "keep"
     if seconds := timeout_seconds(after):
         return seconds * 1000
     return "none" if before and timeout_seconds(before) else "keep"
+
+
+def _awaited(game: Game) -> tuple[str, int, bool]:
+    return game.status, game.moves, game.turn in game.away

@@ -17,8 +17,8 @@ def left_ms(player, game):
         return signal(frames, "clock")["left_ms"]
 
 
-def test_an_untimed_game_has_no_deadline(api, server):
-    game, _ = api.table()
+def test_an_untimed_game_against_the_computer_has_no_deadline(api, server):
+    game = seat(api.player(), "easy")
 
     with server.redis() as redis:
         assert redis.zscore(keys.shared("deadlines", game), game) is None

@@ -69,6 +69,20 @@ class ResignCommand(_Body, tag="resign"):
         return c.Resign()
 
 
+class ClaimCommand(_Body, tag="claim"):
+    """Ends the game as a win, while an opponent is `away`."""
+
+    def command(self) -> c.Command:
+        return c.Claim()
+
+
+class BackCommand(_Body, tag="back"):
+    """Takes your turns back from the computer. It does nothing if they are yours already."""
+
+    def command(self) -> c.Command:
+        return c.ComeBack()
+
+
 class SeatBotCommand(_Body, tag="seat_bot"):
     seat: Annotated[int, Meta(ge=0)]
     level: c.Level
@@ -118,6 +132,8 @@ else:
             SkipCommand,
             HintCommand,
             ResignCommand,
+            ClaimCommand,
+            BackCommand,
             SeatBotCommand,
             UnseatCommand,
             LeaveCommand,

@@ -49,6 +49,18 @@ class Resign(_Command, frozen=True, tag="resign"):
     pass
 
 
+class MarkAway(_Command, frozen=True, tag="mark_away"):
+    pass
+
+
+class ComeBack(_Command, frozen=True, tag="back"):
+    pass
+
+
+class Claim(_Command, frozen=True, tag="claim"):
+    pass
+
+
 class TakeHint(_Command, frozen=True, tag="hint"):
     move: "unions.Move"
 
@@ -81,5 +93,18 @@ class CallOff(_Command, frozen=True, tag="call_off"):
 
 
 Command = (
-    Move | ComputerMove | Cut | Resign | TakeHint | Carry | Sit | Leave | SeatBot | Unseat | CallOff
+    Move
+    | ComputerMove
+    | Cut
+    | Resign
+    | MarkAway
+    | ComeBack
+    | Claim
+    | TakeHint
+    | Carry
+    | Sit
+    | Leave
+    | SeatBot
+    | Unseat
+    | CallOff
 )

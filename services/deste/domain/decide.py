@@ -7,9 +7,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from deste.domain import absence
 from deste.domain import commands as c
 from deste.domain import events as e
 from deste.domain.chance import commit
+from deste.domain.public import EndReason
 from deste.domain.rules import GAMES
 from deste.domain.state import Game, fold
 from deste.errors import Illegal, Malformed
@@ -81,6 +83,12 @@ def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
             return seat, c.Carry()
         case e.PlayerResigned(seat):
             return seat, c.Resign()
+        case e.PlayerAway(seat):
+            return seat, c.MarkAway()
+        case e.PlayerReturned(seat):
+            return seat, c.ComeBack()
+        case e.GameClaimed(seat):
+            return seat, c.Claim()
         case e.SeatTaken(seat, name, player, bot):
             return seat, c.Sit(player, name, bot)
         case e.SeatLeft(seat, freed):
@@ -119,11 +127,21 @@ def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
             _require_carriable(game)
             return [e.GameCarried(seat)]
         case c.Resign():
-            scored = GAMES[game.game].decide.abandon(game.table) if game.table else []
-            table = fold(scored, game).table
-            ended = e.GameEnded(table.totals if table else (0, 0), 1 - seat % 2, "resigned")
-            return [e.PlayerResigned(seat), *scored, ended]
+            return [e.PlayerResigned(seat), *_ended_early(game, 1 - seat % 2, "resigned")]
+        case c.MarkAway():
+            return absence.mark_away(game, seat)
+        case c.ComeBack():
+            return absence.come_back(game, seat)
+        case c.Claim():
+            absence.require_claimable(game, seat)
+            return [e.GameClaimed(seat), *_ended_early(game, seat % 2, "claimed")]
     return _before_the_deal(game, seat, command)
+
+
+def _ended_early(game: Game, winner: int, reason: EndReason) -> list[Event]:
+    scored = GAMES[game.game].decide.abandon(game.table) if game.table else []
+    table = fold(scored, game).table
+    return [*scored, e.GameEnded(table.totals if table else (0, 0), winner, reason)]
 
 
 def _before_the_deal(

@@ -141,6 +141,22 @@ class PlayerResigned(Event, frozen=True, tag="player_resigned"):
     seat: int
 
 
+class PlayerAway(Event, frozen=True, tag="player_away"):
+    """A second turn in a row was missed, or with no clock three days have passed."""
+
+    seat: int
+
+
+class PlayerReturned(Event, frozen=True, tag="player_returned"):
+    """A move of the person's own also ends their absence, and needs no such event."""
+
+    seat: int
+
+
+class GameClaimed(Event, frozen=True, tag="game_claimed"):
+    seat: int
+
+
 class GameCalledOff(Event, frozen=True, tag="game_called_off"):
     seat: int
     reason: CallOffReason
@@ -163,6 +179,9 @@ LIFECYCLE_EVENTS: tuple[type[Event], ...] = (
     HintGiven,
     GameCarried,
     PlayerResigned,
+    PlayerAway,
+    PlayerReturned,
+    GameClaimed,
     GameCalledOff,
     GameEnded,
 )

@@ -16,6 +16,7 @@ ERASURE_COMMAND_ID = "erasure".ljust(65, ".")
 def outcome(game: Game, seat: int, erased: Set[int] = frozenset()) -> Outcome | None:
     """None if the game is not over, or counts for nothing for this seat.
 
+    That is so for a partner who stayed, in a game that was lost because the other one left.
     `erased` is `erased_seats` of the game's entries. A snapshot keeps it in its marks.
     """
     if game.result is None or game.result.reason == "called_off":
@@ -24,7 +25,10 @@ def outcome(game: Game, seat: int, erased: Set[int] = frozenset()) -> Outcome | 
         return "drawn"
     if game.result.winner == seat % 2:
         return "won"
-    return None if erased and seat not in erased else "lost"
+    # On a clock the computer plays for an absent partner, so nobody has to resign to get away.
+    forced = game.result.reason == "claimed" or game.clock is None
+    left = {it for it in (*erased, *(game.away if forced else ())) if it % 2 == seat % 2}
+    return None if left and seat not in left else "lost"
 
 
 def erased_seats(entries: Iterable[Entry]) -> frozenset[int]:

@@ -14,7 +14,7 @@ from deste.domain.commands import CallOffReason, Level
 
 Options = dict[str, str | int | bool | None]
 Status = Literal["waiting", "cutting", "playing", "over"]
-EndReason = Literal["played", "resigned", "called_off"]
+EndReason = Literal["played", "resigned", "called_off", "claimed"]
 DeclaredBot = Annotated[
     bool, Meta(description="The player has declared itself a program. It is not the computer.")
 ]
@@ -137,6 +137,24 @@ class PlayerResignedSeen(PublicEvent, frozen=True, tag="player_resigned"):
     seat: int
 
 
+class PlayerAwaySeen(PublicEvent, frozen=True, tag="player_away"):
+    """The other side may now claim the game. On a clock, the computer moves at once."""
+
+    seat: Annotated[int, Meta(description="Who missed two turns, or three days with no clock.")]
+
+
+class PlayerReturnedSeen(PublicEvent, frozen=True, tag="player_returned"):
+    """A move of the person's own also ends their absence, with no such event."""
+
+    seat: Annotated[int, Meta(description="Who is back.")]
+
+
+class GameClaimedSeen(PublicEvent, frozen=True, tag="game_claimed"):
+    """The game is ended because an opponent is away."""
+
+    seat: Annotated[int, Meta(description="Who claimed the game for their side.")]
+
+
 class GameCalledOffSeen(PublicEvent, frozen=True, tag="game_called_off"):
     seat: int
     reason: CallOffReason
@@ -159,6 +177,9 @@ LifecycleEventSeen = (
     | HintGivenSeen
     | GameCarriedSeen
     | PlayerResignedSeen
+    | PlayerAwaySeen
+    | PlayerReturnedSeen
+    | GameClaimedSeen
     | GameCalledOffSeen
     | GameEndedSeen
 )

@@ -59,6 +59,7 @@ def _view(game: Game, viewer: int | None) -> View:
         hints=UNSET if game.hints else False,
         rated=game.rated or UNSET,
         public=game.public or UNSET,
+        away=game.away or UNSET,
     )
 
 
@@ -100,6 +101,12 @@ def _event(entry: Entry, viewer: int | None) -> s.PublicEvent:
             return s.GameCarriedSeen(seq, at, seat)
         case e.PlayerResigned(seat):
             return s.PlayerResignedSeen(seq, at, seat)
+        case e.PlayerAway(seat):
+            return s.PlayerAwaySeen(seq, at, seat)
+        case e.PlayerReturned(seat):
+            return s.PlayerReturnedSeen(seq, at, seat)
+        case e.GameClaimed(seat):
+            return s.GameClaimedSeen(seq, at, seat)
         case e.GameCalledOff(seat, reason):
             return s.GameCalledOffSeen(seq, at, seat, reason)
         case e.GameEnded(scores, winner, reason):

@@ -42,6 +42,7 @@ class Game(Struct, frozen=True, array_like=True):
     public: bool = False
     unseated: tuple[str, ...] = ()
     """The players whose seats the host has freed."""
+    away: tuple[int, ...] = ()
 
     @property
     def status(self) -> Status:
@@ -96,6 +97,8 @@ def evolve(game: Game | None, event: Event) -> Game:
     match event:
         case e.MoveMade():
             table = GAMES[game.game].evolve(game.table, event, len(game.seats))
+            if game.away and event.engine is None:
+                game = _present(game, event.seat)
             return replace(game, version=version, table=table, moves=game.moves + 1, hinted=False)
         case e.DeckCut(seat, entropy):
             return replace(game, version=version, cuts=put(game.cuts, seat, entropy))
@@ -111,7 +114,11 @@ def evolve(game: Game | None, event: Event) -> Game:
             return replace(game, version=version, hinted=True)
         case e.GameCarried():
             return replace(game, version=version, carried=True)
-        case e.PlayerResigned() | e.GameCalledOff():
+        case e.PlayerAway(seat):
+            return replace(game, version=version, away=tuple(sorted({*game.away, seat})))
+        case e.PlayerReturned(seat) | e.PlayerResigned(seat):
+            return replace(_present(game, seat), version=version)
+        case e.GameClaimed() | e.GameCalledOff():
             return replace(game, version=version)
         case e.GameEnded(scores, winner, reason):
             return replace(game, version=version, result=Result(scores, winner, reason))
@@ -131,6 +138,10 @@ def _created(event: e.GameCreated) -> Game:
     """The state takes each field of the event that it has a field for."""
     settings = {name: it for name, it in asdict(event).items() if name in Game.__struct_fields__}
     return Game(**settings, cuts=(None,) * len(event.seats))
+
+
+def _present(game: Game, seat: int) -> Game:
+    return replace(game, away=tuple(other for other in game.away if other != seat))
 
 
 def _seated(game: Game, number: int, seat: e.Seat) -> Game:

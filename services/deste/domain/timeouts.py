@@ -6,10 +6,14 @@ from deste.domain.state import Game
 INVITE_SECONDS = 7 * 24 * 3600
 CUT_SECONDS = 24 * 3600
 LEAST_CUT_SECONDS = 120
+AWAY_SECONDS = 3 * 24 * 3600
 
 
 def bot_to_move(game: Game) -> bool:
-    return game.turn is not None and isinstance(game.seats[game.turn], Bot)
+    """The computer also moves at once for a person who is away from a game with a clock."""
+    if (turn := game.turn) is None:
+        return False
+    return isinstance(game.seats[turn], Bot) or (turn in game.away and game.clock is not None)
 
 
 def timeout_seconds(game: Game) -> int | None:
@@ -19,6 +23,6 @@ def timeout_seconds(game: Game) -> int | None:
             return INVITE_SECONDS
         case "cutting" if sum(isinstance(seat, Human) for seat in game.seats) > 1:
             return max(game.clock or CUT_SECONDS, LEAST_CUT_SECONDS)
-        case "playing" if not bot_to_move(game):
-            return game.clock
+        case "playing" if not bot_to_move(game) and game.turn not in game.away:
+            return game.clock or (AWAY_SECONDS if game.is_multiplayer else None)
     return None

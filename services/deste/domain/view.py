@@ -1,6 +1,8 @@
 """A game's state as one seat may see it."""
 
-from msgspec import UNSET, Struct, UnsetType
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from deste.domain import unions
 from deste.domain.cards import Cards
@@ -34,3 +36,7 @@ class View(Struct, frozen=True):
     hints: bool | UnsetType = UNSET
     rated: bool | UnsetType = UNSET
     public: bool | UnsetType = UNSET
+    away: Annotated[
+        tuple[int, ...] | UnsetType,
+        Meta(description="The seats whose people have stopped playing. Left out if empty."),
+    ] = UNSET

@@ -83,6 +83,12 @@ def _row(entry: Entry, game: Game) -> Row | None:
             action = "hint"
         case e.PlayerResigned(seat):
             action = "resign"
+        case e.PlayerAway(seat):
+            action = "away"
+        case e.PlayerReturned(seat):
+            action = "back"
+        case e.GameClaimed(seat):
+            action = "claim"
         case e.GameCalledOff(seat):
             action = "call_off"
         case _:

@@ -11,6 +11,7 @@ from deste.domain.decide import advance, cause, create
 from deste.domain.state import Game, evolve
 from deste.errors import Illegal, Malformed
 from deste.event import Entry, Event
+from deste.records.absence import require_missed_turn
 from deste.records.errors import Unsound
 from deste.records.words import difference, event_in_words
 
@@ -29,6 +30,7 @@ def replay(entries: Iterable[Entry], secret: str | None = None) -> Iterator[Step
     game: Game | None = None
     due: list[Event] = []
     seq = 0
+    chosen: list[Entry] = []
     for entry in entries:
         seq += 1
         if entry.seq != seq:
@@ -45,6 +47,8 @@ def replay(entries: Iterable[Entry], secret: str | None = None) -> Iterator[Step
             game = _created(event, secret)
         else:
             due, game = _chosen(seq, game, event)
+            require_missed_turn(chosen, entry, game)
+        chosen.append(entry)
         yield entry, before, game
     if due:
         detail = f"it is missing. By the rules {event_in_words(due[0])} follows."

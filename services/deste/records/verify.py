@@ -9,6 +9,7 @@ from msgspec import Struct, ValidationError, to_builtins
 from deste.domain.redact import redact
 from deste.domain.rules import GAMES
 from deste.domain.state import Game
+from deste.records.absence import unproved
 from deste.records.computer import ComputerCheck
 from deste.records.errors import NeedsUpdate, Unsound
 from deste.records.file import parse
@@ -82,6 +83,7 @@ def _report(record: Record, signer: str | None, key: str | None) -> Report:
         checked = (*checked, Finding("signature", detail))
     verdict: Verdict = "incomplete" if unchecked else "sound"
     played_here = bool(key) and not game.offline and not unchecked
+    unchecked += tuple(Finding("absence", it) for it in unproved(list(entries_of(record)), game))
     return Report(record.id, verdict, checked, unchecked, None, signer, played_here)
 
 

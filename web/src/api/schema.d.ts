@@ -3,6 +3,10 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        BackCommand: {
+            type: "back";
+            id: string;
+        };
         Block: {
             id: string;
             name: string;
@@ -69,6 +73,10 @@ export interface components {
             at: string;
             teams: components["schemas"]["PilesScore"][];
         };
+        ClaimCommand: {
+            type: "claim";
+            id: string;
+        };
         ClockSignal: {
             version: number;
             left_ms: number;
@@ -117,7 +125,7 @@ export interface components {
             devices: components["schemas"]["Device"][];
         };
         Events: {
-            events: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
+            events: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["PlayerAwaySeen"] | components["schemas"]["PlayerReturnedSeen"] | components["schemas"]["GameClaimedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
         };
         GameCalledOffSeen: {
             type: "game_called_off";
@@ -128,6 +136,12 @@ export interface components {
         };
         GameCarriedSeen: {
             type: "game_carried";
+            seq: number;
+            at: string;
+            seat: number;
+        };
+        GameClaimedSeen: {
+            type: "game_claimed";
             seq: number;
             at: string;
             seat: number;
@@ -157,7 +171,7 @@ export interface components {
             at: string;
             scores: number[];
             winner: number | null;
-            reason: "called_off" | "played" | "resigned";
+            reason: "called_off" | "claimed" | "played" | "resigned";
         };
         GameSummary: {
             id: string;
@@ -383,8 +397,20 @@ export interface components {
             card: string;
             pile?: number | null;
         };
+        PlayerAwaySeen: {
+            type: "player_away";
+            seq: number;
+            at: string;
+            seat: number;
+        };
         PlayerResignedSeen: {
             type: "player_resigned";
+            seq: number;
+            at: string;
+            seat: number;
+        };
+        PlayerReturnedSeen: {
+            type: "player_returned";
             seq: number;
             at: string;
             seat: number;
@@ -461,7 +487,7 @@ export interface components {
         Result: {
             scores: number[];
             winner: number | null;
-            reason: "called_off" | "played" | "resigned";
+            reason: "called_off" | "claimed" | "played" | "resigned";
         };
         Review: {
             status: "done";
@@ -498,7 +524,7 @@ export interface components {
             rematch: components["schemas"]["Rematch"] | null;
         };
         ServerFrame: {
-            events?: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
+            events?: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["PlayerAwaySeen"] | components["schemas"]["PlayerReturnedSeen"] | components["schemas"]["GameClaimedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
             answer?: string;
             problem?: components["schemas"]["Problem"];
             retry_after?: number;
@@ -597,6 +623,7 @@ export interface components {
             hints?: boolean;
             rated?: boolean;
             public?: boolean;
+            away?: number[];
         };
     };
     responses: never;

@@ -14,7 +14,10 @@ export type GamePage = Omit<Shape<"GamesPage">, "games"> & { games: GameSummary[
 /** What a player asks of a game. The session adds `id` and `version`, and cuts by itself. */
 export type PlayerCommand =
   | Shape<"Play" | "Skip">
-  | Omit<Schemas["ResignCommand" | "LeaveCommand" | "CallOffCommand"], "id">
+  | Omit<
+      Schemas["ResignCommand" | "ClaimCommand" | "BackCommand" | "LeaveCommand" | "CallOffCommand"],
+      "id"
+    >
   | Omit<Schemas["UnseatCommand"], "id">
   | Omit<Schemas["SeatBotCommand"], "id">;
 export type CommandRequest = PlayerCommand & { id: string; version?: number };

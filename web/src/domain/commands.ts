@@ -6,6 +6,9 @@ export type Command =
   | { type: "computer_move"; move: Move; engine: string }
   | { type: "cut"; entropy: string }
   | { type: "resign" }
+  | { type: "mark_away" }
+  | { type: "back" }
+  | { type: "claim" }
   | { type: "hint"; move: Move }
   | { type: "carry" }
   | { type: "sit"; name: string; bot?: boolean }

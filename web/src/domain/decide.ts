@@ -1,12 +1,13 @@
 /** Which events follow from a command, in any game. */
 
+import { canClaim } from "./absence";
 import { type Command, Illegal } from "./commands";
 import { definitionOf } from "./definition";
 import type { GameEvent } from "./events";
 import { rulesOf } from "./rules";
 import { identity } from "./seats";
 import { chance, fold, type GameState, status, uncut } from "./state";
-import type { Move } from "./types";
+import type { Move, Result } from "./types";
 
 /** The events of one command, with all that follows by itself, and their state. Throws Illegal. */
 export function decide(
@@ -40,6 +41,12 @@ export function commandFor(game: GameState, event: GameEvent): [number, Command]
       return [event.seat, { type: "carry" }];
     case "player_resigned":
       return [event.seat, { type: "resign" }];
+    case "player_away":
+      return [event.seat, { type: "mark_away" }];
+    case "player_returned":
+      return [event.seat, { type: "back" }];
+    case "game_claimed":
+      return [event.seat, { type: "claim" }];
     case "seat_taken":
       return [event.seat, { type: "sit", ...identity(event) }];
     case "seat_left":
@@ -85,12 +92,22 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
       ensure(game.table, "not_started", "A game can be carried once the cards are dealt.");
       return [{ type: "game_carried", seat }];
     }
-    case "resign": {
-      const scored = game.table ? rulesOf(game.game).abandon(game.table) : [];
-      const scores = fold(scored, game).table?.totals ?? [0, 0];
-      const ended = { scores, winner: 1 - (seat % 2), reason: "resigned" } as const;
-      return [{ type: "player_resigned", seat }, ...scored, { type: "game_ended", ...ended }];
+    case "resign":
+      return [{ type: "player_resigned", seat }, ...endedEarly(game, 1 - (seat % 2), "resigned")];
+    case "mark_away": {
+      const limited = game.clock != null || game.seats.filter((it) => it.kind !== "bot").length > 1;
+      const awaited = limited && seat === game.table?.turn && !game.away?.includes(seat);
+      ensure(awaited, "not_awaited", `The table is not waiting for seat ${seat}.`);
+      return [{ type: "player_away", seat }];
     }
+    case "back": {
+      const playedFor = game.clock != null && game.away?.includes(seat);
+      ensure(playedFor, "not_away", `The computer is not playing for seat ${seat}.`);
+      return [{ type: "player_returned", seat }];
+    }
+    case "claim":
+      ensure(canClaim(game, seat), "cannot_claim", "No opponent is away, or you are too.");
+      return [{ type: "game_claimed", seat }, ...endedEarly(game, seat % 2, "claimed")];
     case "cut":
       ensure(uncut(game).includes(seat), "already_cut", "You have already cut the deck.");
       break;
@@ -132,6 +149,12 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
         { type: "game_ended", scores: [0, 0], winner: null, reason: "called_off" },
       ];
   }
+}
+
+function endedEarly(game: GameState, winner: number, reason: Result["reason"]): GameEvent[] {
+  const scored = game.table ? rulesOf(game.game).abandon(game.table) : [];
+  const scores = fold(scored, game).table?.totals ?? [0, 0];
+  return [...scored, { type: "game_ended", scores, winner, reason }];
 }
 
 function decideMove(game: GameState, seat: number, move: Move): GameEvent[] {

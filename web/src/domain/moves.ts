@@ -11,7 +11,7 @@ export const isLegal = (view: View, move: Move): boolean =>
 
 /** Whether an event raises the version, but leaves the table as it is. */
 export const keepsPosition = ({ type }: { type: string }): boolean =>
-  type === "hint_given" || type === "game_carried";
+  ["hint_given", "game_carried", "player_away", "player_returned"].includes(type);
 
 /** The event that an unconfirmed move should cause, and the view after it. */
 export type Prediction = { view: View; event: PublicEvent };

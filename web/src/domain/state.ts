@@ -1,5 +1,6 @@
 /** A game's whole state, secrets included, and how events change it. */
 
+import { awayAfter } from "./absence";
 import { put } from "./cards";
 import { Chance } from "./chance";
 import { definitionOf } from "./definition";
@@ -16,6 +17,7 @@ export type GameState = Omit<EventOf<"game_created">, "type"> & {
   moves: number;
   hinted: boolean;
   carried?: boolean;
+  away?: number[];
   table: TableState | null;
   result: Result | null;
 };
@@ -38,7 +40,10 @@ export const cutsMade = (game: GameState): string[] => game.cuts.filter((cut) =>
 export const chance = (game: GameState): Chance => new Chance(game.secret ?? "", cutsMade(game));
 
 export function evolve(game: GameState | null, event: GameEvent): GameState {
-  if (game) return { ...game, ...changes(game, event), version: game.version + 1 };
+  if (game) {
+    const away = awayAfter(game, event, definitionOf(game.game).moveEvents.includes(event.type));
+    return { ...game, ...changes(game, event), ...away, version: game.version + 1 };
+  }
   if (event.type !== "game_created") throw new Error("A game begins with game_created");
   const { id, options, seats, host, commitment, secret, invite, clock, offline } = event;
   return {
@@ -83,6 +88,9 @@ function changes(game: GameState, event: GameEvent): Partial<GameState> {
     case "game_carried":
       return { carried: true };
     case "player_resigned":
+    case "player_away":
+    case "player_returned":
+    case "game_claimed":
     case "game_called_off":
       return {};
     case "game_ended":

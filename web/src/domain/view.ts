@@ -1,5 +1,6 @@
 /** Folds the events that a viewer sees into exactly the view that the server would give them. */
 
+import { awayAfter } from "./absence";
 import { put, without } from "./cards";
 import { definitionOf } from "./definition";
 import { identity } from "./seats";
@@ -23,8 +24,10 @@ function step(view: View | null, event: PublicEvent, you: number | null): View {
   if (event.type === "game_created") return created(event, you);
   if (!view) throw new Error("A game begins with game_created");
   const before = { ...view, you };
-  const own = definitionOf(view.game).applyEvent(view.table, event, before);
-  return { ...before, ...changes(view, event), ...own, version: event.seq };
+  const game = definitionOf(view.game);
+  const own = game.applyEvent(view.table, event, before);
+  const away = awayAfter(view, event, game.moveEvents.includes(event.type));
+  return { ...before, ...changes(view, event), ...away, ...own, version: event.seq };
 }
 
 function created(event: PublicEventOf<"game_created">, you: number | null): View {

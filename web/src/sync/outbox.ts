@@ -32,7 +32,7 @@ changedElsewhere.subscribe((changed) => {
 });
 
 export const isMoveCommand = <T extends PlayerCommand>(command: T): command is T & Move =>
-  !["resign", "leave", "call_off", "seat_bot"].includes(command.type);
+  !["resign", "claim", "back", "leave", "call_off", "seat_bot"].includes(command.type);
 
 /** The command is in the journal before this returns, and is sent without waiting for the disk. */
 export function enqueue(game: string, command: CommandRequest): Promise<void> {

@@ -3,15 +3,17 @@
 from litestar import post
 from litestar.params import FromPath
 
-from deste.api.command_bodies import CommandBody, HintCommand
+from deste.api.command_bodies import BackCommand, CommandBody, HintCommand
 from deste.api.request import ApiRequest, seat_in
 from deste.api.services import Services
+from deste.domain.absence import can_come_back
 from deste.domain.redact import redact
 from deste.domain.state import Game
 from deste.domain.view import View
-from deste.errors import Illegal
+from deste.errors import Conflict, Illegal
 from deste.handler import CommandRequest
 from deste.history import GameHistory
+from deste.multiplayer import absence
 from deste.players.directory import Player
 
 
@@ -31,14 +33,24 @@ async def run_command(
     services: Services, player: Player, id: str, data: CommandBody
 ) -> GameHistory:
     """For a request and for a socket alike. Returns once the command's events are on disk."""
+    judged: tuple[Game, int] | None = None
 
-    def request_for(game: Game) -> CommandRequest:
+    def request_for(game: Game) -> CommandRequest | None:
+        nonlocal judged
         seat = seat_in(game, player)
+        judged = game, seat
+        if isinstance(data, BackCommand) and not (game.result or can_come_back(game, seat)):
+            return None
         if isinstance(data, HintCommand) and not game.carried:
             raise Illegal("not_carried", "Only a carried game records its own hints. Ask `/hint`.")
         return data.request(seat)
 
-    return await services.handler.handle(id, request_for)
+    try:
+        return await services.handler.handle(id, request_for)
+    except (Conflict, Illegal):
+        if judged:
+            await absence.after_refusal(services.handler, *judged, data.command())
+        raise
 
 
 ROUTES = (send_command,)

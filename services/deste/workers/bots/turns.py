@@ -3,7 +3,8 @@
 from functools import partial
 
 from deste import ai
-from deste.domain.commands import STAND_IN, CallOff, ComputerMove, Level
+from deste.domain.absence import is_timeout, last_turn_if_missed, timeout_command_id
+from deste.domain.commands import STAND_IN, CallOff, ComputerMove, Level, MarkAway
 from deste.domain.events import Bot
 from deste.domain.redact import redact
 from deste.domain.state import Game
@@ -34,8 +35,12 @@ async def handle_timeout(handler: CommandHandler, pool: SearchPool, id: str) -> 
     if timeout_seconds(game) is None:
         if game.result:
             await deadlines.drop(store, id)
-    elif game.status == "playing":
-        await _move(handler, pool, history)
+    elif game.turn is not None:
+        missed = last_turn_if_missed(history.entries, game.turn)
+        if game.clock is None or (missed and is_timeout(missed)):
+            await _submit(handler, game, CommandRequest(game.turn, MarkAway()))
+        else:
+            await _move(handler, pool, history, timeout_command_id(game))
     elif game.status == "waiting":
         await _submit(handler, game, CommandRequest(game.host, CallOff("nobody_came")))
     else:
@@ -51,7 +56,9 @@ def _instant_request(game: Game) -> CommandRequest | None:
     return CommandRequest(game.turn, ComputerMove(move, engine))
 
 
-async def _move(handler: CommandHandler, pool: SearchPool, history: GameHistory) -> None:
+async def _move(
+    handler: CommandHandler, pool: SearchPool, history: GameHistory, command_id: str = ""
+) -> None:
     game, warm = history.game, pool.warm or history.game.carried
     if (seat := game.turn) is None:
         return
@@ -61,7 +68,7 @@ async def _move(handler: CommandHandler, pool: SearchPool, history: GameHistory)
         ai.choose, engine, level, redact(game, seat), history.public_events(seat), _seed(game)
     )
     move = search() if ai.is_instant(engine) else await pool.run(search, compiled=warm)
-    await _submit(handler, game, CommandRequest(seat, ComputerMove(move, engine)))
+    await _submit(handler, game, CommandRequest(seat, ComputerMove(move, engine), command_id))
 
 
 async def _submit(handler: CommandHandler, game: Game, request: CommandRequest) -> None:

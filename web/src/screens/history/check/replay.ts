@@ -4,7 +4,8 @@ import { commit } from "../../../domain/chance";
 import { Illegal } from "../../../domain/commands";
 import { create } from "../../../domain/create";
 import { commandFor, decide } from "../../../domain/decide";
-import type { GameEvent, LogEntry } from "../../../domain/events";
+import { definitionOf } from "../../../domain/definition";
+import type { EventOf, GameEvent, LogEntry } from "../../../domain/events";
 import type { GameRecord } from "../../../domain/record";
 import { evolve, type GameState } from "../../../domain/state";
 import { Fault, requireSame } from "./fault";
@@ -28,9 +29,21 @@ export function* replay({ events, secret }: GameRecord): Generator<Step> {
     const legal = expected.shift() as GameEvent;
     requireSame("unexpected", seq, { type: recorded.type }, { type: legal.type });
     if (before) requireSame("differs", seq, recorded, legal);
+    if (legal.type === "player_away" && game.clock && !missedLastTurn(events, index, legal.seat))
+      throw new Fault("illegal", seq, { found: legal, rule: "not_awaited" });
     yield { entry: { seq, at: recorded.at, ...legal }, before, game };
   }
   if (expected.length || !game?.result) throw new Fault("missing", events.length + 1);
+}
+
+/** On a clock, somebody is away only at the second of two missed turns. */
+function missedLastTurn(events: LogEntry[], index: number, seat: number): boolean {
+  const [created] = events as EventOf<"game_created">[];
+  const types = [...definitionOf(created.game).moveEvents, "player_returned"];
+  const last = events
+    .slice(0, index)
+    .findLast((it) => types.includes(it.type) && "seat" in it && it.seat === seat);
+  return !!last && "engine" in last && !!last.engine;
 }
 
 function decideFrom(

@@ -30,7 +30,7 @@ const anyOf =
     isObject(value) && shapes.some((shape) => !invalidField(value, shape));
 
 const LEVELS = ["easy", "medium", "hard", "expert"];
-const END_REASONS = ["played", "resigned", "called_off"];
+const END_REASONS = ["played", "resigned", "called_off", "claimed"];
 const CALL_OFF_REASONS = ["by_player", "nobody_came", "no_cut"];
 
 /** The values that this release knows of each field to which a later one may add more. */
@@ -96,6 +96,9 @@ export const INPUT_FIELDS = new Map(
     },
     game_carried: { seat: integer },
     player_resigned: { seat: integer },
+    player_away: { seat: integer },
+    player_returned: { seat: integer },
+    game_claimed: { seat: integer },
     game_called_off: { seat: integer, reason: oneOf(...CALL_OFF_REASONS) },
   }),
 );

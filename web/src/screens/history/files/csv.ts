@@ -12,6 +12,9 @@ const ACTIONS: Record<string, string> = {
   turn_skipped: "skip",
   hint_given: "hint",
   player_resigned: "resign",
+  player_away: "away",
+  player_returned: "back",
+  game_claimed: "claim",
   game_called_off: "call_off",
 };
 
