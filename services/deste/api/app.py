@@ -18,6 +18,8 @@ from deste.api.routes import (
     devices,
     game_lists,
     multiplayer,
+    my_games,
+    opponents,
     pages,
     players,
     push,
@@ -43,6 +45,8 @@ _ROUTES = (
     *server.ROUTES,
     *shares.ROUTES,
     *multiplayer.ROUTES,
+    *opponents.ROUTES,
+    *my_games.ROUTES,
     *push.ROUTES,
     *blocks.ROUTES,
 )

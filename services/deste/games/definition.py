@@ -13,6 +13,7 @@ from deste.domain import unions
 from deste.domain.public import PublicEvent, PublicTable
 from deste.domain.rules import GAMES, RULES_OF_EVENT, Rules
 from deste.domain.table import Table
+from deste.domain.titles import TITLES
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +21,7 @@ class GameDefinition:
     """`table` and `public_table` are tagged with `name`. The last two fields are the arena's."""
 
     name: str
+    title: str | None = None
     rules: Rules
     table: type[Table]
     public_table: type[PublicTable]
@@ -38,6 +40,7 @@ def register(game: GameDefinition) -> None:
     unions.extend("PublicEvent", *game.public_events)
     unions.extend("PublicTable", game.public_table)
     GAMES[game.name] = game.rules
+    TITLES[game.name] = game.title or game.name.title()
     RULES_OF_EVENT.update(dict.fromkeys(game.rules.events, game.rules))
     BOTS[game.name] = game.bots
     COACHES[game.name] = game.coach

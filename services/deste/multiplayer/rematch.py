@@ -1,14 +1,13 @@
 """The game that follows another between the same people. Its id is known before it exists."""
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from deste.domain.public import Status
 from deste.domain.state import Game
-from deste.eventlog import keys
 from deste.eventlog.streams import Streams
-from deste.projections import snapshots
+from deste.projections import offer_signals, snapshots
 
-SIGNAL = "rematch"
+SIGNAL = offer_signals.REMATCH
 
 
 class Rematch(Struct, frozen=True):
@@ -22,14 +21,11 @@ class Rematch(Struct, frozen=True):
 
 
 def id_after(game: Game) -> str:
-    # Others don't know a player's id, so nobody can upload a game under this one first.
-    return keys.new_id("rematch", game.id, *game.people.values())
+    return offer_signals.rematch_id(game.id, game)
 
 
 def of(sequel: Game) -> Rematch:
-    called_off = sequel.result is not None and sequel.result.reason == "called_off"
-    uncut = sequel.uncut if sequel.status == "cutting" else ()
-    return Rematch(sequel.id, sequel.host, sequel.status, uncut, called_off)
+    return convert(offer_signals.rematch_state(sequel), Rematch)
 
 
 async def after(streams: Streams, game: Game) -> Rematch | None:

@@ -7,6 +7,7 @@ from deste.eventlog.redis.client import RedisClient
 from deste.projections.game_lists import GameLists
 from deste.projections.head_to_head import HeadToHead
 from deste.projections.invites import Invites
+from deste.projections.offer_signals import OfferSignals
 from deste.projections.projection import Projection
 from deste.projections.regular_records import RegularRecords
 from deste.projections.snapshot_projection import Snapshots
@@ -22,6 +23,7 @@ PROJECTIONS: list[Projection] = [
     Invites(),
     # After the game lists, in which a player who subscribes meanwhile finds the game.
     TurnNotifications(),
+    OfferSignals(),
     # Last, since a saved snapshot marks its events as projected.
     Snapshots(),
 ]

@@ -173,6 +173,13 @@ export interface components {
             winner: number | null;
             reason: "called_off" | "claimed" | "played" | "resigned";
         };
+        GameProgress: {
+            scores: number[] | null;
+            clock: number | null;
+            hints: boolean;
+            handles: (string | null)[];
+            offer: components["schemas"]["Offer"] | null;
+        };
         GameSummary: {
             id: string;
             game: string;
@@ -193,6 +200,7 @@ export interface components {
             unchecked?: boolean;
             carried?: boolean;
             bonuses?: components["schemas"]["Bonuses"] | null;
+            progress?: components["schemas"]["GameProgress"];
         };
         GamesPage: {
             games: components["schemas"]["GameSummary"][];
@@ -245,6 +253,9 @@ export interface components {
             clock: number | null;
             you: number | null;
             hints?: boolean;
+        };
+        Invitee: {
+            seat: number;
         };
         Joining: {
             invite: string;
@@ -313,8 +324,28 @@ export interface components {
             version: number;
             move: components["schemas"]["Play"] | components["schemas"]["Skip"];
         };
+        Offer: {
+            by: number;
+            rematch: boolean;
+            unanswered: number[];
+        };
         OpenSeat: {
             kind: "open";
+        };
+        Opponent: {
+            handle: string;
+            name: string;
+            bot: boolean;
+            game_id: string;
+            seat: number;
+            game: string;
+            ended_at: string;
+            won: number;
+            lost: number;
+            drawn: number;
+        };
+        Opponents: {
+            opponents: components["schemas"]["Opponent"][];
         };
         PileSweptSeen: {
             type: "pile_swept";

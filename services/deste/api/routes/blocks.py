@@ -10,10 +10,12 @@ from msgspec import Meta, Struct
 
 from deste.api import limits
 from deste.api.access import seat_in
+from deste.api.consistency import await_projector
 from deste.api.request import ApiRequest
 from deste.api.services import Services
 from deste.domain.events import Human
 from deste.errors import Damaged, Gone, Illegal
+from deste.multiplayer import offers
 from deste.players import blocks
 from deste.players.names import generated_name
 from deste.players.profile import PlayerBlocked
@@ -56,10 +58,13 @@ async def block_player(request: ApiRequest, data: NewBlock) -> Block:
     other = game.people.get(data.seat)
     if not other or other in player.ids:
         raise Illegal("cannot_block", f"No other person sits in seat {data.seat}.")
-    if await services.players.by_id(other) is None:
+    if (person := await services.players.by_id(other)) is None:
         raise Gone("player_erased", "That player has left the server for good.")
     await services.limits.spend(BLOCKS, player.id)
-    return await _shown(services, await blocks.block(services.players, player.id, other, game.id))
+    block = await blocks.block(services.players, player.id, other, game.id)
+    await await_projector(request)
+    await offers.end_between(services.handler, player.ids, person.ids)
+    return await _shown(services, block)
 
 
 @get("/me/blocks", summary="The people whom you have blocked")

@@ -6,10 +6,12 @@ from typing import Annotated, Literal
 
 from litestar import get
 from litestar.params import FromQuery, QueryParameter
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
 from deste.api.consistency import await_projector
 from deste.api.fields import GameName
+from deste.api.progress import GameProgress, progress
 from deste.api.request import ApiRequest
 from deste.domain.public import Options, Result, SeatSeen, Status
 from deste.domain.redact import moment, redact
@@ -47,6 +49,9 @@ class GameSummary(Struct):
     bonuses: Annotated[
         Bonuses | None, Meta(description="Your takes with a bonus. Null until the game is over.")
     ] = None
+    progress: Annotated[
+        GameProgress | UnsetType, Meta(description="Only while a game on the server is not over.")
+    ] = UNSET
 
 
 class GamesPage(Struct):
@@ -77,7 +82,7 @@ async def list_games(
         *(_snapshot(streams, game_lists.id_in(it)) for it in labels[:limit])
     )
     summaries = [
-        _summary(snapshot, seat)
+        replace(_summary(snapshot, seat), progress=await progress(streams.store, player, snapshot))
         for snapshot in found
         if snapshot and (seat := snapshot.game.seat_of(player.ids)) is not None
         if game_lists.list_of(snapshot, seat) in wanted

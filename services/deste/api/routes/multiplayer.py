@@ -1,5 +1,6 @@
 """Routes for what people share beside the game: reactions, rematches and head-to-head scores."""
 
+import time
 from typing import Literal
 
 from litestar import get, post
@@ -10,16 +11,17 @@ from msgspec.structs import asdict
 from deste.api import limits
 from deste.api.access import seat_in
 from deste.api.consistency import await_projector
-from deste.api.new_game import open_table
+from deste.api.new_offer import offer_table
 from deste.api.request import ApiRequest
-from deste.domain.events import Human, Seat
 from deste.domain.redact import redact
 from deste.domain.view import View
-from deste.errors import Conflict, Gone
+from deste.errors import Conflict, NotFound
 from deste.eventlog.pubsub import Signal, publish
 from deste.multiplayer import rematch
 from deste.projections import head_to_head
 from deste.projections.head_to_head import Tally
+
+_FRESH_SECONDS = 3600
 
 
 class Reaction(Struct):
@@ -47,20 +49,25 @@ async def read_rematch(request: ApiRequest, id: FromPath[str]) -> Sequel:
 @post("/games/{id:str}/rematch", summary="The one new game with the same seats", status_code=200)
 async def ask_rematch(request: ApiRequest, id: FromPath[str]) -> View:
     player = await request.player()
-    game = (await request.services.handler.load(id)).game
+    history = await request.services.handler.load(id)
+    game = history.game
     seat = seat_in(game, player)
     if game.result is None:
         raise Conflict("game_not_over", "Finish this game first.")
     # The deal shows that everybody cut. Otherwise one person could seat another again and again.
     if game.table is None:
         raise Conflict("never_dealt", "This game was never dealt. Set up a new table.")
-    seats = [await _with_current_name(request, it) for it in game.seats]
-    history = await open_table(
-        request, player, rematch.id_after(game), game.game, seats, game.options, seat, game.clock
-    )
-    offer = Signal(id, rematch.SIGNAL, asdict(rematch.of(history.game)))
-    await publish(request.services.store, offer)
-    return await request.services.signing_key.with_signed_commitment(redact(history.game, seat))
+    id_after = rematch.id_after(game)
+    try:
+        sequel = (await request.services.handler.load(id_after)).game
+    except NotFound:
+        # One for each game just played is no nuisance. One for each old game could be.
+        late = time.time() - history.entries[-1].at / 1000 > _FRESH_SECONDS
+        sequel = await offer_table(request, player, id_after, game, game.seats, seat, limited=late)
+    await publish(request.services.store, Signal(id, rematch.SIGNAL, asdict(rematch.of(sequel))))
+    # The host may have freed this player's seat since.
+    view = redact(sequel, seat_in(sequel, player))
+    return await request.services.signing_key.with_signed_commitment(view)
 
 
 @get("/games/{id:str}/tally", summary="All finished games between these people, on these sides")
@@ -74,15 +81,6 @@ async def read_tally(request: ApiRequest, id: FromPath[str]) -> Tally:
         person = await request.services.players.by_id(player_id)
         people[seat] = person.ids if person else (player_id,)
     return await head_to_head.between(request.services.store, people)
-
-
-async def _with_current_name(request: ApiRequest, seat: Seat) -> Seat:
-    """A person may have changed their name since."""
-    if not isinstance(seat, Human):
-        return seat
-    if person := await request.services.players.by_id(seat.player):
-        return Human(person.name, seat.player, person.bot)
-    raise Gone("player_erased", "One of this game's players has left the server for good.")
 
 
 ROUTES = (react, read_rematch, ask_rematch, read_tally)

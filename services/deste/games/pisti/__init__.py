@@ -20,6 +20,7 @@ def _max_deals(options: Options) -> int:
 
 PISTI = GameDefinition(
     name="pisti",
+    title="Pişti",
     rules=Rules(
         seat_counts=(2, 4),
         options=laws.PistiOptions,
