@@ -1,4 +1,4 @@
-"""Caddy, Docker Compose, nginx and libfaketime for the tests: conda-forge's, fetched once."""
+"""Caddy, Docker Compose, nginx, libfaketime and SeaweedFS: conda-forge's, fetched once."""
 
 import asyncio
 import fcntl
@@ -11,8 +11,9 @@ _PACKAGES = {
     "test-programs": ["caddy >=2.10,<3", "docker-compose >=2.30"],
     "test-nginx": ["nginx >=1.26"],
     "test-faketime": ["libfaketime"],
+    "test-s3": ["seaweedfs"],
 }
-_GROUPS = {"nginx": "test-nginx", "libfaketimeMT.so.1": "test-faketime"}
+_GROUPS = {"nginx": "test-nginx", "libfaketimeMT.so.1": "test-faketime", "weed": "test-s3"}
 _CACHE = platformdirs.user_cache_path("deste", appauthor=False)
 
 

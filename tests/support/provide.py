@@ -74,6 +74,7 @@ if __name__ == "__main__":
     if "--quick" not in sys.argv:
         program("caddy")
         program("nginx")
+        program("weed")
         provide_chromium()
         provide_webkit()
     ai.warm_up()
