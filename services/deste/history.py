@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from deste.domain import unions
+from deste.archive.streams import GameStreams
 from deste.domain.commands import Command
 from deste.domain.decide import cause
 from deste.domain.events import LIFECYCLE_EVENTS, CardPlayed, HintGiven, SeatLeft, TurnSkipped
@@ -12,11 +12,8 @@ from deste.domain.state import Game, evolve
 from deste.errors import Damaged
 from deste.event import Entry
 from deste.eventlog import keys
-from deste.eventlog.codec import Codec
 from deste.eventlog.redis.client import RedisClient
-from deste.eventlog.streams import Streams
-
-GAME_CODEC = Codec(unions.members("Event"))
+from deste.game_codec import GAME_CODEC as GAME_CODEC
 
 PROJECTOR_QUEUE = "feed"
 BOT_QUEUE = "turns"
@@ -45,8 +42,8 @@ def notification_key(id: str) -> str:
     return keys.of("bell", id)
 
 
-def game_streams(store: RedisClient) -> Streams:
-    return Streams(store, "game", GAME_CODEC)
+def game_streams(store: RedisClient) -> GameStreams:
+    return GameStreams(store)
 
 
 def evolve_stored(id: str, game: Game | None, entry: Entry) -> Game:

@@ -3,7 +3,7 @@ import pytest
 from deste.errors import Illegal
 from deste.players.names import normalize_name
 from deste.players.reserved_names import require_unreserved
-from deste.workers.erasure.names import FORMER_PLAYER
+from deste.stored_names import FORMER_PLAYER
 from tests.support.api import ok, refusal
 
 POSING = [

@@ -8,6 +8,7 @@ from deste.domain.regulars import Regular
 from deste.errors import Conflict
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
+from deste.history import game_streams
 
 
 async def id_for(
@@ -17,7 +18,7 @@ async def id_for(
     id = keys.new_id(owner, key) if key else keys.new_id()
     if regular:
         id = regulars.id_seating(regular, id, seats)
-    if key and await store.call("EXISTS", keys.of("game", regulars.twin_id(id))):
+    if key and await game_streams(store).exists(regulars.twin_id(id)):
         detail = "That Idempotency-Key was used for another game. Pick anew."
         raise Conflict("idempotency_key_reused", detail)
     return id

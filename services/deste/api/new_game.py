@@ -13,7 +13,6 @@ from deste.domain.events import GameCreated, Human, Open, Seat
 from deste.domain.rules import GAMES
 from deste.domain.state import Game
 from deste.errors import Conflict
-from deste.eventlog import keys
 from deste.eventlog.streams import stamp
 from deste.history import GameHistory
 from deste.players.directory import Player
@@ -38,7 +37,7 @@ async def open_table(
     services = request.services
     secret = secrets.token_hex(32)
     created = create(id, game, seats, options or {}, secret, host=host, clock=clock, **settings)
-    if await services.store.call("EXISTS", keys.of("game", id)):
+    if await services.handler.streams.exists(id):
         history, new = await services.handler.load(id), False
     else:
         await check_game_limits(request, player, created)

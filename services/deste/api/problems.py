@@ -12,6 +12,7 @@ from litestar.exceptions import HTTPException, ValidationException
 from msgspec import Struct
 
 from deste import errors
+from deste.archive.errors import ArchivedGameAway
 
 log = structlog.get_logger()
 
@@ -27,6 +28,7 @@ _STATUS: dict[type[Exception], int] = {
     errors.Illegal: 422,
     errors.TooMany: 429,
     errors.Busy: 503,
+    ArchivedGameAway: 503,
     errors.StoreUnavailable: 503,
 }
 
@@ -92,6 +94,9 @@ def _from_deste(error: errors.DesteError) -> Response[Problem]:
             headers["Retry-After"] = "1"
         case errors.Unauthorized():
             headers["WWW-Authenticate"] = "Bearer"
+        case ArchivedGameAway():
+            log.error("archive_away", game=error.id, why=error.why)
+            return problem(status, error.code, error.detail, {"Retry-After": "30"})
         case errors.Damaged():
             log.error("game_damaged", game=error.id, seq=error.seq)
     return problem(status, error.code, error.detail, headers, getattr(error, "seq", None))

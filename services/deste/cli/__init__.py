@@ -20,6 +20,7 @@ _COMMANDS = {
     "ban": "moderation",
     "unban": "moderation",
     "rebuild": "rebuild",
+    "archive": "archive",
     "backup": "backup",
     "restore": "backup",
     "forget": "forget",

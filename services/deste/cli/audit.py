@@ -54,7 +54,8 @@ def audit(data: Path, redis: str | None, computer: bool, as_json: bool) -> None:
                 task = bar.add_task("Replaying games", total=None)
                 if console.is_terminal:
                     bar.update(
-                        task, total=sum([len(ids) async for ids in game_streams(store).ids()])
+                        task,
+                        total=sum([len(ids) async for ids in game_streams(store).listed_ids()]),
                     )
                 auditor = Audit(store, report, computer=computer)
                 return await auditor.run(lambda totals: bar.update(task, completed=totals.games))
@@ -78,6 +79,11 @@ def _summary(totals: AuditTotals, computer: bool) -> str:
         )
     if totals.in_flight:
         lines.append(f"Not compared, being ahead of the projector: {totals.in_flight:,}.")
+    if totals.archived_unreadable:
+        lines.append(
+            f"{counted(totals.archived_unreadable, 'archived game')} can't be read. Put the "
+            "archive's files back, or run `deste restore FILE --archived`."
+        )
     if totals.log_faults:
         lines.append(f"{counted(totals.log_faults, 'fault')} in the log. Restore from a backup.")
     if totals.projection_faults:

@@ -17,6 +17,7 @@ from deste.eventlog import identity, keys
 from deste.eventlog.redis.client import RedisClient
 from deste.ops.backup import file as backups
 from deste.ops.backup import repair, restoring, rotation, saving
+from deste.ops.backup.archived import repair_archived
 from deste.ops.rebuild import Rebuilt
 from deste.ops.status import last_backup
 from deste.records.words import counted
@@ -52,12 +53,18 @@ def backup(file: Path, data: Path, redis: str | None, keep: int | None) -> None:
                 check = partial(backup_files.require_nothing_lost, file)
                 with backup_files.target(file, check) as target:
                     saved = await _save(store, target)
-                await last_backup.record(store)
+                if not saved.left_out:
+                    await last_backup.record(store)
                 return saved
 
     saved = uvloop.run(run())
     games, players = (counted(saved.streams[kind], kind) for kind in ("game", "player"))
     click.echo(f"Saved {games} and {players}: {counted(saved.events, 'event')}.", err=piped)
+    if saved.left_out:
+        raise click.ClickException(
+            f"{counted(saved.left_out, 'archived game')} could not be read, so this backup is not "
+            f"whole: keep the older ones. {saved.why_left_out}."
+        )
     if saved.skipped:
         raise click.ClickException(f"Left out, being no streams: {', '.join(saved.skipped[:20])}")
 
@@ -87,7 +94,8 @@ async def _save_daily(store: RedisClient, folder: Path, keep: int) -> saving.Sav
 
     with backup_files.target(rotation.todays_file(folder, id), keep_if_needed) as target:
         saved = await _save(store, target)
-    await last_backup.record(store)
+    if not saved.left_out:
+        await last_backup.record(store)
     rotation.remove_old(folder, id, keep)
     if warnings:
         raise SetupError(
@@ -114,6 +122,7 @@ def _id(context: click.Context, _: click.Parameter, given: str | None) -> str | 
     "--player", metavar="ID", callback=_id, help="Only this player, if damaged or missing."
 )
 @click.option("--server-keys", is_flag=True, help="Only the server's keys, if they are damaged.")
+@click.option("--archived", is_flag=True, help="Only the archived games that can't be read.")
 def restore(
     file: Path,
     data: Path,
@@ -121,13 +130,14 @@ def restore(
     game: str | None,
     player: str | None,
     server_keys: bool,
+    archived: bool = False,
 ) -> None:
     """Load a backup from FILE, or with - from standard input, and rebuild the projections.
 
     It never overwrites what is sound: the store must be empty, or known to have lost its data.
     """
-    if (parts := sum(map(bool, (game, player, server_keys)))) > 1:
-        raise click.UsageError("Pass only one of --game, --player and --server-keys.")
+    if (parts := sum(map(bool, (game, player, server_keys, archived)))) > 1:
+        raise click.UsageError("Pass only one of --game, --player, --server-keys and --archived.")
 
     async def whole(source: IO[bytes]) -> Rebuilt:
         async with open_store(data, redis, new=True, whole=False) as store:
@@ -140,18 +150,24 @@ def restore(
         async with open_store(data, redis) as store:
             if game:
                 return f"game {game}", await repair.repair_game(store, source, game)
+            if archived:
+                games, lacking = await repair_archived(store, source)
+                return counted(games, "archived game"), repair.Repaired(lacking=lacking)
             if player:
                 return f"player {player}", await repair.repair_player(store, source, player)
             return "the server's keys", await repair.repair_keys(store, source)
 
     with backup_files.source(file) as source:
-        restoring.check(source, game)
+        left_out = restoring.check(source, game)
         made_at = backups.header_of(source).get("made_at")
         if parts:
             subject, done = uvloop.run(part(source))
         else:
             rebuilt = uvloop.run(whole(source))
-            subject, done = counted(rebuilt.games, "game"), repair.Repaired(rebuilt=rebuilt)
+            subject, done = (
+                counted(rebuilt.games, "game"),
+                repair.Repaired(rebuilt=rebuilt, lacking=left_out),
+            )
     click.echo(f"Restored {subject}, as of {made_at}.")
     _report(done)
 
@@ -165,3 +181,7 @@ def _report(done: repair.Repaired) -> None:
         click.echo("Its spectators' links are ended, since one may have been taken back.")
     if done.rebuilt:
         report_damaged(done.rebuilt)
+    if done.lacking:
+        raise click.ClickException(
+            f"This backup lacks {counted(done.lacking, 'archived game')}. Another may not."
+        )

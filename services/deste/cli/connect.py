@@ -8,6 +8,7 @@ from pathlib import Path
 import structlog
 from redis.exceptions import NoPermissionError
 
+from deste.cli import archive_options
 from deste.cli.embedded import SETTINGS, EmbeddedRedis, FolderInUse
 from deste.cli.redis_program import OLDEST
 from deste.cli.wholeness import CHECK_SECONDS, StoreGuard, require_whole
@@ -37,6 +38,7 @@ async def connected(url: str, wait_replicas: int = 0) -> AsyncIterator[RedisClie
         raise SetupError(
             f"Can't reach Redis at {shown} ({error.why.rstrip('.')}). Start it, or correct --redis."
         ) from error
+    store.archive_url = archive_options.given_url()
     try:
         version = tuple(map(int, re.findall(rb"\d+", store.about)[:2]))
         if version < (OLDEST, 0):
@@ -51,10 +53,12 @@ async def connected(url: str, wait_replicas: int = 0) -> AsyncIterator[RedisClie
 
 @asynccontextmanager
 async def guarded(
-    url: str, wait_replicas: int = 0, data: Path | None = None
+    url: str, wait_replicas: int = 0, data: Path | None = None, archive: str | None = None
 ) -> AsyncIterator[RedisClient]:
     """For a service, which must never work on a store that is not whole."""
     async with connected(url, wait_replicas) as store:
+        store.archive_url = archive or store.archive_url
+        store.archive_in_data = _archive_in(data)
         guard = StoreGuard(store, data)
         await guard.start()
         async with in_background(run_forever("store", guard.check, CHECK_SECONDS)):
@@ -63,7 +67,7 @@ async def guarded(
 
 @asynccontextmanager
 async def open_store(
-    data: Path, redis: str | None, *, new: bool = False, whole: bool = True
+    data: Path, redis: str | None, *, new: bool = False, whole: bool = True, wait_replicas: int = 0
 ) -> AsyncIterator[RedisClient]:
     """For a command that ends. It shares the Redis of a `deste serve` that is using `data`.
 
@@ -79,10 +83,15 @@ async def open_store(
                 redis = await stack.enter_async_context(embedded.running())
             except FolderInUse:
                 redis = embedded.url
-        store = await stack.enter_async_context(connected(redis))
+        store = await stack.enter_async_context(connected(redis, wait_replicas))
+        store.archive_in_data = _archive_in(own)
         if whole:
             await require_whole(store, own)
         yield store
+
+
+def _archive_in(data: Path | None) -> str | None:
+    return str(data.expanduser().resolve() / archive_options.FOLDER_IN_DATA) if data else None
 
 
 async def _require_permissions(store: RedisClient, shown: str) -> None:

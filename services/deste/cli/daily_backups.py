@@ -9,6 +9,7 @@ from pathlib import Path
 
 import structlog
 
+from deste.archive import location
 from deste.eventlog import identity, keys
 from deste.eventlog.redis.client import RedisClient
 from deste.ops.backup import rotation
@@ -32,7 +33,7 @@ async def _step(store: RedisClient, url: str, folder: Path, keep: int) -> None:
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "deste", "backup", "--keep", str(keep), "--", folder),
         # Not among the arguments, where other users could read its password.
-        env=os.environ | {"DESTE_REDIS": url},
+        env=os.environ | {"DESTE_REDIS": url, "DESTE_ARCHIVE": await location.url_of(store) or ""},
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
     )

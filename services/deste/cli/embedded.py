@@ -24,6 +24,7 @@ from urllib.parse import quote
 
 import structlog
 
+from deste.cli.archive_options import FOLDER_IN_DATA
 from deste.cli.redis_program import REPAIR_SCRIPT, path_with, redis_program
 from deste.cli.wholeness import ID_FILE
 from deste.errors import SetupError
@@ -166,6 +167,7 @@ def readable_folder(data: Path, scratch: Path | None, redis: str | None) -> Iter
             shutil.copytree(data / "redis" / "appendonlydir", copy / "redis" / "appendonlydir")
             if (data / ID_FILE).exists():
                 shutil.copy(data / ID_FILE, copy)
+            (copy / FOLDER_IN_DATA).symlink_to(data.absolute() / FOLDER_IN_DATA)
         except OSError as error:
             detail = f"The disk of {data} is full. Free some space, or save to another disk."
             raise SetupError(detail) from error

@@ -6,6 +6,7 @@ import click
 import uvloop
 from rich.console import Console
 
+from deste.archive.errors import ArchiveError
 from deste.cli import options
 from deste.cli.connect import open_store
 from deste.eventlog import queues
@@ -33,5 +34,11 @@ def forget(player_id: str, data: Path, redis: str | None) -> None:
                 await queues.push(store, ERASURE_QUEUE, id)
                 await sweep_queued(store)
 
-    uvloop.run(run())
+    try:
+        uvloop.run(run())
+    except ArchiveError as error:
+        raise click.ClickException(
+            f"{error.detail} Player {id} is erased, and their name is hidden, but the archive's "
+            "files may still hold it. The projector removes it once it can."
+        ) from error
     click.echo(f"Erased player {id}. Backups made before now still hold their name.")

@@ -62,7 +62,8 @@ async def serve_http(
     ready: Callable[[], None],
 ) -> None:
     """This process is the first of the `workers`."""
-    connect = partial(guarded, redis, services.store.servers.wait_replicas)
+    store = services.store
+    connect = partial(guarded, redis, store.servers.wait_replicas, archive=store.archive_url)
     others = [
         _supervise_worker(connect, _for_worker(services.settings, number), listening.dup())
         for number in range(1, workers)

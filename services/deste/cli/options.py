@@ -8,6 +8,7 @@ import click
 import platformdirs
 
 from deste.api.settings import Settings
+from deste.cli import archive_options
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -19,10 +20,6 @@ data = click.option(
     show_default="your data folder",
     help="Where Deste's own Redis keeps its files.",
 )
-redis = click.option("--redis", metavar="URL", help="Use this Redis or Redis Cluster, not --data.")
-required_redis = click.option(
-    "--redis", metavar="URL", required=True, help="The Redis or Redis Cluster."
-)
 wait_replicas = click.option(
     "--wait-replicas",
     type=click.IntRange(0, 15),
@@ -30,6 +27,20 @@ wait_replicas = click.option(
     default=0,
     help="Answer, and show a move, only once this many replicas of --redis have it on disk.",
 )
+
+
+def redis(f: F) -> F:
+    option = click.option(
+        "--redis", metavar="URL", help="Use this Redis or Redis Cluster, not --data."
+    )
+    return option(archive_options.url(f))
+
+
+def required_redis(f: F) -> F:
+    option = click.option(
+        "--redis", metavar="URL", required=True, help="The Redis or Redis Cluster."
+    )
+    return option(archive_options.url(f))
 
 
 def _address(

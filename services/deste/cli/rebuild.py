@@ -1,5 +1,6 @@
 """`deste rebuild`."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -11,6 +12,7 @@ from deste.cli.connect import open_store
 from deste.cli.wholeness import remembered_id
 from deste.eventlog import identity
 from deste.ops import rebuild as rebuilding
+from deste.records.words import counted
 
 
 @click.command()
@@ -34,6 +36,8 @@ def rebuild(data: Path, redis: str | None, accept_loss: bool) -> None:
                 await identity.declare_whole(store, remembered_id(None if redis else data))
             return done
 
+    # A rebuild makes objects by the million and no cycles, so looking for those can wait.
+    gc.set_threshold(100_000)
     done = uvloop.run(run())
     click.echo(f"Rebuilt {done.games:,} games from {done.events:,} events.")
     report_damaged(done)
@@ -42,5 +46,7 @@ def rebuild(data: Path, redis: str | None, accept_loss: bool) -> None:
 def report_damaged(done: rebuilding.Rebuilt) -> None:
     for damage in done.damaged:
         click.echo(f"Game {damage.id}, event {damage.seq}: {damage.why}", err=True)
-    if done.damaged:
-        raise click.ClickException(f"{len(done.damaged):,} damaged games were left as they are.")
+    for why, games in done.unreadable.most_common(20):
+        click.echo(f"{counted(games, 'archived game')}: {why}", err=True)
+    if count := len(done.damaged) + done.unreadable.total():
+        raise click.ClickException(f"{count:,} damaged games were left as they are.")

@@ -9,13 +9,14 @@ import click
 
 from deste.api.services import Services
 from deste.api.settings import Settings
-from deste.cli import options
+from deste.cli import archive_options, options
 from deste.cli.connect import guarded, warn_unless_durable
 from deste.cli.daily_backups import run_daily_backups
 from deste.cli.embedded import EmbeddedRedis
 from deste.cli.http import address_of, listen, serve_http
 from deste.cli.running import run_until_stopped, say
 from deste.errors import SetupError
+from deste.ops.archiving import Policy, run_archiver
 from deste.tasks import in_background
 from deste.workers.bots.service import Worker
 from deste.workers.projector.service import run_projector
@@ -26,6 +27,7 @@ from deste.workers.projector.service import run_projector
 @options.data
 @options.redis
 @options.wait_replicas
+@archive_options.policy
 @click.option("--lan", is_flag=True, help="Serve the local network, and print a QR code.")
 @click.option(
     "--keep-backups",
@@ -43,6 +45,8 @@ def serve(
     lan: bool,
     wait_replicas: int,
     keep_backups: int,
+    archive_after: float = archive_options.DEFAULT_DAYS,
+    archive_above: int | None = None,
     **settings: Any,
 ) -> None:
     """Run everything: the app, API, projector, bots and Redis."""
@@ -68,7 +72,10 @@ def serve(
             folder = data.expanduser() / "backups"  # noqa: ASYNC240
             backups = run_daily_backups(store, url, folder, keep_backups)
             async with in_background(
-                backups, run_projector(store), Worker(store, services.handler).run()
+                run_archiver(store, Policy(archive_after, archive_above)),
+                backups,
+                run_projector(store),
+                Worker(store, services.handler).run(),
             ):
                 await serve_http(services, url, listening, workers, stop, ready)
 

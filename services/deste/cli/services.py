@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from deste.api.settings import Settings
-from deste.cli import options
+from deste.cli import archive_options, options
 from deste.cli.connect import guarded, warn_unless_durable
 from deste.cli.running import run_until_stopped, say
 from deste.eventlog.redis.client import RedisClient
@@ -44,11 +44,23 @@ def api(
 @options.required_redis
 @options.wait_replicas
 @options.metrics
-def projector(redis: str, wait_replicas: int, metrics: tuple[str, int] | None) -> None:
-    """Keep game states, lists and statistics up with the log."""
+@archive_options.policy
+def projector(
+    redis: str,
+    wait_replicas: int,
+    metrics: tuple[str, int] | None,
+    archive_after: float = archive_options.DEFAULT_DAYS,
+    archive_above: int | None = None,
+) -> None:
+    """Keep game states, lists and statistics up with the log, and archive old games."""
+    from deste.ops.archiving import Policy, run_archiver
     from deste.workers.projector.service import run_projector
 
-    _run("The projector is ready", redis, wait_replicas, metrics, run_projector)
+    async def service(store: RedisClient) -> None:
+        policy = Policy(archive_after, archive_above)
+        await asyncio.gather(run_projector(store), run_archiver(store, policy))
+
+    _run("The projector is ready", redis, wait_replicas, metrics, service)
 
 
 @click.command()

@@ -13,7 +13,8 @@ from deste.cli import options
 from deste.cli.connect import open_store
 from deste.cli.listings import as_json, print_games, shown
 from deste.multiplayer import online
-from deste.ops.status import census, last_backup, listings, memory
+from deste.ops.status import archive, census, last_backup, listings, memory
+from deste.ops.status.archive import ArchiveStatus
 from deste.records.words import counted
 
 _NAMED = 10
@@ -35,6 +36,7 @@ class Status(msgspec.Struct):
     damaged: int
     memory: memory.Memory | None
     last_backup_age_seconds: int | None
+    archive: ArchiveStatus | None
 
 
 @click.command()
@@ -42,7 +44,7 @@ class Status(msgspec.Struct):
 @options.redis
 @as_json
 def status(data: Path, redis: str | None, json: bool) -> None:
-    """Show who is online, the games, the memory and the last backup. People may play meanwhile."""
+    """Show who is online, the games, the memory, the archive and the last backup."""
 
     async def read() -> Status:
         async with open_store(data, redis) as store:
@@ -60,6 +62,7 @@ def status(data: Path, redis: str | None, json: bool) -> None:
                 damaged=counts.damaged,
                 memory=await memory.read(store),
                 last_backup_age_seconds=await last_backup.age_seconds(store),
+                archive=await archive.read(store),
             )
 
     found = uvloop.run(read())
@@ -85,6 +88,7 @@ def _summary(it: Status) -> Iterator[tuple[str, str]]:
     yield "Players", f"{it.players:,}" + f", {it.banned:,} banned" * bool(it.banned)
     yield "Games", f"{it.games:,}, {it.unfinished:,} unfinished"
     yield "Memory", _memory(it.memory) if it.memory else "unknown: this Redis user needs +info"
+    yield "Archive", _archive(it.archive) if it.archive else "none. Pass --archive to the projector"
     age = it.last_backup_age_seconds
     yield "Last backup", "none. Run `deste backup FILE`" if age is None else _ago(age)
     if it.damaged:
@@ -101,6 +105,14 @@ def _memory(it: memory.Memory) -> str:
         left = max(it.limit_bytes - it.used_bytes, 0) // it.bytes_a_day
         text += f". At that rate it is full in {counted(left, 'day')}"
     return text
+
+
+def _archive(it: ArchiveStatus) -> str:
+    if it.trouble:
+        return f"{counted(it.games, 'game')}, out of reach. {it.trouble}"
+    size = f", {decimal(it.bytes)} in {counted(it.segments, 'segment')}" * bool(it.segments)
+    erasing = f". Still erasing {counted(it.erasures, 'player')}" * bool(it.erasures)
+    return f"{counted(it.games, 'game')}{size} at {it.url}{erasing}"
 
 
 def _ago(seconds: int) -> str:

@@ -17,7 +17,7 @@ ID_LENGTH = 20
 _ID = re.compile(f"({'|'.join(PARTITIONS)})[0-9a-f]{{18}}")
 
 STREAM_KINDS = ("game", "player", "shares", "vapid")
-"""The log. Every other key can be deleted and rebuilt, or is short-lived."""
+"""The log. Every other key but the archive's can be deleted and rebuilt, or is short-lived."""
 
 
 def is_id(text: str) -> bool:
@@ -52,6 +52,16 @@ def id_in(key: str) -> str:
 def shared(name: str, id: str) -> str:
     """A key that a whole partition shares, given the partition or any id in it."""
     return f"deste:{{{id[:2]}}}:{name}"
+
+
+def archive_index(id: str) -> str:
+    """The hash that has this game's id once it is archived. A partition has 16 of them."""
+    return of("archived", id[:3])
+
+
+def archive_writers(id: str) -> str:
+    """The segments that are being written in this id's partition. Deleting it voids them."""
+    return shared("writing", id)
 
 
 def unpartitioned(kind: str, name: str) -> str:

@@ -21,7 +21,7 @@ for n = 3, #ARGV, 2 do replacements[ARGV[n]] = ARGV[n + 1] end
 local entries = #ARGV > 2 and redis.call('XRANGE', stream, '-', '+') or {}
 if #entries > 0 then
   local about = redis.call('XINFO', 'STREAM', stream)
-  redis.call('DEL', stream)
+  redis.call('DEL', stream, KEYS[2])
   for _, entry in ipairs(entries) do
     local fields = entry[2]
     fields[2] = replacements[fields[2]] or fields[2]
@@ -45,4 +45,6 @@ async def rewrite(store: RedisClient, key: str, replacements: Mapping[bytes, byt
     id = keys.id_in(key)[: keys.ID_LENGTH]
     message = msgspec.msgpack.encode(Append(REWRITTEN, id, 0, 0, []))
     changed = chain.from_iterable(it for it in replacements.items() if it[0] != it[1])
-    await store.run(_REWRITE, [key], channel(store, "events", id), message, *changed)
+    # An archiver that has read the old events must not store them.
+    names = [key, keys.archive_writers(id)]
+    await store.run(_REWRITE, names, channel(store, "events", id), message, *changed)

@@ -22,20 +22,22 @@ _FORMAT = FORMAT.encode()
 # The years 1 and 9999, in milliseconds.
 _EARLIEST, _LATEST = -62_135_596_800_000, 253_402_300_799_999
 
-# KEYS: the stream, the deadlines, their clock, ARGV[4] queues, and optionally one more queue
-# followed by the key that it requires.
+# KEYS: the stream, the deadlines, their clock, ARGV[4] queues, optionally one more queue followed
+# by the key that it requires, and for a new stream the archive's index.
 # Lua has no rollback. The checks come first, and then the writes that do no harm alone. With the
 # shebang, a Redis that is out of memory refuses the script before it starts.
 _APPEND = Script(f"""#!lua
 {UPTIME}
 local stream, deadlines, clock = unpack(KEYS)
-local _, id, version, last_at, rows = unpack(cmsgpack.unpack(ARGV[2]))
+local kind, id, version, last_at, rows = unpack(cmsgpack.unpack(ARGV[2]))
 local deadline, last_queue = ARGV[3], 3 + ARGV[4]
 
 if redis.pcall('XLEN', stream) ~= version then return 0 end
 if version > 0 then
   local last = redis.call('XREVRANGE', stream, '+', '-', 'COUNT', 1)[1]
   if last[1] ~= version .. '-0' or tonumber(last[2][4]) ~= last_at then return 0 end
+elseif kind == 'game' and redis.call('HEXISTS', KEYS[#KEYS], id) == 1 then
+  return 0
 end
 
 local required_key = KEYS[last_queue + 2]
@@ -121,6 +123,8 @@ class Streams:
         if queue_if_exists:
             queue, required_key = queue_if_exists
             shared += keys.shared(queue, id), required_key
+        if last is None:
+            shared.append(keys.archive_index(id))
         appended = await self.store.run(
             _APPEND,
             [keys.of(self.kind, id), *shared],

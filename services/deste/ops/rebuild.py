@@ -1,9 +1,11 @@
 """Rebuilds every projection from the log alone, in place, so that people can play meanwhile."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from deste.archive.errors import ArchivedGameAway
 from deste.domain.timeouts import bot_to_move, timeout_seconds
 from deste.errors import Damaged
 from deste.eventlog import deadlines, queues
@@ -22,6 +24,8 @@ class Rebuilt:
     games: int = 0
     events: int = 0
     damaged: list[Damaged] = field(default_factory=list)
+    unreadable: Counter[str] = field(default_factory=Counter)
+    """The archived games that were left as they are, counted by the reason."""
 
 
 async def rebuild(
@@ -44,6 +48,9 @@ async def rebuild(
 async def _rebuild_game(streams: Streams, id: str, done: Rebuilt) -> None:
     try:
         latest = await project(streams, id, None, rebuilding=True)
+    except ArchivedGameAway as away:
+        done.unreadable[away.why] += 1
+        return
     except Damaged as damage:
         done.damaged.append(damage)
         return

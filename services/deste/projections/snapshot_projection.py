@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams
+from deste.history import game_streams
 from deste.projections import snapshots
 from deste.projections.change import Change
 from deste.projections.projection import Orphan, Projection
@@ -27,7 +28,7 @@ class Snapshots(Projection):
 
     async def find_orphans(self, streams: Streams, key: str) -> list[Orphan]:
         id = keys.id_in(key)
-        if await streams.store.call("EXISTS", keys.of("game", id)):
+        if await game_streams(streams.store).exists(id):
             return []
         return [Orphan("game", id, "It has a projected state, but no events at all.", where="log")]
 

@@ -6,20 +6,40 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from deste.archive import index
 from deste.domain.state import Game
 from deste.event import Entry
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
 from deste.eventlog.streams import Streams
 from deste.history import evolve_stored
-from deste.projections import marks
+from deste.projections import marks, packed_snapshots
 from deste.projections.marks import Marks
 
 # The value begins with its version, so that a slow projector can't put an older one back.
 _DIGITS = 8
+# An archived game's follows its place in the archive's index, and ARGV[4] is that form of it.
 _SAVE = Script(f"""
-local stored = tonumber(redis.call('GETRANGE', KEYS[1], 0, {_DIGITS - 1})) or 0
+local id, overwrite = ARGV[2], ARGV[3] == '1'
+local entry = redis.call('HGET', KEYS[2], id)
+if entry then
+  local place = string.sub(entry, 1, {index.PLACE_BYTES})
+  if ARGV[4] and (overwrite or entry == place) and entry ~= place .. ARGV[4] then
+    redis.call('HSET', KEYS[2], id, place .. ARGV[4])
+  end
+  return
+end
+local stored = overwrite and 0 or tonumber(redis.call('GETRANGE', KEYS[1], 0, {_DIGITS - 1})) or 0
 if stored < tonumber(string.sub(ARGV[1], 1, {_DIGITS})) then redis.call('SET', KEYS[1], ARGV[1]) end
+""")
+_READ = Script("""#!lua flags=no-writes
+return {redis.call('GET', KEYS[1]), redis.call('HGET', KEYS[2], ARGV[1])}
+""")
+_DROP = Script(f"""
+local entry = redis.call('HGET', KEYS[2], ARGV[1]) or ''
+if #entry <= {index.PLACE_BYTES} then return redis.call('DEL', KEYS[1]) end
+redis.call('HSET', KEYS[2], ARGV[1], string.sub(entry, 1, {index.PLACE_BYTES}))
+return 1
 """)
 
 
@@ -58,11 +78,25 @@ def of(game: Game, created_at: int, updated_at: int, marked: Marks | None = None
 
 async def stored(store: RedisClient, id: str) -> Snapshot | None:
     """As the projector left it. One that this release can't read counts as missing."""
-    found = await store.call("GET", keys.of("state", id)) if keys.is_id(id) else None
-    try:
-        return _decode(found[_DIGITS:]) if found else None
-    except msgspec.DecodeError:
+    if not keys.is_id(id):
         return None
+    state, entry = await store.run(_READ, _keys(id), id)
+    if state:
+        return _decoded(state[_DIGITS:])
+    return in_index(id, entry) if entry else None
+
+
+def in_index(id: str, entry: bytes) -> Snapshot | None:
+    return _decoded(packed_snapshots.unpack(id, entry[index.PLACE_BYTES :]))
+
+
+def for_index(id: str, state: bytes | None, entries: list[Entry]) -> bytes:
+    """A stored snapshot as the archive's index keeps it. Empty unless it is of the game's end."""
+    snapshot = _decoded(state[_DIGITS:]) if state else None
+    if snapshot is None or snapshot.game.result is None:
+        return b""
+    whole = snapshot if snapshot.marks else advanced(id, None, entries)
+    return packed_snapshots.pack(id, msgspec.msgpack.encode(whole))
 
 
 async def current(streams: Streams, id: str) -> Snapshot | None:
@@ -76,6 +110,23 @@ async def current(streams: Streams, id: str) -> Snapshot | None:
 
 
 async def save(store: RedisClient, snapshot: Snapshot, *, overwrite: bool = False) -> None:
-    key = keys.of("state", snapshot.game.id)
-    packed = b"%0*d%b" % (_DIGITS, snapshot.game.version, msgspec.msgpack.encode(snapshot))
-    await (store.call("SET", key, packed) if overwrite else store.run(_SAVE, [key], packed))
+    id, encoded = snapshot.game.id, msgspec.msgpack.encode(snapshot)
+    state = b"%0*d%b" % (_DIGITS, snapshot.game.version, encoded)
+    packed = [packed_snapshots.pack(id, encoded)] if snapshot.game.result else []
+    await store.run(_SAVE, _keys(id), state, id, int(overwrite), *packed)
+
+
+async def drop(store: RedisClient, id: str) -> bool:
+    """False if none was stored."""
+    return bool(await store.run(_DROP, _keys(id), id))
+
+
+def _decoded(encoded: bytes) -> Snapshot | None:
+    try:
+        return _decode(encoded)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return None
+
+
+def _keys(id: str) -> list[str]:
+    return [keys.of("state", id), keys.archive_index(id)]

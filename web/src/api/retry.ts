@@ -48,7 +48,8 @@ export function retry<T>(
         },
         (problem: Problem) => {
           if (own.signal.aborted) return;
-          if (!problem.retryable) {
+          // Whoever watches for an archived game is told why, while a write waits for it.
+          if (!problem.retryable || (onFailure && problem.code === "archive_away")) {
             finish();
             return reject(problem);
           }

@@ -28,6 +28,10 @@ class RedisClient:
         """The version and mode of the Redis at the given address, in the words of INFO."""
         self.refusal: str | None = None
         """While it is set, every `call` and `run` fails for this reason."""
+        self.archive_url: str | None = None
+        """This process's --archive."""
+        self.archive_in_data: str | None = None
+        """The archive's default folder, if this is Deste's own Redis."""
 
     @classmethod
     async def open(cls, url: str, wait_replicas: int = 0) -> "RedisClient":

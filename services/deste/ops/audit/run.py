@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from deste.archive.errors import ArchivedGameAway
 from deste.domain.state import Game
 from deste.errors import Damaged
 from deste.event import Entry
@@ -48,6 +49,7 @@ class AuditTotals(Struct):
     in_flight: int = 0
     log_faults: int = 0
     projection_faults: int = 0
+    archived_unreadable: int = 0
 
 
 class Audit:
@@ -60,6 +62,7 @@ class Audit:
         self._backlog = Backlog(store)
         self._report = report
         self._with_computer = computer
+        self._archive_away = False
 
     async def run(self, progress: Callable[[AuditTotals], None] = lambda _: None) -> AuditTotals:
         await self._each(self._games, self._audit_game, progress)
@@ -87,6 +90,8 @@ class Audit:
             snapshot = await self._replayed(id)
             if await self._differences(snapshot):
                 await self._confirm(id, partial(self._recheck_game, id))
+        except ArchivedGameAway as away:
+            self._unreadable(away)
         except Damaged as damage:
             self._fault("log", f"game {id}", f"Event {damage.seq}: {damage.why}.")
         except Unsound as fault:
@@ -137,6 +142,15 @@ class Audit:
             return
         for detail in found:
             self._fault("projection", f"game {id}", detail)
+
+    def _unreadable(self, game: ArchivedGameAway) -> None:
+        """An archive that is away as a whole is one fault."""
+        self.totals.archived_unreadable += 1
+        if game.trouble != "away":
+            self._fault("log", f"game {game.id}", f"{game.why}.")
+        elif not self._archive_away:
+            self._archive_away = True
+            self._fault("log", "the archive", f"{game.why}.")
 
     def _fault(self, where: Literal["log", "projection"], subject: str, detail: str) -> None:
         self.totals.log_faults += where == "log"

@@ -24,11 +24,15 @@ _MAX_LINE_BYTES = 64 << 20
 
 
 class Stream(NamedTuple):
-    """Each entry is its place in the stream, and then its fields' names and values."""
+    """Each entry is its place in the stream, and then its fields' names and values.
+
+    `archived` tells a restore that the game need not stay in Redis.
+    """
 
     kind: str
     id: str
     entries: list[list[bytes]]
+    archived: bool = False
 
     def checksum(self, so_far: int) -> int:
         """gzip's own is lost when a backup is unpacked."""
@@ -45,10 +49,13 @@ class Writer:
     def __init__(self, file: gzip.GzipFile) -> None:
         self._file = file
         self.streams = self.checksum = 0
+        self.left_out = 0
+        """Archived games that could not be read."""
 
     def add(self, stream: Stream) -> None:
         entries = [[word.decode(errors="surrogateescape") for word in it] for it in stream.entries]
-        self.line(kind=stream.kind, id=stream.id, entries=entries)
+        archived = {"archived": True} if stream.archived else {}
+        self.line(kind=stream.kind, id=stream.id, entries=entries, **archived)
         self.streams, self.checksum = self.streams + 1, stream.checksum(self.checksum)
 
     def line(self, **fields: object) -> None:
@@ -69,7 +76,8 @@ def writing(target: IO[bytes], store_id: str | None = None) -> Iterator[Writer]:
             store=store_id,
         )
         yield writer
-        writer.line(streams=writer.streams, crc32=writer.checksum)
+        left_out = {"left_out": writer.left_out} if writer.left_out else {}
+        writer.line(streams=writer.streams, crc32=writer.checksum, **left_out)
 
 
 def header_of(source: IO[bytes]) -> dict[str, Any]:
@@ -82,8 +90,11 @@ def store_id_in(header: dict[str, Any]) -> str | None:
     return id if isinstance(id, str) and id.isascii() and id.isalnum() else None
 
 
-def streams_in(source: IO[bytes]) -> Iterator[Stream]:
-    """From the start of a file that can seek. Raises BadBackup, perhaps only at its end."""
+def streams_in(source: IO[bytes], footer: dict[str, Any] | None = None) -> Iterator[Stream]:
+    """From the start of a file that can seek. Raises BadBackup, perhaps only at its end.
+
+    `footer` is filled with the last line.
+    """
     lines, count, checksum = _lines(source), 0, 0
     _header(lines)
     for number, line in lines:
@@ -94,6 +105,8 @@ def streams_in(source: IO[bytes]) -> Iterator[Stream]:
                 raise BadBackup("The backup has been altered since it was made")
             if after := next(lines, None):
                 raise BadBackup(f"The backup goes on after its end, at line {after[0]}")
+            if footer is not None:
+                footer.update(line)
             return
         yield (stream := _stream(number, line))
         count, checksum = count + 1, stream.checksum(checksum)
@@ -137,7 +150,7 @@ def _stream(number: int, line: dict[str, Any]) -> Stream:
             raise BadBackup(f"Line {number:,} is of a kind unknown here. Upgrade Deste to read it")
         case {"kind": str(kind), "id": str(id), "entries": [_, *_] as entries} if keys.is_id(id):
             try:
-                return Stream(kind, id, list(_entries(entries)))
+                return Stream(kind, id, list(_entries(entries)), line.get("archived") is True)
             except (ValueError, TypeError, AttributeError, IndexError):
                 pass
     raise BadBackup(f"The backup is damaged at line {number:,}")

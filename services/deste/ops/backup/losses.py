@@ -12,7 +12,7 @@ import msgspec
 from deste.ops.backup.file import BadBackup, Stream, streams_in
 from deste.players.profile import PlayerErased
 from deste.players.profile_store import PLAYER_CODEC
-from deste.workers.erasure.names import anonymous_event, ids_mentioned
+from deste.stored_names import anonymous_event, ids_mentioned
 
 _EXAMPLES = 3
 _SEATING = (b'["game_created"', b'["seat_taken"')

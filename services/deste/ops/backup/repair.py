@@ -9,6 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
 
+from deste.archive import index, reading, writing
+from deste.archive.errors import ArchiveError
 from deste.errors import Conflict, Damaged, DesteError, StoreUnavailable
 from deste.event import Entry
 from deste.eventlog import keys
@@ -25,20 +27,22 @@ from deste.ops.rebuild import Rebuilt, rebuild
 from deste.players import revocations
 from deste.players.profile import PlayerErased
 from deste.players.profile_store import PLAYER_CODEC, ProfileStore
+from deste.projections import snapshots
 from deste.records.computer import ComputerCheck
 from deste.records.errors import Unsound
+from deste.stored_names import anonymous_event, ids_mentioned
 from deste.workers.erasure.erase import erased_with
 from deste.workers.erasure.games import erase_from_game
-from deste.workers.erasure.names import anonymous_event, ids_mentioned
 from deste.workers.push.vapid import Vapid
 
 Row = list[bytes]
 """An entry as a backup has it: its place, and then its fields' names and values."""
 
-# KEYS: the stream, and optionally where to keep it. Each row comes as a count and then its words.
+# KEYS: the stream, the archivers that may have read it, and optionally where to keep it. Each row
+# comes as a count and then its words.
 _REPLACE = Script("""#!lua
-if KEYS[2] and redis.call('EXISTS', KEYS[1]) == 1 then redis.call('RENAME', KEYS[1], KEYS[2]) end
-redis.call('DEL', KEYS[1])
+if KEYS[3] and redis.call('EXISTS', KEYS[1]) == 1 then redis.call('RENAME', KEYS[1], KEYS[3]) end
+redis.call('DEL', KEYS[1], KEYS[2])
 local at = 1
 while ARGV[at] do
   redis.call('XADD', KEYS[1], unpack(ARGV, at + 1, at + ARGV[at]))
@@ -56,11 +60,15 @@ class Repaired:
     kept: str | None = None
     links_ended: bool = False
     rebuilt: Rebuilt | None = None
+    lacking: int = 0
+    """Archived games that the backup doesn't hold to their end."""
 
 
 async def repair_game(store: RedisClient, source: IO[bytes], id: str) -> Repaired:
     games, shares, done = game_streams(store), Shares(store).streams, Repaired()
-    saved, live = _saved(source, games.kind, id), await _rows(games, id)
+    saved = _saved(source, games.kind, id)
+    live = await _rows(games, id) or await _archived_rows(store, id)
+    place = (await index.places_of(store, [id])).get(id)
     is_sound = await asyncio.to_thread(_first_fault, games, id, live) is None
     shares_damaged = not await _is_readable(shares, id)
     if is_sound and len(live) >= len(saved) and not shares_damaged:
@@ -71,16 +79,18 @@ async def repair_game(store: RedisClient, source: IO[bytes], id: str) -> Repaire
         rows = await asyncio.to_thread(_longest_sound, games, id, saved, live)
         done.later = len(rows) - len(saved)
         done.dropped = sum(_seq(row) > len(rows) for row in live)
+        done.dropped = max(done.dropped, place.events - len(rows) if place else 0)
         if await store.call("EXISTS", keys.of("game", id)):
             done.kept = keys.of("damaged", f"{id}:{time.time_ns()}")
     else:
         rows = []
     # The names of players who were erased since the backup never reach Redis.
-    erased = await _erased_among(store, rows or live)
+    erased = await erased_among(store, rows or live)
     if rows:
         anonymous = [[*row[:2], anonymous_event(row[2], erased), *row[3:]] for row in rows]
         await _replace(games, id, anonymous, done.kept)
-    await store.call("DEL", keys.of("state", id))
+        await writing.bring_back(store, id, anonymous)
+    await snapshots.drop(store, id)
     if erased:
         await erase_from_game(store, id, erased)
     if done.dropped:
@@ -167,7 +177,7 @@ def _blank_if_erased(rows: list[Row], known: list[Row]) -> list[Row]:
     return [[*row[:2], marker, *row[3:]] for row in rows]
 
 
-async def _erased_among(store: RedisClient, rows: list[Row]) -> set[str]:
+async def erased_among(store: RedisClient, rows: list[Row]) -> set[str]:
     profiles, erased = ProfileStore(store), set()
     for id in ids_mentioned(row[2] for row in rows):
         try:
@@ -181,7 +191,8 @@ async def _erased_among(store: RedisClient, rows: list[Row]) -> set[str]:
 async def _replace(streams: Streams, id: str, rows: list[Row], kept: str | None = None) -> None:
     key = keys.of(streams.kind, id)
     words: list[Argument] = [word for row in rows for word in (b"%d" % len(row), *row)]
-    await streams.store.run(_REPLACE, [key, kept] if kept else [key], *words)
+    names = [key, keys.archive_writers(id), *filter(None, [kept])]
+    await streams.store.run(_REPLACE, names, *words)
     # Tells every process to drop what it has cached.
     await rewrite(streams.store, key, {})
 
@@ -194,6 +205,16 @@ async def _rows(streams: Streams, id: str) -> list[Row]:
             raise
         return []
     return [[place, *fields] for place, fields in found]
+
+
+async def _archived_rows(store: RedisClient, id: str) -> list[Row]:
+    """An archive that is only away may hold more than the backup, so that is an error."""
+    try:
+        return reading.as_stored((await reading.look_up(store, id)).rows or [])
+    except ArchiveError as error:
+        if error.trouble == "away":
+            raise
+        return []
 
 
 async def _is_readable(streams: Streams, id: str) -> bool:

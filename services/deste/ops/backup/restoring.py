@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Callable
 from itertools import islice
-from typing import IO
+from typing import IO, Any
 
+from deste.archive import index, location
 from deste.errors import Conflict
 from deste.eventlog import identity, keys
 from deste.eventlog.redis.client import RedisClient, Script
@@ -12,6 +13,7 @@ from deste.eventlog.redis.pipeline import Argument
 from deste.ops.backup.file import BadBackup, Stream, header_of, store_id_in, streams_in
 from deste.ops.rebuild import Rebuilt, rebuild
 from deste.players import revocations
+from deste.workers.archiver.moving import Mover, settle_strays
 from deste.workers.erasure.sweep import sweep_queued
 
 _BATCH_SIZE = 100
@@ -19,12 +21,14 @@ _BATCH_SIZE = 100
 _CREATED_AT_START = "vapid"
 
 # A stream may stand twice in a backup, the second time longer, and a restore may be run again.
+# A game that is archived already is left there.
 # After a flag for replacing, each entry comes as its count of words and then the words.
 _EXTEND = Script("""#!lua
 local function later(place, than)
   local a, b, c, d = string.match(place .. '-' .. than, '(%d+)-(%d+)-(%d+)-(%d+)')
   return tonumber(a) > tonumber(c) or a == c and tonumber(b) > tonumber(d)
 end
+if KEYS[2] and redis.call('HEXISTS', KEYS[2], string.match(KEYS[1], '%x+$')) == 1 then return end
 if ARGV[1] == '1' then redis.call('DEL', KEYS[1]) end
 local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
 local at = 2
@@ -38,11 +42,16 @@ end
 """)
 
 
-def check(source: IO[bytes], game: str | None) -> None:
-    """Reads the whole file, so that nothing is written from a bad one."""
-    holds = [stream.id for stream in streams_in(source) if stream[:2] == ("game", game)]
+def check(source: IO[bytes], game: str | None) -> int:
+    """Reads the whole file, so that nothing is written from a bad one.
+
+    Gives how many archived games were left out when it was made.
+    """
+    footer: dict[str, Any] = {}
+    holds = [stream.id for stream in streams_in(source, footer) if stream[:2] == ("game", game)]
     if game and not holds:
         raise BadBackup("The backup doesn't hold that game")
+    return left_out if isinstance(left_out := footer.get("left_out"), int) else 0
 
 
 async def restore(
@@ -59,10 +68,18 @@ async def restore(
             await _require_empty(store)
         await store.call("SET", identity.UNFINISHED_RESTORE, backup)
     streams, loaded = streams_in(source), 0
+    # Archived games go straight on to the archive, since Redis may have no room for them all.
+    mover = Mover(store) if await location.url_of(store) else None
     while batch := list(islice(streams, _BATCH_SIZE)):
         await asyncio.gather(*(_extend(store, stream) for stream in batch))
+        for stream in batch:
+            if mover and stream.archived:
+                await mover.add(stream.id, len(stream.entries))
         loaded += len(batch)
         progress(f"Loading: {loaded:,} streams")
+    if mover:
+        await mover.finish()
+        await settle_strays(store)
     done = await rebuild(store, lambda so_far: progress(f"Rebuilding: {so_far.games:,} games"))
     await sweep_queued(store)
     await identity.declare_whole(store, saved_store)
@@ -70,20 +87,27 @@ async def restore(
 
 
 async def _require_empty(store: RedisClient) -> None:
+    if await _has_streams(store) or await index.count(store):
+        raise Conflict(
+            "not_empty",
+            "There are players or games here already, and a restore never overwrites. "
+            "Pass a new --data folder, or an empty --redis.",
+        )
+
+
+async def _has_streams(store: RedisClient) -> bool:
     for kind in keys.STREAM_KINDS:
         if kind != _CREATED_AT_START:
             async for _ in store.scan(keys.every(kind)):
-                raise Conflict(
-                    "not_empty",
-                    "There are players or games here already, and a restore never overwrites. "
-                    "Pass a new --data folder, or an empty --redis.",
-                )
+                return True
+    return False
 
 
 async def _extend(store: RedisClient, stream: Stream) -> None:
     words: list[Argument] = [int(stream.kind == _CREATED_AT_START)]
     for entry in stream.entries:
         words += [len(entry), *entry]
-    await store.run(_EXTEND, [keys.of(stream.kind, stream.id)], *words)
+    archived = [keys.archive_index(stream.id)] if stream.kind == "game" else []
+    await store.run(_EXTEND, [keys.of(stream.kind, stream.id), *archived], *words)
     if stream.kind == "player":
         await revocations.record_stored(store, stream.id, stream.entries)

@@ -12,7 +12,7 @@ from deste.eventlog import queues
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.redis.pipeline import TIMEOUT_SECONDS
 from deste.multiplayer import online
-from deste.ops.status import census, last_backup, memory
+from deste.ops.status import archive, census, last_backup, memory
 
 QUEUES = {
     "feed": "projector",
@@ -81,6 +81,12 @@ async def _status(store: RedisClient) -> AsyncIterator[tuple[str, str, float]]:
         yield "redis_limit_bytes", "Redis's maxmemory", redis.limit_bytes or 0
         if redis.bytes_a_day is not None:
             yield "redis_growth_bytes_per_day", "Over the last 30 days", redis.bytes_a_day
+    if old := await archive.read(store):
+        yield "archive_up", "This process reaches the archive", old.trouble is None
+        yield "archive_games", "Games in the archive", old.games
+        yield "archive_segments", "Files that hold them", old.segments
+        yield "archive_bytes", "The size of those files", old.bytes
+        yield "archive_erasures", "Erased players whose names it may still hold", old.erasures
     if counts := await census.shared(store):
         *_, yesterday, today = counts.games_a_day.values()
         yield "players", "Players, linked ones counted once", counts.players

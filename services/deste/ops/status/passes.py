@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from deste.errors import Damaged
 from deste.eventlog.redis.client import RedisClient
-from deste.eventlog.streams import Streams
 from deste.history import game_streams
 from deste.players.profile import Profile
 from deste.players.profile_store import ProfileStore
@@ -21,7 +20,7 @@ _AT_ONCE = 50
 
 def every_game(store: RedisClient) -> AsyncIterator[Snapshot | Damaged]:
     streams = game_streams(store)
-    return _each(streams, partial(snapshots.current, streams))
+    return _each(streams.listed_ids(), partial(snapshots.current, streams))
 
 
 def every_person(store: RedisClient) -> AsyncIterator[list[Profile] | Damaged]:
@@ -32,11 +31,11 @@ def every_person(store: RedisClient) -> AsyncIterator[list[Profile] | Damaged]:
         profiles = await ProfileStore(store).linked(id)
         return profiles if profiles and profiles[0].id == id else None
 
-    return _each(ProfileStore(store).streams, person)
+    return _each(ProfileStore(store).streams.ids(), person)
 
 
 async def _each(
-    streams: Streams, read: Callable[[str], Awaitable[T | None]]
+    batches: AsyncIterator[list[str]], read: Callable[[str], Awaitable[T | None]]
 ) -> AsyncIterator[T | Damaged]:
     async def read_or_damage(id: str) -> T | Damaged | None:
         try:
@@ -45,7 +44,7 @@ async def _each(
             return damage
 
     seen: set[str] = set()
-    async for found in streams.ids():
+    async for found in batches:
         ids = list(set(found) - seen)
         seen.update(ids)
         for at in range(0, len(ids), _AT_ONCE):

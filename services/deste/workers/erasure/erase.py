@@ -14,6 +14,7 @@ from deste.players import revocations
 from deste.players.profile import PlayerErased
 from deste.players.profile_store import PLAYER_CODEC, ProfileStore, ids_in
 from deste.projections import game_lists
+from deste.workers.erasure import archived
 from deste.workers.erasure.games import erase_from_game, ever_seated
 
 ERASURE_QUEUE = "erasures"
@@ -35,7 +36,9 @@ async def erase(profiles: ProfileStore, id: str) -> set[str]:
     if not (ids := await erased_with(profiles, id)):
         raise NotFound("not_found", f"There is no player with the id {id}.")
     await erase_profiles(profiles, ids)
-    await erase_from_games(store, await _known_games(store, ids), ids)
+    games = await _known_games(store, ids)
+    await erase_from_games(store, games, ids)
+    await archived.hide_names(store, games, ids)
     return ids
 
 

@@ -16,7 +16,7 @@ from deste.handler import CommandHandler, CommandRequest
 from deste.history import PROJECTOR_QUEUE
 from deste.multiplayer.shares import Shares
 from deste.projections import snapshots
-from deste.workers.erasure.names import anonymous_event, anonymous_seats, ids_mentioned
+from deste.stored_names import anonymous_event, anonymous_seats, ids_mentioned
 
 _SEATING = (b'["game_created"', b'["seat_', b'["bot_seated"', b'["deck_cut"')
 _PAGE = 12
@@ -55,7 +55,7 @@ async def erase_from_game(store: RedisClient, id: str, ids: Set[str]) -> None:
 async def erase_from_snapshot(store: RedisClient, id: str, ids: Set[str]) -> None:
     if (snapshot := await snapshots.stored(store, id)) is None:
         # One that this release can't read may hold a name as well.
-        if await store.call("DEL", keys.of("state", id)):
+        if await snapshots.drop(store, id):
             await queues.push(store, PROJECTOR_QUEUE, id)
         return
     game = replace(snapshot.game, seats=anonymous_seats(snapshot.game.seats, ids))

@@ -43,6 +43,8 @@ export default {
   rate_limited: "Too many tries. Wait a little, then try again.",
   too_many_open_games: "You have too many games going. Finish or resign one first.",
   too_many_listeners: "Deste is open in too many tabs. Close a few.",
+  archive_away:
+    "This game is in the server’s archive, which can’t be read just now. Try again later.",
   game_damaged: "The server can’t read this game. Your other games are safe.",
   no_search: "This device can’t run the Hard and Expert computer just now.",
   carried_diverged:

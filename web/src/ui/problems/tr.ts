@@ -45,6 +45,8 @@ export default {
   rate_limited: "Çok fazla deneme oldu. Biraz bekleyip yeniden dene.",
   too_many_open_games: "Süren çok fazla oyunun var. Önce birini bitir ya da birinden çekil.",
   too_many_listeners: "Deste çok fazla sekmede açık. Birkaçını kapat.",
+  archive_away:
+    "Bu oyun sunucunun arşivinde, arşive de şu an ulaşılamıyor. Daha sonra yeniden dene.",
   game_damaged: "Sunucu bu oyunu okuyamıyor. Diğer oyunların güvende.",
   no_search: "Bu cihaz şu an Zor ve Usta seviyelerini çalıştıramıyor.",
   carried_diverged:

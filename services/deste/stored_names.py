@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from deste.domain.events import GameCreated, Human, Seat, SeatTaken
 from deste.eventlog import keys
-from deste.history import GAME_CODEC
+from deste.game_codec import GAME_CODEC
 
 FORMER_PLAYER = "a former player"
 

@@ -1,0 +1,117 @@
+"""Where a store's archive is, and the check that what lies there is that archive.
+
+Each store writes under a random id of its own, which no backup holds. So a restored copy never
+touches the original's segments, and several stores can share a folder or a bucket.
+"""
+
+import asyncio
+import secrets
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from deste.archive import index, segment
+from deste.archive.errors import ArchiveError
+from deste.archive.files import GAME_SECONDS, Files, files_at
+from deste.eventlog import keys
+from deste.eventlog.redis.client import RedisClient, Script
+
+_MARKER = "archive.json"
+
+_SET = Script("""#!lua flags=allow-oom
+redis.call('SET', KEYS[1], unpack(ARGV))
+return redis.call('GET', KEYS[1])
+""")
+
+
+class _Link(Struct, frozen=True):
+    """Kept in every partition. `in_data` says that the archive moves with the data folder."""
+
+    id: str
+    url: str
+    in_data: bool
+
+
+class Archive(NamedTuple):
+    files: Files
+    id: str
+
+    def path(self, partition: str, name: str) -> str:
+        return f"{self.id}/{partition[:2]}/{name}{segment.SUFFIX}"
+
+    def where(self, partition: str, name: str) -> str:
+        return f"{self.files.url}/{self.path(partition, name)}"
+
+    async def require_present(self) -> None:
+        """Tells an archive that is not there at all from a segment that is lost."""
+        try:
+            await self.files.read(f"{self.id}/{_MARKER}", GAME_SECONDS)
+        except ArchiveError as error:
+            if error.trouble != "missing":
+                raise
+            why = (
+                f"{self.files.url} doesn't hold this store's archive, {self.id}. Put it back, "
+                "correct --archive, or run `deste restore FILE --archived`"
+            )
+            raise ArchiveError("away", why) from error
+
+
+def link_key(partition: str) -> str:
+    return keys.shared("archive", partition)
+
+
+def linked(store: RedisClient, stored: bytes | None) -> Archive:
+    """`stored` is the value of a `link_key`."""
+    if stored is None:
+        raise ArchiveError("away", "Redis no longer says where its archive is")
+    link = _chosen(store, msgspec.json.decode(stored, type=_Link))
+    return Archive(files_at(link.url), link.id)
+
+
+async def find(store: RedisClient) -> Archive | None:
+    """None until a game has been archived. Reads only Redis."""
+    stored = next(filter(None, await _stored_links(store)), None)
+    return linked(store, stored) if stored else None
+
+
+async def url_of(store: RedisClient) -> str | None:
+    """Where games go, or would."""
+    archive = await find(store)
+    return archive.files.url if archive else store.archive_url or store.archive_in_data
+
+
+async def for_writing(store: RedisClient) -> Archive:
+    """Begins the archive if there is none, and records where it is for the other processes."""
+    stored = await _stored_links(store)
+    if not (first := next(filter(None, stored), None)):
+        url = store.archive_url or store.archive_in_data
+        if url is None:
+            raise ArchiveError("away", "This store has no archive. Pass --archive URL")
+        new = _Link(secrets.token_hex(8), url, url == store.archive_in_data)
+        first = await store.run(_SET, [link_key("00")], msgspec.json.encode(new), "NX")
+    link = _chosen(store, msgspec.json.decode(first, type=_Link))
+    archive = Archive(files_at(link.url), link.id)
+    try:
+        await archive.require_present()
+    except ArchiveError:
+        sizes = (store.call("HLEN", index.segments_key(it)) for it in keys.PARTITIONS)
+        if any(await asyncio.gather(*sizes)):
+            raise
+        marker = msgspec.json.encode({"format": "deste-archive", "id": link.id})
+        await archive.files.write(f"{link.id}/{_MARKER}", marker)
+    if set(stored) != {text := msgspec.json.encode(link)}:
+        await asyncio.gather(*(store.run(_SET, [link_key(it)], text) for it in keys.PARTITIONS))
+    return archive
+
+
+def _chosen(store: RedisClient, link: _Link) -> _Link:
+    """This process's --archive comes first, and then a data folder that has moved."""
+    url = store.archive_url or (link.in_data and store.archive_in_data) or link.url
+    if url == link.url:
+        return link
+    return _Link(link.id, url, url == store.archive_in_data)
+
+
+async def _stored_links(store: RedisClient) -> list[bytes | None]:
+    return list(await asyncio.gather(*(store.call("GET", link_key(it)) for it in keys.PARTITIONS)))

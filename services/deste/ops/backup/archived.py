@@ -1,0 +1,39 @@
+"""Puts back, from a backup, the archived games that can no longer be read."""
+
+from contextlib import suppress
+from typing import IO
+
+from deste.archive import index, passes, writing
+from deste.archive.errors import ArchiveError
+from deste.errors import Conflict, Damaged
+from deste.eventlog.redis.client import RedisClient
+from deste.history import game_streams
+from deste.ops.backup.file import streams_in
+from deste.ops.backup.repair import erased_among
+from deste.stored_names import anonymous_event
+from deste.workers.projector.project import project
+
+
+async def repair_archived(store: RedisClient, source: IO[bytes]) -> tuple[int, int]:
+    """Gives how many came back into Redis, and how many the backup doesn't hold to their end."""
+    unreadable = {
+        id
+        async for batch in passes.every_game(store)
+        for id, it in batch.items()
+        if isinstance(it, ArchiveError)
+    }
+    if not unreadable:
+        raise Conflict("not_empty", "Every archived game can be read, so nothing was restored.")
+    streams, restored = game_streams(store), 0
+    for kind, id, rows, *_ in streams_in(source):
+        if kind != "game" or id not in unreadable:
+            continue
+        place = (await index.places_of(store, [id])).get(id)
+        if place and len(rows) >= place.events:
+            erased = await erased_among(store, rows)
+            anonymous = [[*row[:2], anonymous_event(row[2], erased), *row[3:]] for row in rows]
+            restored += await writing.bring_back(store, id, anonymous)
+            unreadable.remove(id)
+            with suppress(Damaged):
+                await project(streams, id, None)
+    return restored, len(unreadable)

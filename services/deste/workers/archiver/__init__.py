@@ -1,0 +1,1 @@
+"""Moves finished games from Redis to the archive."""
