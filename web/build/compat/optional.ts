@@ -7,6 +7,8 @@ export const OPTIONAL = [
   /^api\.(Push|Notification|ServiceWorkerRegistration\.(pushManager|\w+Notification))/,
   // The build replaces this with custom properties.
   /^css\.types\.color\.light-dark$/,
+  // A browser that ignores this draws the same thing more slowly.
+  /^css\.at-rules\.property/,
   // A browser that ignores these draws the same thing a little more plainly.
   /^css\.properties\.(cursor|text-wrap|scrollbar-|forced-color-adjust|font-family)/,
   /^css\.properties\.(content-visibility|contain-intrinsic-size)/,

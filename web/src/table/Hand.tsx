@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card as CardName } from "../domain/types";
+import { byFinger } from "../lib/touch/guard";
 import { Card } from "../ui/cards/Card";
 import { arrows } from "./arrows";
 import { drag, type Point } from "./drag";
@@ -43,7 +44,7 @@ export function Hand({ scene, order, chosen, toggles, mark, onTap, onDrag, onDro
   useLayoutEffect(() => {
     const lost =
       document.activeElement === document.body || document.activeElement === root.current;
-    if (!inUse.current || !lost) return;
+    if (!inUse.current || byFinger || !lost) return;
     (root.current?.querySelector("button") ?? root.current)?.focus({ preventScroll: true });
   }, [held]);
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Move } from "../domain/types";
+import { byFinger } from "../lib/touch/guard";
 import { useIntention } from "../lib/touch/useIntention";
 import { Card } from "../ui/cards/Card";
 import { Announcer } from "./Announcer";
@@ -18,6 +19,11 @@ import "./table.css";
 
 /** A move chosen ahead of your turn is dropped if the turn is longer than this in coming. */
 const QUEUE_LIFETIME = 60_000;
+
+/** A finger has no use for the focus, and removing the element that has it forces a layout. */
+function declineFocus(event: MouseEvent): void {
+  if (byFinger && (event.target as Element).closest(".held, .act.confirm")) event.preventDefault();
+}
 
 /** Draws a game and reports moves. It knows nothing of the network. */
 export function Table(props: TableProps) {
@@ -46,6 +52,7 @@ export function Table(props: TableProps) {
   return (
     <div
       ref={root}
+      onMouseDownCapture={declineFocus}
       class={`table felt ${view.game}`}
       style={{ "--tempo": motion, "--pause": tempo }}
       data-version={confirmed.version}

@@ -13,6 +13,8 @@ type Positions = Map<string, Position & { element: HTMLElement }>;
 
 const SWEEP = 480;
 const DEALING = 420;
+/** A shorter way, in pixels, is not worth a layer and an animation. */
+const LEAST_SHIFT = 6;
 
 /** With `finishFirst`, running animations end first, so that it is swept with its pile. */
 function measure(root: HTMLElement, finishFirst = false): Positions {
@@ -54,7 +56,7 @@ function animateCards(
       const rest = now.element.animate({ transform }, { duration: MOVE * tempo, easing });
       if (flight.animation.startTime !== null) rest.startTime = flight.animation.startTime;
     } else if (was) {
-      if (Math.abs(was.x - now.x) + Math.abs(was.y - now.y) < 2) continue;
+      if (Math.abs(was.x - now.x) + Math.abs(was.y - now.y) < LEAST_SHIFT) continue;
       const transform = [shift(now, was), "none"];
       now.element.animate({ transform }, { duration: MOVE * tempo, easing });
     } else if (place && (dealing || (event?.type === "card_played" && event.card === card))) {

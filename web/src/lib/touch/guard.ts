@@ -34,6 +34,9 @@ const isSimulated = (event: PointerEvent): boolean =>
   !event.pressure &&
   (event.width < 1 || (event.pointerType === "mouse" && !("webkitForce" in event)));
 
+/** Whether the last press was a real finger's, and not a key's, a mouse's or a screen reader's. */
+export let byFinger = false;
+
 function ignore(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
@@ -52,6 +55,7 @@ export function guardTouches(): void {
   function down(event: PointerEvent): void {
     if (!event.isPrimary) return;
     release();
+    byFinger = event.pointerType === "touch" && !isSimulated(event);
     if (event.button || isSimulated(event)) {
       rule.forget();
       return;
@@ -76,6 +80,7 @@ export function guardTouches(): void {
   function click(event: MouseEvent): void {
     const control = controlOf(event.target);
     // A click from a key has no `detail`.
+    byFinger &&= event.detail > 0;
     if (event.detail && !rule.click(control, event.timeStamp) && control) ignore(event);
   }
 

@@ -1,5 +1,6 @@
 import "./card.css";
 import { face } from "./face";
+import { flatten } from "./flatten";
 
 interface CardProps {
   /** Such as "TD". Without one, the card lies face down. */
@@ -13,7 +14,7 @@ const markupCache = new Map<string, string>();
 
 /** A playing card, as wide as `--card-w` says. */
 export function Card({ card, label, class: extra = "" }: CardProps) {
-  if (card && !markupCache.has(card)) markupCache.set(card, face(card));
+  if (card && !markupCache.has(card)) markupCache.set(card, flatten(face(card)));
   return (
     <svg
       class={`card ${card ? "" : "back "}${extra}`}

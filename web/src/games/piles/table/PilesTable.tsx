@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { colour, SUITS } from "../../../domain/cards";
 import { sameMove } from "../../../domain/moves";
 import type { Card, PilesTable as TableView } from "../../../domain/types";
+import { byFinger } from "../../../lib/touch/guard";
 import { useIntention } from "../../../lib/touch/useIntention";
 import { Bar } from "../../../table/Bar";
 import type { Point } from "../../../table/drag";
@@ -71,7 +72,7 @@ export function PilesTable({ scene, table }: { scene: Scene; table: TableView })
   function confirm(): void {
     if (!card || aim === null || !yourTurn) return;
     // The focus goes back to the hand, by way of the card that is leaving it.
-    focus(".held[aria-pressed=true]");
+    if (!byFinger) focus(".held[aria-pressed=true]");
     const move = { type: "play", card, pile: aim } as const;
     // To choose a queued move again would take it back.
     if (!queued || !sameMove(queued, move)) choose(move);
