@@ -13,6 +13,7 @@ const CHOICES = {
   motion: ["auto", "reduced", "full"],
   sound: [true, false],
   haptics: [true, false],
+  talk: [true, false],
   counter: [false, true],
   /** Whether to keep playing without signal. Null until the player has chosen. */
   carry: [null, true, false],

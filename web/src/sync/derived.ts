@@ -65,12 +65,16 @@ export const isSolo = ({ seats }: Summary): boolean =>
 export const isUndealtSolo = (game: Summary): boolean =>
   (game.status === "cutting" || game.result?.reason === "called_off") && isSolo(game);
 
-function profile(): Profile {
-  const { uncounted = [], revision: _, ...known } = peek("me") ?? NO_PLAYER;
-  const since = peekAll("summaries")
-    .filter((game) => isUnsent(game) || (!game.device && uncounted.includes(game.id)))
+/** The results that the server's statistics lack, in the order in which they ended. */
+export const uncountedGames = (): Summary[] =>
+  peekAll("summaries")
+    .filter((game) => isUnsent(game) || (!game.device && peek("me")?.uncounted?.includes(game.id)))
     .filter((game) => game.outcome)
     .sort((a, b) => Date.parse(a.ended_at as string) - Date.parse(b.ended_at as string));
+
+function profile(): Profile {
+  const { uncounted: _, revision: __, ...known } = peek("me") ?? NO_PLAYER;
+  const since = uncountedGames();
   const stats = (name: GameName) =>
     since.filter((game) => game.game === name).reduce(counted, known.stats[name] ?? UNPLAYED);
   return {

@@ -1,6 +1,7 @@
 /** Games that this device deals, and uploads once they are over. */
 
 import type { GameSettings } from "../api/types";
+import { opponentsIn } from "../domain/cast";
 import { commit } from "../domain/chance";
 import { create, LocalGame } from "../domain/localGame";
 import { loadRules } from "../domain/rules";
@@ -22,7 +23,20 @@ export { carry } from "./carried";
 export { loadSearch } from "./workerClient";
 export { loadRules };
 
-export async function createOffline({ game, seats, options = {} }: GameSettings): Promise<View> {
+const idOf = (secret: string): string => `0${commit(secret).slice(0, 19)}`;
+
+/** A secret whose game seats this regular first, if the level is theirs. Half of all secrets do. */
+function secretSeating(seats: Seat[], regular: GameSettings["regular"]): string {
+  const first = (id: string) => opponentsIn({ id, seats })[0];
+  const possible = regular && [first("0"), first("1")].includes(regular);
+  for (;;) {
+    const secret = randomHex(32);
+    if (!possible || first(idOf(secret)) === regular) return secret;
+  }
+}
+
+export async function createOffline(settings: GameSettings): Promise<View> {
+  const { game, seats, options = {}, regular } = settings;
   await loadRules();
   const name = (await read("identity"))?.name ?? "";
   const seated = seats.map(
@@ -32,8 +46,8 @@ export async function createOffline({ game, seats, options = {} }: GameSettings)
         : { kind: "bot", level: seat.slice("bot:".length) as Level },
   );
   await requireEngines(game, seated);
-  const [secret, host] = [randomHex(32), seats.indexOf("me")];
-  const id = `0${commit(secret).slice(0, 19)}`;
+  const [secret, host] = [secretSeating(seated, regular), seats.indexOf("me")];
+  const id = idOf(secret);
   const table = LocalGame.begin(create(id, game, seated, options, secret, { host, offline: true }));
   table.do(host, { type: "cut", entropy: randomHex(16) });
   await saveLog(table, []);

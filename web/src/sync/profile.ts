@@ -25,7 +25,7 @@ export async function fetchProfile(): Promise<void> {
   const profile = await request<Me>("GET", "/me");
   await change("me", "", (was = NO_PLAYER) =>
     (was.id ?? profile.id) === profile.id && (uploading || was.revision !== revision)
-      ? { ...was, ...profile, stats: was.stats }
+      ? { ...was, ...profile, stats: was.stats, regulars: was.regulars }
       : { ...profile, revision: was.revision },
   );
   await change("identity", "", (was) => ({ ...was, id: profile.id, name: profile.name }));

@@ -4,6 +4,7 @@ import { CardCorner } from "../ui/cards/CardCorner";
 import { shownName } from "../ui/shownName";
 import { t as shared } from "../ui/strings";
 import { tableOf } from "./definition";
+import { LazyRegulars } from "./LazyRegulars";
 import type { Scene } from "./scene";
 import { sideOf } from "./seating";
 import { t } from "./strings";
@@ -23,24 +24,28 @@ const GLASS = (
   </svg>
 );
 
-/** A name plate. The computer's emblem is a glass of tea. */
+/** A name plate. The computer's emblem is a glass of tea, until its regular has been fetched. */
 export function Plate({ scene: { shown, words, badge }, seat }: { scene: Scene; seat: number }) {
   const { table, seats, turn } = shown;
   const player = seats[seat];
   const { colour, detail: own } = (table && tableOf(table.game).plate?.(table, seat)) ?? {};
-  const detail = own || (player.kind === "bot" && shared.levels[player.level]);
-  const name = words.seat(seat);
+  const level = player.kind === "bot" && shared.levels[player.level];
+  const { portrait, short } = words.character(seat) ?? {};
+  const roomy = seats.length === 2;
+  const detail = own || (portrait ? t.computer + (roomy ? ` · ${level}` : "") : level);
+  const name = (!roomy && short) || words.seat(seat);
   return (
-    <div class="plate" aria-current={turn === seat && !!table?.hands[seat]}>
+    <div class={`plate ${level ? "bot" : ""}`} aria-current={turn === seat && !!table?.hands[seat]}>
       <span class={`emblem ${colour ?? ""}`} aria-hidden="true">
         {player.kind === "bot"
-          ? GLASS
+          ? (portrait ?? GLASS)
           : initial((player.kind === "human" && shownName(player.name)) || name)}
       </span>
       <span class="side">
         <b dir="auto">{name}</b> <small>{detail}</small>
         <span class="sr-only">
           {" "}
+          {portrait && !roomy && `${own ? `${t.computer}, ` : ""}${level}, `}
           {colour && `${t.colours[colour]}, `}
           {t.cards(table?.hands[seat] ?? 0)}
         </span>
@@ -53,7 +58,7 @@ export function Plate({ scene: { shown, words, badge }, seat }: { scene: Scene; 
 /** Everyone but the seat at the bottom, each with their cards. */
 export function Seats({ scene, skipLabel }: { scene: Scene; skipLabel?: string }) {
   const { shown, hands, words, event } = scene;
-  return shown.seats.map((_, seat) => {
+  const others = shown.seats.map((_, seat) => {
     const side = sideOf(seat, shown);
     const held = shown.table?.hands[seat] ?? 0;
     const open = hands?.[seat];
@@ -79,4 +84,10 @@ export function Seats({ scene, skipLabel }: { scene: Scene; skipLabel?: string }
       </div>
     );
   });
+  return (
+    <>
+      {others}
+      <LazyRegulars scene={scene} />
+    </>
+  );
 }

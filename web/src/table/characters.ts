@@ -6,4 +6,6 @@ import { observable } from "../lib/observable";
 export type Shown = { name: string; short: string; portrait?: VNode };
 
 /** Set once the regulars have been fetched. Until then the computer has no name. */
-export const characters = observable<((view: View, seat: number) => Shown | undefined) | null>(null);
+export const characters = observable<((view: View, seat: number) => Shown | undefined) | null>(
+  null,
+);

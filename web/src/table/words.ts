@@ -2,7 +2,9 @@
 
 import { RANKS, SUITS } from "../domain/cards";
 import type { Card, PublicEvent, Result, View } from "../domain/types";
+import { useObservable } from "../lib/useObservable";
 import { seatName } from "../ui/shownName";
+import { characters, type Shown } from "./characters";
 import { type Sentences, tableOf } from "./definition";
 import { sideOf, teamsOf } from "./seating";
 import { t } from "./strings";
@@ -14,6 +16,7 @@ export interface Words {
   /** A seat's name, or null for the reader's own. */
   who(seat: number): string | null;
   seat(seat: number): string;
+  character(seat: number): Shown | undefined;
   team(team: number): string;
   scores(points: number[]): string;
   outcome(result: Result): string;
@@ -32,12 +35,16 @@ export function useWords(view: View): Words {
   const card = (card: Card) => t.card(RANKS.indexOf(card[0]), SUITS.indexOf(card[1]));
   const list = (cards: Card[]) => cards.map(card).join(", ");
   const rank = (card: Card) => t.ranks[RANKS.indexOf(card[0])];
+  const shownAt = useObservable(characters);
+  const character = (at: number) => (at === you ? undefined : shownAt?.(view, at));
   const who = (at: number) => (at === you ? null : seat(at));
 
   function seat(at: number): string {
     const player = seats[at];
     const side = sideOf(at, view);
+    const named = character(at)?.name;
     if (at === you) return t.you;
+    if (named) return named;
     if (player.kind === "human" && player.name) return isolated(seatName(player));
     if (seats.length === 2 && player.kind === "bot") return t.computer;
     if (seats.length === 4 && you !== null && side !== "bottom") return t.sides[side];
@@ -45,7 +52,7 @@ export function useWords(view: View): Words {
   }
 
   function team(at: number): string {
-    if (seats.length === 2) return seat(at);
+    if (seats.length === 2) return (you !== null && character(at)?.short) || seat(at);
     if (you === null) return `${seat(at)} & ${seat(at + 2)}`;
     return at === you % 2 ? t.us : t.them;
   }
@@ -82,6 +89,6 @@ export function useWords(view: View): Words {
     return [...sentences, late].filter(Boolean).join(" ") || null;
   }
 
-  const words = { card, list, rank, who, seat, team, scores, outcome, event };
+  const words = { card, list, rank, who, seat, character, team, scores, outcome, event };
   return words;
 }

@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
+import { castOf, type Seated } from "../../domain/cast";
 import type { GameName, Options, Result, Seat } from "../../domain/types";
 import { gameOf } from "../../games/registry";
 import { list } from "../../lib/i18n/format";
+import { fullName } from "../../table/regulars/names";
 import { Card } from "../../ui/cards/Card";
 import { seatName } from "../../ui/shownName";
 import { t as shared } from "../../ui/strings";
 import { t } from "./strings";
 
 interface Listed {
+  id: string;
   game: GameName;
   options: Options;
   seats: Seat[];
@@ -27,7 +30,7 @@ interface GameRowProps {
 }
 
 export function GameRow({
-  game: { game, options, seats, result, unchecked },
+  game: { id, game, options, seats, result, unchecked },
   you,
   href,
   when,
@@ -49,7 +52,7 @@ export function GameRow({
     gameOf(game).seatCounts.length > 1 && seats.length === 4 && t.inPairs,
     gameOf(game).matchLength?.(options),
   ];
-  const names = (team: number) => namesOf(seats.filter((_, at) => at % 2 === team));
+  const names = (team: number) => namesOf({ id, seats }, team);
   const opponents = names(1 - ours);
   const against = you === null ? `${names(0)} – ${opponents}` : opponents && t.against(opponents);
   return (
@@ -80,10 +83,16 @@ export function GameRow({
 }
 
 /** Each name is isolated, so that one written from right to left leaves the line in order. */
-function namesOf(seats: Seat[]): string {
+function namesOf(game: Seated, team: number): string {
+  const inTeam = (_: unknown, at: number) => at % 2 === team;
+  const seats = game.seats.filter(inTeam);
+  const regulars = castOf(game)
+    .filter(inTeam)
+    .flatMap((it) => (it ? fullName(it) : []));
   const people = seats.flatMap((it) =>
     it.kind === "human" ? `\u2068${seatName(it) || t.player}\u2069` : [],
   );
   const levels = new Set(seats.flatMap((it) => (it.kind === "bot" ? shared.levels[it.level] : [])));
-  return list(levels.size ? [...people, t.computer([...levels].join(", "))] : people);
+  const names = list([...people, ...regulars]);
+  return levels.size ? `${names} · ${t.computer([...levels].join(", "))}` : names;
 }

@@ -1,20 +1,23 @@
 import "./active-games.css";
+import { opponentsIn } from "../../domain/cast";
 import { gameOf } from "../../games/registry";
 import { ago } from "../../lib/i18n/format";
 import { useNow } from "../../lib/useNow";
 import type { Listed } from "../../sync/derived";
+import { givenName } from "../../table/regulars/names";
 import { Card } from "../../ui/cards/Card";
 import { seatName } from "../../ui/shownName";
 import { t as shared } from "../../ui/strings";
 import { t } from "./strings";
 
-/** The other people at the table, or else the computer's level. */
-function opponents({ seats, you, status }: Listed): string {
+/** The other people at the table, or else the computer's regular and level. */
+function opponents({ id, seats, you, status }: Listed): string {
   const others = seats.filter((_, at) => at !== you);
   const people = others.flatMap((seat) => (seat.kind === "human" ? [seatName(seat)] : []));
   if (people.length) return people.join(", ");
   const bot = others.find((seat) => seat.kind === "bot");
-  return bot && status !== "waiting" ? shared.levels[bot.level] : t.openSeats;
+  if (!bot || status === "waiting") return t.openSeats;
+  return `${opponentsIn({ id, seats }).map(givenName).join(", ")} (${shared.levels[bot.level]})`;
 }
 
 function turn({ sending, your_turn, status }: Listed): string {

@@ -6,9 +6,11 @@
  */
 
 import type { FunctionComponent } from "preact";
+import { lazy } from "../../ui/lazy";
 
 const SECTIONS: FunctionComponent[] = [
   // In order from the top: quick match, recent opponents, the daily deal, the regulars.
+  lazy(() => import("./regulars/Section"), { quiet: true }),
 ];
 
 export default function Sections() {

@@ -22,7 +22,7 @@ export default function SettingsScreen() {
   const prefs = usePrefs();
   const installable = useObservable(installability);
   const [explaining, setExplaining] = useState(false);
-  const toggle = (name: "sound" | "haptics" | "counter" | "outlines") => ({
+  const toggle = (name: "sound" | "talk" | "haptics" | "counter" | "outlines") => ({
     checked: prefs[name],
     onChange: (on: boolean) => setPrefs({ [name]: on }),
   });
@@ -72,6 +72,7 @@ export default function SettingsScreen() {
         />
         <Switch label={t.sound} {...toggle("sound")} />
         <Switch label={t.haptics} hint={t.hapticsHint} {...toggle("haptics")} />
+        <Switch label={t.talk} hint={t.talkHint} {...toggle("talk")} />
         <Switch label={t.outlines} hint={t.outlinesHint} {...toggle("outlines")} />
         <Switch label={t.counter} hint={t.counterHint} {...toggle("counter")} />
       </section>

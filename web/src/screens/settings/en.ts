@@ -19,6 +19,8 @@ export default {
   speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
   motion: "Reduce motion",
   motionHint: "Cards appear in place instead of flying.",
+  talk: "Table talk",
+  talkHint: "The regulars say a few words now and then.",
   sound: "Sounds",
   haptics: "Vibration",
   hapticsHint: "On phones whose browser allows it.",

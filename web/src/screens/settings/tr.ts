@@ -21,6 +21,8 @@ export default {
   speeds: { slow: "Yavaş", normal: "Normal", fast: "Hızlı", instant: "Anında" },
   motion: "Hareketi azalt",
   motionHint: "Kartlar uçmak yerine yerinde belirir.",
+  talk: "Masa sohbeti",
+  talkHint: "Müdavimler arada bir laf atar.",
   sound: "Sesler",
   haptics: "Titreşim",
   hapticsHint: "Tarayıcısı izin veren telefonlarda.",

@@ -1,4 +1,5 @@
 import type { GameSettings } from "../../api/types";
+import { REGULARS, type Regular } from "../../domain/regulars";
 import type { GameName, Level, Options } from "../../domain/types";
 import { gameOf } from "../../games/registry";
 import { loadLocal, oneOf, saveLocal } from "../../lib/localStorage";
@@ -8,6 +9,8 @@ export interface Setup {
   level: Level;
   players: number;
   options: Options;
+  /** Counts only if it is one of this level's. */
+  regular?: Regular;
 }
 
 /** What was last played, or the defaults. Whatever is stored, this is a game that can start. */
@@ -22,11 +25,16 @@ export function lastSetup(game: GameName, key: string = game): Setup {
     level: oneOf<Level>(["medium", "easy", "hard", "expert"], stored.level),
     players: oneOf(seatCounts, stored.players),
     options: Object.fromEntries(options),
+    regular: stored.regular as Regular | undefined,
   };
 }
 
 export const saveSetup = (game: GameName, setup: Setup): void => saveLocal(game, setup);
 
-export function settingsFor(game: GameName, { level, players, options }: Setup): GameSettings {
-  return { game, options, seats: ["me", ...Array(players - 1).fill(`bot:${level}`)] };
+export function settingsFor(
+  game: GameName,
+  { level, players, options, ...setup }: Setup,
+): GameSettings {
+  const regular = REGULARS[level].find((it) => it === setup.regular);
+  return { game, options, regular, seats: ["me", ...Array(players - 1).fill(`bot:${level}`)] };
 }

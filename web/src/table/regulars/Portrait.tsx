@@ -10,7 +10,12 @@ export function Portrait({ of }: { of: Character }) {
   const [background, figure] = PORTRAITS[of];
   return (
     <span class="portrait" data-character={of}>
-      <svg viewBox="-27 34 54 54" aria-hidden="true" style={{ background }} dangerouslySetInnerHTML={{ __html: figure }} />
+      <svg
+        viewBox="-27 34 54 54"
+        aria-hidden="true"
+        style={{ background }}
+        dangerouslySetInnerHTML={{ __html: figure }}
+      />
       <svg class="chip-mark" viewBox="0 0 16 16" aria-hidden="true">
         <path d={CHIP} />
       </svg>
@@ -20,5 +25,10 @@ export function Portrait({ of }: { of: Character }) {
 
 /** The whole figure in its niche. */
 export const Figure = ({ of }: { of: Character }) => (
-  <svg class="whole-figure" viewBox="33 5 62 130" aria-hidden="true" dangerouslySetInnerHTML={{ __html: niche(...PORTRAITS[of]) }} />
+  <svg
+    class="whole-figure"
+    viewBox="33 5 62 130"
+    aria-hidden="true"
+    dangerouslySetInnerHTML={{ __html: niche(...PORTRAITS[of]) }}
+  />
 );

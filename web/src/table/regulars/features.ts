@@ -32,13 +32,18 @@ export const LASHES = line("M3 65.3q4-4.4 8-.3l1.6-1.2", BLACK, 1.2);
 export const CHEEK = dot(9, 72.5, 5, "#f0a98f");
 export const lips = (colour = BOLE): string => fill("M-4 77q2-2.5 4-1 2-1.5 4 1-4 5-8 0", colour);
 
-export const ring = (x: number, y: number, r: number, colour: string, width: number, inside?: string) =>
-  line(`M${x} ${y - r}a${r} ${r} 0 1 0 .01 0`, colour, width, inside);
+export const ring = (
+  x: number,
+  y: number,
+  r: number,
+  colour: string,
+  width: number,
+  inside?: string,
+) => line(`M${x} ${y - r}a${r} ${r} 0 1 0 .01 0`, colour, width, inside);
 
 /** Shoulders and sleeves, over a shirt front. */
 export const coat = (cloth: string, shirt: string): string =>
-  fill("M-8 88l8 8 8-8 4 46h-24", shirt) +
-  mirrored(fill("M7 87c9 5 23 6 23 20v27H-.2v-16", cloth));
+  fill("M-8 88l8 8 8-8 4 46h-24", shirt) + mirrored(fill("M7 87c9 5 23 6 23 20v27H-.2v-16", cloth));
 
 /** A glass of tea on its saucer, standing on the origin. */
 export const GLASS =

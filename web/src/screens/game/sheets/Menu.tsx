@@ -1,5 +1,6 @@
 import { gameOf } from "../../../games/registry";
 import { setPrefs, usePrefs } from "../../../lib/prefs";
+import { talksAt } from "../../../table/regulars/talk/remarks";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { BOOK, FLAG, HOME, SHARE, SLIDERS } from "../../../ui/icons";
@@ -15,7 +16,7 @@ const Commitment = lazy(() => import("../../history/Commitment"), { quiet: true 
 const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 
 export function Menu({ view, open }: SheetProps) {
-  const { speed, sound, haptics, counter } = usePrefs();
+  const { speed, sound, haptics, counter, talk } = usePrefs();
   const { title, hasCounter, inventor } = gameOf(view.game);
   const playing = view.status === "playing" && view.you !== null;
   return (
@@ -34,6 +35,9 @@ export function Menu({ view, open }: SheetProps) {
             checked={haptics}
             onChange={(haptics) => setPrefs({ haptics })}
           />
+        )}
+        {talksAt(view) && (
+          <Switch label={t.talk} checked={talk} onChange={(talk) => setPrefs({ talk })} />
         )}
         {hasCounter && (
           <Switch

@@ -1,9 +1,11 @@
+import { opponentsIn } from "../../../domain/cast";
 import type { View } from "../../../domain/types";
 import { useObservable } from "../../../lib/useObservable";
 import { storeVersion } from "../../../sync/changes";
 import { peek } from "../../../sync/db";
 import { type GameSettings, me } from "../../../sync/games";
 import { Breakdown } from "../../../table/Breakdown";
+import { LastWord } from "../../../table/regulars/talk/LastWord";
 import { teamsOf } from "../../../table/seating";
 import { useWords } from "../../../table/words";
 import { Button } from "../../../ui/Button";
@@ -21,11 +23,12 @@ const HeadToHead = lazy(() => import("../../friends/multiplayer/HeadToHead"), { 
 const Rematch = lazy(() => import("../../friends/multiplayer/Rematch"), { quiet: true });
 
 /** The same game again, if everyone else at the table was the computer. */
-function sameAgain({ game, options, seats, you }: View): GameSettings | null {
+function sameAgain({ id, game, options, seats, you }: View): GameSettings | null {
   if (you === null || seats.some((seat, at) => at !== you && seat.kind !== "bot")) return null;
   return {
     game,
     options,
+    regular: opponentsIn({ id, seats })[0],
     seats: seats.map((seat) => (seat.kind === "bot" ? (`bot:${seat.level}` as const) : "me")),
   };
 }
@@ -65,6 +68,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           </p>
         </div>
       )}
+      <LastWord view={view} />
       {you !== null && !again && <HeadToHead view={view} />}
       {view.table && <Check id={id} shareKey={spectatorKey} />}
       <Breakdown view={view} />

@@ -6,6 +6,7 @@ export default {
   offline: "This game is played on this device.",
   speed: "Speed",
   speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+  talk: "Table talk",
   sound: "Sounds",
   haptics: "Vibration",
   counter: "Count the ranks seen",

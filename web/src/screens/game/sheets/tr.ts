@@ -8,6 +8,7 @@ export default {
   offline: "Bu oyun bu cihazda oynanıyor.",
   speed: "Hız",
   speeds: { slow: "Yavaş", normal: "Normal", fast: "Hızlı", instant: "Anında" },
+  talk: "Masa sohbeti",
   sound: "Sesler",
   haptics: "Titreşim",
   counter: "Çıkan kartları say",

@@ -14,7 +14,8 @@ export function standings(game: GameName, known: Me["regulars"], since: GameSumm
     REGULARS[level].map((regular) => {
       const standing = { regular, level, won: 0, drawn: 0, lost: 0, ...known?.[game]?.[regular] };
       for (const it of since) {
-        if (it.game === game && it.outcome && opponentsIn(it).includes(regular)) standing[it.outcome]++;
+        if (it.game === game && it.outcome && opponentsIn(it).includes(regular))
+          standing[it.outcome]++;
       }
       return standing;
     }),

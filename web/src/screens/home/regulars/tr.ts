@@ -8,7 +8,8 @@ export default {
   next: "Sıradaki rakibin",
   done: "En iyisini de yendin",
   play: (name) => `${name} ile oyna`,
-  toGo: (wins) => (wins === 1 ? "Sıradakine bir galibiyet kaldı." : `Sıradaki için ${wins} kez yen.`),
+  toGo: (wins) =>
+    wins === 1 ? "Sıradakine bir galibiyet kaldı." : `Sıradaki için ${wins} kez yen.`,
   record: (won, lost, drawn) =>
     `${won} galibiyet, ${lost} yenilgi${drawn ? `, ${drawn} beraberlik` : ""}`,
   unplayed: "Henüz oynamadınız",

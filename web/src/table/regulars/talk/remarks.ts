@@ -7,15 +7,7 @@ import { tableOf } from "../../definition";
 
 /** As the speaker sees it: `bonus` and `gain` are their own, `stung` and `setback` the person's. */
 export type Occasion =
-  | "hello"
-  | "bonus"
-  | "stung"
-  | "gain"
-  | "setback"
-  | "skip"
-  | "won"
-  | "lost"
-  | "drawn";
+  "hello" | "bonus" | "stung" | "gain" | "setback" | "skip" | "won" | "lost" | "drawn";
 
 /** `line` counts round the speaker's lines for the occasion. */
 export type Remark = { seq: number; speaker: Character; occasion: Occasion; line: number };
@@ -44,7 +36,10 @@ export const greeting = (view: View): Remark => byOpponent(view, "hello");
 export function lastWord(view: View): Remark | null {
   if (view.result?.reason !== "played" || !talksAt(view)) return null;
   const { winner } = view.result;
-  return byOpponent(view, winner === null ? "drawn" : winner === (view.you ?? 0) % 2 ? "lost" : "won");
+  return byOpponent(
+    view,
+    winner === null ? "drawn" : winner === (view.you ?? 0) % 2 ? "lost" : "won",
+  );
 }
 
 /** Follows a game's events once each. The same events always give the same remarks. */
