@@ -1,4 +1,5 @@
 import { GAME_NAMES } from "../games/registry";
+import { watchOffers } from "../screens/people/watch";
 import { backgroundSync } from "../sync/backgroundSync";
 import { mergeFormerPlayers } from "../sync/devices";
 import { me } from "../sync/games";
@@ -13,6 +14,7 @@ import { watchReleases } from "./releases";
 export function start(): void {
   announceOfflineReady();
   watchComputerTurns();
+  watchOffers();
   if ("serviceWorker" in navigator) watchReleases().catch(fetchOfflinePlay);
   else fetchOfflinePlay();
 
@@ -55,6 +57,7 @@ function fetchOfflinePlay(): void {
     import("../screens/game/signal/Signal"),
     import("../screens/setup/NoDeal"),
     import("../screens/home/ActiveGames"),
+    import("../screens/home/Sections"),
     import("../screens/game/sheets/Sheets"),
     fetchTableSheets(),
     explain("unreachable"),

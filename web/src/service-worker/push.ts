@@ -19,30 +19,46 @@ type Message = {
 const en = {
   your_turn: "Your turn",
   your_cut: "A table is waiting for you",
+  invitation: "You’re invited to a game",
+  rematch: "You’re offered a rematch",
   about: (game: string, names: string) => `${game} with ${names}`,
 };
 const tr: typeof en = {
   your_turn: "Sıra sende",
   your_cut: "Bir masa seni bekliyor",
+  invitation: "Bir oyun davetin var",
+  rematch: "Rövanş teklifin var",
   about: (game, names) => `${names} ile ${game}`,
 };
+
+const activeGames = async (timeout?: number) =>
+  (await request<GamePage>("GET", "/me/games?status=active&limit=100", { timeout })).games;
+
+/** A cut that is due may be an offer. If the server doesn't say soon, the plain words do. */
+async function kindOfCut(id: string) {
+  const game = (await activeGames(3000).catch(() => [])).find((it) => it.id === id);
+  const offer = game?.progress?.offer;
+  if (!game || !offer?.unanswered.includes(game.you)) return "your_cut";
+  return offer.rematch ? "rematch" : "invitation";
+}
 
 async function notify({ type, id, game, others, language }: Message): Promise<void> {
   const [t, lang] = language === "tr" ? [tr, "tr"] : [en, "en"];
   const names = new Intl.ListFormat(lang).format(others.map((name) => `\u2068${name}\u2069`));
   const options = { lang, body: t.about(TITLES[game], names), icon: "/icons/icon-192.png" };
+  const title = t[type === "your_cut" ? await kindOfCut(id) : type];
   // One for each game, which sounds again when it is replaced.
   const single = { tag: id, renotify: true };
   // iOS doesn't replace by tag (WebKit bug 258922).
   const earlier = await self.registration.getNotifications({ tag: id }).catch(() => []);
   for (const notification of earlier) notification.close();
-  return self.registration.showNotification(t[type], { ...options, ...single });
+  return self.registration.showNotification(title, { ...options, ...single });
 }
 
 async function countOnBadge(): Promise<void> {
   if (!self.navigator.setAppBadge) return;
-  const waiting = await request<GamePage>("GET", "/me/games?status=active&limit=100").then(
-    ({ games }) =>
+  const waiting = await activeGames().then(
+    (games) =>
       games.filter(
         (it) => it.your_turn && it.seats.filter(({ kind }) => kind !== "bot").length > 1,
       ),

@@ -69,7 +69,15 @@ export function saveEvents(view: View, events: PublicEvent[], replace = false): 
     change("summaries", view.id, (was) =>
       was && was.version > view.version && !replace
         ? was
-        : { ...was, ...summary, undelivered: undefined, ...(was?.unchecked && { outcome: null }) },
+        : {
+            ...was,
+            ...summary,
+            undelivered: undefined,
+            // The score in it is that of the version last listed.
+            ...(was?.progress &&
+              was.version < view.version && { progress: { ...was.progress, scores: null } }),
+            ...(was?.unchecked && { outcome: null }),
+          },
     ),
   ]);
 }

@@ -11,6 +11,14 @@ export function shownName(name: string): string {
   return DRAWS_NOTHING.test(name) ? t.nameless : name;
 }
 
-/** A declared bot's mark comes first, so that a long name can't push it out of sight. */
-export const seatName = ({ name, bot }: { name: string; bot?: boolean }): string =>
-  (bot ? "BOT " : "") + shownName(name);
+type Named = { name: string; bot?: boolean };
+
+/**
+ * A declared bot's mark comes first, so that a long name can't push it out of sight. Given the
+ * table's `seats`, people who share a name are numbered in seat order.
+ */
+export function seatName(seat: Named, seats: object[] = []): string {
+  const alike = seats.filter((it) => (it as Named).name === seat.name);
+  const number = alike.length > 1 ? ` (${alike.indexOf(seat) + 1})` : "";
+  return (seat.bot ? "BOT " : "") + shownName(seat.name) + number;
+}

@@ -36,6 +36,7 @@ export const roleForGuest = (seat: number, host: number): string =>
 /** A table from above, before the deal. Seats are placed as they will be in the game. */
 export function Seating({ places, from, children }: SeatingProps) {
   const sides = places.length === 2 ? ["bottom", "top"] : ["bottom", "right", "top", "left"];
+  const seats = places.map((it) => it.seat);
   return (
     <section class="seating felt" aria-label={t.seats}>
       <div class={`round-table of-${places.length}`}>
@@ -46,7 +47,7 @@ export function Seating({ places, from, children }: SeatingProps) {
         </div>
         {sides.map((side, turn) => {
           const at = (from + turn) % places.length;
-          return <SeatView key={at} side={side} at={at} {...places[at]} />;
+          return <SeatView key={at} side={side} at={at} seats={seats} {...places[at]} />;
         })}
       </div>
       {children}
@@ -54,9 +55,9 @@ export function Seating({ places, from, children }: SeatingProps) {
   );
 }
 
-function SeatView({ seat, role, note, connected, onTap, side, at }: Place & SeatPosition) {
+function SeatView({ seat, role, note, connected, onTap, side, at, seats }: Place & SeatPosition) {
   const Tag = onTap ? "button" : "div";
-  const [avatar, name] = avatarAndName(seat);
+  const [avatar, name] = avatarAndName(seat, seats);
   return (
     <Tag
       class={`chair at-${side} is-${seat.kind}`}
@@ -80,12 +81,12 @@ function SeatView({ seat, role, note, connected, onTap, side, at }: Place & Seat
   );
 }
 
-type SeatPosition = { side: string; at: number };
+type SeatPosition = { side: string; at: number; seats: object[] };
 
-function avatarAndName(seat: Place["seat"]): [ComponentChildren, string] {
+function avatarAndName(seat: Place["seat"], seats: object[]): [ComponentChildren, string] {
   if (seat.kind === "human") {
     const name = shownName(seat.name);
-    return name ? [initialOf(name), seatName(seat)] : [<Icon key="" d={PERSON} />, t.you];
+    return name ? [initialOf(name), seatName(seat, seats)] : [<Icon key="" d={PERSON} />, t.you];
   }
   const [icon, name] = {
     friend: [PERSON, t.friend],

@@ -21,6 +21,10 @@ export default {
   untimedHint: "The game waits for everyone, for days if need be.",
   timedHint: "When someone’s time runs out, the computer plays that turn for them.",
   perTurn: (time: string) => `${time} a turn`,
+  allowHints: "Allow hints",
+  allowHintsHint: "Everyone may ask the coach, and the table sees who does.",
+  withHints: "Hints allowed",
+  noHints: "No hints",
   invite: "Invite",
 
   joinTitle: "Join a table",
@@ -62,6 +66,17 @@ export default {
   nobodyCame: "The seats were not filled within a week.",
   noCut: "Not everyone came to the table in time. It counts for nobody.",
   resigned: (name: string) => `${name} resigned before the deal.`,
+  withdraw: "Withdraw the invitation",
+  withdrawnBy: (name: string) => `${name} withdrew the invitation.`,
+  declinedBy: (name: string) => `${name} can’t play just now.`,
+  freeSeat: "Free the seat",
+  freeSeatAsk: "Free this seat?",
+  freeSeatHint: (name: string) => `${name} leaves the table, and can’t join it again.`,
+  keepGuest: "Let them stay",
+  unseated: "The host freed your seat",
+  unseatedHint: "It counts for nobody.",
+  notAnInvitation:
+    "A table’s own address opens only for its players. To join one, ask its host for the invitation’s link or code.",
   newTable: "New table",
 
   reactionsTitle: "Reactions",

@@ -23,6 +23,10 @@ export default {
   untimedHint: "Oyun herkesi bekler, gerekirse günlerce.",
   timedHint: "Süresi dolanın yerine o hamleyi bilgisayar yapar.",
   perTurn: (time) => `Hamle başına ${time}`,
+  allowHints: "İpucuna izin ver",
+  allowHintsHint: "Herkes ipucu isteyebilir; kimin istediği masada görünür.",
+  withHints: "İpucu serbest",
+  noHints: "İpucu yok",
   invite: "Davet et",
 
   joinTitle: "Masaya katıl",
@@ -63,6 +67,17 @@ export default {
   nobodyCame: "Masa bir hafta içinde dolmadı.",
   noCut: "Masaya zamanında gelmeyen oldu. Kimsenin hanesine yazılmadı.",
   resigned: (name) => `${name} kartlar dağıtılmadan çekildi.`,
+  withdraw: "Daveti geri al",
+  withdrawnBy: (name) => `${name} daveti geri aldı.`,
+  declinedBy: (name) => `${name} şu an oynayamıyor.`,
+  freeSeat: "Yerini boşalt",
+  freeSeatAsk: "Bu yer boşaltılsın mı?",
+  freeSeatHint: (name) => `${name} masadan kalkar ve bu masaya yeniden katılamaz.`,
+  keepGuest: "Kalsın",
+  unseated: "Masa sahibi yerini boşalttı",
+  unseatedHint: "Kimsenin hanesine yazılmadı.",
+  notAnInvitation:
+    "Masanın kendi adresi yalnızca oyuncularına açılır. Katılmak için masa sahibinden davet bağlantısını ya da kodunu iste.",
   newTable: "Yeni masa",
 
   reactionsTitle: "Tepkiler",

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { observable } from "../../lib/observable";
 import { useObservable } from "../../lib/useObservable";
 import { rename } from "../../sync/devices";
 import { me } from "../../sync/games";
@@ -7,14 +7,20 @@ import { t } from "./strings";
 
 const MAX_NAME_LENGTH = 40;
 
+/** Outlives the screen, so that a look at the rules or another screen loses nothing. */
+const draft = observable<string | undefined>(undefined);
+
 /** The player's name and its field. Call `save` before joining: a seat's name is fixed then. */
 export function useName() {
   const saved = useObservable(me)?.name ?? "";
-  const [typed, setTyped] = useState<string>();
+  const typed = useObservable(draft);
   const name = typed?.trim() || saved;
   return {
     name,
-    save: async () => (name === saved ? undefined : rename(name)),
+    async save() {
+      if (name !== saved) await rename(name);
+      draft.set(undefined);
+    },
     field: (
       <Field
         label={t.name}
@@ -22,7 +28,7 @@ export function useName() {
         placeholder={saved || t.namePlaceholder}
         maxLength={MAX_NAME_LENGTH}
         value={typed ?? saved}
-        onInput={setTyped}
+        onInput={draft.set}
       />
     ),
   };

@@ -26,6 +26,7 @@ const Signal = lazy(fetchSignal, { quiet: true });
 const Lobby = lazy(
   async () => (await Promise.all([import("../friends/lobby/Lobby"), loadPages()]))[0],
 );
+const NotYours = lazy(() => import("../friends/NotYours"), { quiet: true });
 const MultiplayerOverlay = lazy(() => import("../friends/multiplayer/Overlay"), { quiet: true });
 const Badge = lazy(() => import("../friends/multiplayer/Badge"), { quiet: true });
 const ReactionsButton = lazy(() => import("../friends/multiplayer/ReactionsButton"), {
@@ -68,6 +69,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
       <main class="empty whole">
         <span class="tile" />
         <h1>{problem}</h1>
+        {!spectatorKey && <NotYours status={state.problem?.status} />}
         <Button kind="primary" href="/">
           {shell.home}
         </Button>

@@ -1,4 +1,5 @@
 import type { PublicEvent, View } from "../../../domain/types";
+import { isOffer } from "../../../sync/consent";
 import { Button } from "../../../ui/Button";
 import { t as shared } from "../../../ui/strings";
 import { isolatedName } from "../names";
@@ -10,7 +11,7 @@ export function Closed({ view, events }: { view: View; events: PublicEvent[] }) 
     <main class="empty whole called-off">
       <span class="tile" />
       <h1>{t.calledOff}</h1>
-      <p role="status">{events.map((event) => reasonText(event, view))}</p>
+      <p role="status">{events.map((event) => reasonText(event, view, isOffer(view, events)))}</p>
       <div class="buttons">
         <Button href="/">{shared.home}</Button>
         <Button kind="primary" href={`/friends/${view.game}`} replace>
@@ -21,10 +22,12 @@ export function Closed({ view, events }: { view: View; events: PublicEvent[] }) 
   );
 }
 
-function reasonText(event: PublicEvent, { seats, you }: View): string | null {
-  if (event.type === "player_resigned") return t.resigned(isolatedName(seats[event.seat]));
+function reasonText(event: PublicEvent, { seats, you, host }: View, offer: boolean): string | null {
+  if (event.type === "player_resigned") return t.resigned(isolatedName(seats[event.seat], seats));
   if (event.type !== "game_called_off") return null;
   if (event.reason === "nobody_came") return t.nobodyCame;
   if (event.reason === "no_cut") return t.noCut;
-  return event.seat === you ? t.calledOffByYou : t.calledOffBy(isolatedName(seats[event.seat]));
+  if (event.seat === you) return t.calledOffByYou;
+  const words = !offer ? t.calledOffBy : event.seat === host ? t.withdrawnBy : t.declinedBy;
+  return words(isolatedName(seats[event.seat], seats));
 }

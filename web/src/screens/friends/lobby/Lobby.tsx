@@ -1,9 +1,11 @@
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Level, View } from "../../../domain/types";
+import type { Level, Seat, View } from "../../../domain/types";
 import { gameOf } from "../../../games/registry";
 import { list } from "../../../lib/i18n/format";
 import { navigate } from "../../../lib/router";
+import { accepted, isOffer, needsConsent } from "../../../sync/consent";
+import { cut } from "../../../sync/cut";
 import type { Session } from "../../../sync/session";
 import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
@@ -23,6 +25,8 @@ import { Terms } from "../Terms";
 import { useTurnIndicator } from "../turns/indicators";
 import PushSwitch from "../turns/PushSwitch";
 import { Closed } from "./Closed";
+import { Offered } from "./Offered";
+import { FreeSeat, Unseated } from "./Unseat";
 
 /** A table for several people until its cards are dealt. */
 export default function Lobby({ session, view }: { session: Session; view: View }) {
@@ -30,6 +34,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
   const { seats, you, host, invite, status, uncut } = view;
   const presence = usePresence(session);
   const [sheet, setSheet] = useState<number | "call_off" | null>(null);
+  const [guest, setGuest] = useState<Seat>();
   useTurnIndicator(session, view);
   useEffect(() => {
     if (refusal) toastProblem(refusal).then(session.dismiss);
@@ -38,7 +43,23 @@ export default function Lobby({ session, view }: { session: Session; view: View 
     await session.send({ type: "leave" });
     if (!session.state.refusal) navigate("/", { replace: true });
   });
+  const [, redraw] = useState(false);
+  const last = events.at(-1);
+  const freed = last?.type === "seat_left" && last.freed && last.seat === you;
+  if (freed) return <Unseated />;
   if (view.result) return <Closed view={view} events={events} />;
+  if (you !== null && uncut.includes(you) && needsConsent(view, events)) {
+    const accept = () => {
+      accepted.add(view.id);
+      cut(view);
+      redraw(true);
+    };
+    return <Offered session={session} view={view} onAccept={accept} />;
+  }
+  // With no code, nobody else could take the seat of an only guest.
+  const offer = isOffer(view, events);
+  const guests = seats.filter((seat) => seat.kind === "human").length - 1;
+  const mayFree = you === host && !view.public && (!offer || guests > 1);
 
   const places = seats.map((seat, at): Place => {
     const role = you === null ? roleForGuest(at, host) : roleForPlayer(at, you);
@@ -47,7 +68,8 @@ export default function Lobby({ session, view }: { session: Session; view: View 
     if (seat.kind !== "human") return { seat, role };
     const connected = presence?.seats.includes(at);
     const late = connected === false && uncut.includes(at);
-    return { seat, role, connected, note: late ? t.expected : undefined };
+    const free = mayFree && at !== you && { note: t.freeSeat, onTap: () => setGuest(seat) };
+    return { seat, role, connected, ...free, ...(late && { note: t.expected }) };
   });
   const url = `${location.origin}/j/${invite}`;
   const close = () => setSheet(null);
@@ -71,7 +93,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
           </section>
           {you === host || status === "cutting" ? (
             <Button kind="danger" onClick={() => setSheet("call_off")}>
-              {t.callOff}
+              {offer && you === host ? t.withdraw : t.callOff}
             </Button>
           ) : (
             <Button kind="danger" onClick={leave}>
@@ -97,6 +119,14 @@ export default function Lobby({ session, view }: { session: Session; view: View 
           </div>
         </Sheet>
       )}
+      {guest && seats.includes(guest) && (
+        <FreeSeat
+          session={session}
+          view={view}
+          seat={seats.indexOf(guest)}
+          onClose={() => setGuest(undefined)}
+        />
+      )}
       {typeof sheet === "number" && seats[sheet].kind === "open" && (
         <SeatComputer
           first={lastPlan(view.game).level}
@@ -113,7 +143,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
 
 function statusText({ seats, uncut, you }: View): string {
   const open = seats.filter((seat) => seat.kind === "open").length;
-  const late = uncut.filter((seat) => seat !== you).map((seat) => isolatedName(seats[seat]));
+  const late = uncut.filter((seat) => seat !== you).map((seat) => isolatedName(seats[seat], seats));
   return open ? t.waitingFor(open) : late.length ? t.waitingOn(list(late)) : t.shuffling;
 }
 

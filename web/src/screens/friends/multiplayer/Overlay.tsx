@@ -25,7 +25,8 @@ export default function Overlay({ session, view, covered }: OverlayProps) {
   const { seats, you, clock, result } = view;
   const seconds = useSecondsLeft(session, you);
   const reacted = useReaction(session);
-  const text = reacted && `${isolatedName(seats[reacted.seat])}: ${t.reactions[reacted.reaction]}`;
+  const text =
+    reacted && `${isolatedName(seats[reacted.seat], seats)}: ${t.reactions[reacted.reaction]}`;
   const missed = clock && !result ? timedOutMoves(session.state.events, you) : 0;
   const { rematch } = useObservable(liveStatusOf(session));
   const offered = you !== null && rematch?.by !== you && rematch?.uncut.includes(you);
@@ -38,7 +39,7 @@ export default function Overlay({ session, view, covered }: OverlayProps) {
   sawResult.current ||= covered && !!result;
   useEffect(() => {
     if (offered && rematch && sawResult.current && !covered)
-      toast(t.wantsRematch(isolatedName(seats[rematch.by])));
+      toast(t.wantsRematch(isolatedName(seats[rematch.by], seats)));
   }, [offered]);
 
   const short = seconds !== null && seconds <= LOW_TIME_SECONDS;
@@ -75,7 +76,7 @@ function usePresenceAnnouncement(session: Session, { seats, you }: View): string
     if (!connected || !previous) return;
     const changes = seats.map((seat, at) => {
       if (at === you || connected.includes(at) === previous.includes(at)) return "";
-      return (connected.includes(at) ? t.arrived : t.left)(isolatedName(seat));
+      return (connected.includes(at) ? t.arrived : t.left)(isolatedName(seat, seats));
     });
     if (changes.some(Boolean)) setText(changes.join(" "));
   }, [connected?.join()]);

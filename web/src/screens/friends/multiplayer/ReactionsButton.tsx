@@ -58,7 +58,8 @@ export default function ReactionsButton({ session, view }: { session: Session; v
                 return (
                   <li key={at} data-connected={connected}>
                     <span class="lamp" />
-                    <bdi>{seatName(seat)}</bdi> <small>{connected ? t.here : t.away}</small>
+                    <bdi>{seatName(seat, view.seats)}</bdi>{" "}
+                    <small>{connected ? t.here : t.away}</small>
                   </li>
                 );
               })}

@@ -4,6 +4,7 @@ import type { View } from "../../../domain/types";
 import { randomHex } from "../../../lib/random";
 import { navigate } from "../../../lib/router";
 import { useObservable } from "../../../lib/useObservable";
+import { accepted } from "../../../sync/consent";
 import { justCreated } from "../../../sync/games";
 import { request } from "../../../sync/request";
 import type { Session } from "../../../sync/session";
@@ -15,15 +16,21 @@ import { liveStatusOf, type Rematch as Offer } from "../liveStatus";
 import { isolatedName } from "../names";
 import { t } from "../strings";
 
-/** Rematch buttons for the result sheet. Opening the new table accepts, since the app then cuts. */
+/** Rematch buttons for the result sheet. */
 export default function Rematch({ session, view }: { session: Session; view: View }) {
   const live = liveStatusOf(session);
   const { rematch } = useObservable(live);
   const path = gamePath(view.id, "/rematch");
   const offered = rematch && rematch.by !== view.you && rematch.uncut.includes(view.you ?? -1);
 
+  async function fetchOffer(): Promise<void> {
+    const found = await request<{ rematch: Offer }>("GET", path);
+    live.set({ ...live.value, ...found });
+  }
   const go = useTask(async () => {
     const next = await request<View>("POST", path, { enrols: false });
+    if (next.result?.reason === "called_off") return fetchOffer();
+    accepted.add(next.id);
     justCreated.set(next.id, next);
     navigate(`/g/${next.id}`, { replace: true });
   });
@@ -31,7 +38,7 @@ export default function Rematch({ session, view }: { session: Session; view: Vie
     const options = { body: { id: randomHex(8), type: "call_off" }, enrols: false };
     // Refused if another player declined first. The state fetched next is right in both cases.
     await request("POST", gamePath(rematch?.id ?? "", "/commands"), options).catch(() => {});
-    live.set({ ...live.value, ...(await request<{ rematch: Offer }>("GET", path)) });
+    await fetchOffer();
   });
 
   if (view.seats.some((seat) => seat.kind === "human" && seat.name === FORMER_PLAYER)) return null;
@@ -39,7 +46,7 @@ export default function Rematch({ session, view }: { session: Session; view: Vie
     <>
       <p class="rematch-word" role="status">
         {offered
-          ? t.wantsRematch(isolatedName(view.seats[rematch.by]))
+          ? t.wantsRematch(isolatedName(view.seats[rematch.by], view.seats))
           : rematch?.called_off && t.rematchOff}
       </p>
       {offered && <Button onClick={decline}>{t.decline}</Button>}

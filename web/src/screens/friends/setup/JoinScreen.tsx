@@ -7,6 +7,7 @@ import type { View } from "../../../domain/types";
 import { gameOf } from "../../../games/registry";
 import type { ScreenProps } from "../../../lib/router";
 import { navigate } from "../../../lib/router";
+import { accepted } from "../../../sync/consent";
 import { justCreated } from "../../../sync/games";
 import { request } from "../../../sync/request";
 import { Button } from "../../../ui/Button";
@@ -42,6 +43,8 @@ export default function JoinScreen({ params }: ScreenProps) {
     try {
       const table = await request<Invitation>("GET", `/invites/${encodeURIComponent(code)}`);
       if (table.you !== null) return navigate(`/g/${table.id}`, { replace: true });
+      // A code that was typed goes in the address, so that Back from the rules finds the table.
+      if (!params.code || inviteIn(params.code) !== code) navigate(`/j/${code}`, { replace: true });
       setFound({ ...table, code });
     } catch (problem) {
       setError(await explain(problem));
@@ -104,6 +107,7 @@ function Invited({ table, onChanged }: { table: Found; onChanged: () => Promise<
     try {
       await playerName.save();
       const body = { invite: code, seat };
+      accepted.add(id);
       justCreated.set(id, await request<View>("POST", gamePath(id, "/join"), { body }));
       return navigate(`/g/${id}`, { replace: true });
     } catch (problem) {
@@ -129,7 +133,7 @@ function Invited({ table, onChanged }: { table: Found; onChanged: () => Promise<
         </Button>
       }
     >
-      <h2 class="invited">{t.invites(isolatedName(seats[host]), gameOf(game).title)}</h2>
+      <h2 class="invited">{t.invites(isolatedName(seats[host], seats), gameOf(game).title)}</h2>
       <Seating places={places} from={host}>
         <Terms {...table} />
       </Seating>

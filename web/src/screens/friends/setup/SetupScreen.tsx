@@ -8,6 +8,7 @@ import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { PEOPLE } from "../../../ui/icons";
 import { Page } from "../../../ui/Page";
+import { Switch } from "../../../ui/Switch";
 import { useTask } from "../../../ui/useTask";
 import { LevelChoice, PlayersChoice, RuleControls } from "../../setup/controls";
 import { duration } from "../duration";
@@ -18,7 +19,7 @@ import { CLOCKS, isBot, lastPlan, type Plan, savePlan, settingsOf, toggled } fro
 
 export default function SetupScreen({ params }: ScreenProps) {
   const [plan, setPlan] = useState(() => lastPlan(params.game as GameName | undefined));
-  const { game, players, level, bots, clock, options } = plan;
+  const { game, players, level, bots, clock, hints, options } = plan;
   const set = (change: Partial<Plan>) => setPlan({ ...plan, ...change });
   const playerName = useName();
 
@@ -77,6 +78,12 @@ export default function SetupScreen({ params }: ScreenProps) {
           hint={clock ? t.timedHint : t.untimedHint}
           value={clock}
           onChange={(clock) => set({ clock })}
+        />
+        <Switch
+          label={t.allowHints}
+          hint={t.allowHintsHint}
+          checked={hints}
+          onChange={(hints) => set({ hints })}
         />
       </section>
       <section class="panel">

@@ -11,18 +11,20 @@ export interface Plan extends Setup {
   game: GameName;
   bots: number[];
   clock: number | null;
+  hints: boolean;
 }
 
 /** The last table of this game, or else friends in every seat. */
 export function lastPlan(wanted?: GameName): Plan {
   const game = wanted ?? oneOf(GAME_NAMES, loadLocal("friends").game);
   const name = `friends.${game}`;
-  const { bots, clock } = loadLocal(name);
+  const { bots, clock, hints } = loadLocal(name);
   return {
     ...lastSetup(game, name),
     game,
     bots: [1, 2, 3].filter((seat) => Array.isArray(bots) && bots.includes(seat)),
     clock: oneOf(CLOCKS, clock),
+    hints: hints === true,
   };
 }
 
@@ -42,12 +44,13 @@ export function toggled(bots: number[], seat: number): number[] {
 }
 
 export function settingsOf(plan: Plan): GameSettings {
-  const { game, options, clock, level, players } = plan;
+  const { game, options, clock, hints, level, players } = plan;
   const seatRequest = (seat: number): SeatRequest => (isBot(plan, seat) ? `bot:${level}` : "open");
   return {
     game,
     options,
     clock,
+    hints,
     seats: ["me", ...[1, 2, 3].slice(0, players - 1).map(seatRequest)],
   };
 }

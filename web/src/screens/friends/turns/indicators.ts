@@ -5,13 +5,14 @@ import type { View } from "../../../domain/types";
 import { language, stringsReady } from "../../../lib/i18n/strings";
 import { observable } from "../../../lib/observable";
 import { markTitle } from "../../../lib/title";
-import { activeGames, fetchGames, me, refresh } from "../../../sync/games";
+import { activeGames, me } from "../../../sync/games";
 import type { Session } from "../../../sync/session";
+import { fetchActiveGames, isFollowing } from "../../people/changes";
 import { isMultiplayer } from "../liveStatus";
 import { t } from "../strings";
 import { dismissPush, renewPush } from "./push";
 
-/** A hidden tab closes its stream, so it polls to keep its title current. */
+/** A hidden tab closes its streams, so it polls to keep its title current. */
 const POLL_MS = 5000;
 
 /** The table on screen. While its stream is live, it is more current than the game list. */
@@ -39,19 +40,11 @@ async function updateIndicators(): Promise<void> {
   navigator.setAppBadge?.(count).catch(() => {});
 }
 
-async function poll(): Promise<void> {
-  const known = otherGames();
-  if (!known.length) return;
-  const { games } = await fetchGames({ status: "active", limit: 100 });
-  const listed = new Set(games.map((game) => game.id));
-  if (known.some((game) => !listed.has(game.id))) await refresh();
-}
-
 /** Backs off while nothing changes, down to once a minute. */
 function keepPolling(delay = POLL_MS): void {
   const before = activeGames.value;
   setTimeout(async () => {
-    await poll().catch(() => {});
+    if (otherGames().length && !isFollowing()) await fetchActiveGames().catch(() => {});
     keepPolling(activeGames.value === before ? Math.min(delay * 1.1, 60_000) : POLL_MS);
   }, delay);
 }

@@ -1,0 +1,59 @@
+import "./game-link.css";
+import { gameOf } from "../../games/registry";
+import { ago } from "../../lib/i18n/format";
+import { useNow } from "../../lib/useNow";
+import { useObservable } from "../../lib/useObservable";
+import type { Listed } from "../../sync/derived";
+import { Card } from "../../ui/cards/Card";
+import { t as shared } from "../../ui/strings";
+import { nameIn, recent } from "../people/names";
+import { t as people } from "../people/strings";
+import { t } from "./strings";
+
+/** The other people at the table, or else the computer's level. */
+function opponents(game: Listed): string {
+  const { seats, you, status } = game;
+  const names = seats.flatMap((_, at) => (at !== you && nameIn(game, at)) || []);
+  if (names.length) return names.join(", ");
+  const bot = seats.find((seat) => seat.kind === "bot");
+  return bot && status !== "waiting" ? shared.levels[bot.level] : t.openSeats;
+}
+
+function turn({ sending, your_turn, status, progress, you }: Listed): string {
+  if (sending) return t.sending;
+  if (your_turn) return t.yourMove;
+  if (status === "playing") return t.theirMove;
+  return progress?.offer?.by === you ? people.invited : t.waiting;
+}
+
+/** Games of one kind with the same people are numbered, from the oldest. */
+function title(game: Listed, all: Listed[]): string {
+  const alike = all.filter((it) => it.game === game.game && opponents(it) === opponents(game));
+  const number = alike.length > 1 ? ` ${alike.length - alike.indexOf(game)}` : "";
+  return gameOf(game.game).title + number;
+}
+
+/** One game in progress: a row where it has the width, or else a tile. `all` are newest first. */
+export function GameLink({ game, all }: { game: Listed; all: Listed[] }) {
+  const now = useNow();
+  useObservable(recent);
+  const scores = game.progress?.scores;
+  const ours = game.you % 2;
+  return (
+    <a class="game-link" href={`/g/${game.id}`}>
+      <Card />
+      <span class="what">
+        {title(game, all)}
+        {scores && ` · ${scores[ours]}–${scores[1 - ours]}`}
+        <span class="when">
+          {` · ${ago(game.created_at, now)}`}
+          {game.offline && ` · ${t.offline}`}
+        </span>
+      </span>{" "}
+      <b>
+        <bdi>{opponents(game)}</bdi>
+      </b>{" "}
+      <em class={game.your_turn ? "yours" : ""}>{turn(game)}</em>
+    </a>
+  );
+}

@@ -1,0 +1,62 @@
+/** Importing this starts to follow the player's games, and shows offers away from Home. */
+
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { language, stringsReady } from "../../lib/i18n/strings";
+import { address } from "../../lib/router";
+import { useObservable } from "../../lib/useObservable";
+import { activeGames } from "../../sync/games";
+import { gamesInPlay } from "../../sync/status";
+import { Button } from "../../ui/Button";
+import { CLOSE } from "../../ui/icons";
+import { toast } from "../../ui/toast";
+import { followChanges, gameOnScreen } from "./changes";
+import { OfferCard, offerText } from "./OfferCard";
+import { isOfferToYou } from "./offers";
+import { t } from "./strings";
+
+/** Screens with cards on them, or with a code that a card over it would hide. */
+const TABLES = /^\/(g|learn|play|quick|daily|c|open)\//;
+
+const announced = new Set<string>();
+
+/** At a table an offer is one passing message that takes no tap. Elsewhere it can be answered. */
+function Arrivals() {
+  useObservable(language);
+  const path = useObservable(address).split("?")[0];
+  const [postponed, setPostponed] = useState<string[]>([]);
+  const offers = (useObservable(activeGames) ?? []).filter(isOfferToYou);
+  const atTable = TABLES.test(path);
+
+  useEffect(() => {
+    for (const offer of offers.filter((it) => !announced.has(it.id))) {
+      announced.add(offer.id);
+      // The result sheet has its own rematch.
+      const onSheet = offer.progress?.offer?.rematch && !gamesInPlay.value;
+      if (atTable && !onSheet && offer.id !== gameOnScreen()) toast(t.atHome(offerText(offer)));
+    }
+  });
+
+  const offer = path !== "/" && !atTable && offers.find((it) => !postponed.includes(it.id));
+  return (
+    <div aria-live="polite">
+      {offer && (
+        <aside class="arrival" aria-label={t.offers}>
+          <OfferCard key={offer.id} game={offer} />
+          <Button
+            kind="quiet"
+            icon={CLOSE}
+            label={t.later}
+            onClick={() => setPostponed([...postponed, offer.id])}
+          />
+        </aside>
+      )}
+    </div>
+  );
+}
+
+followChanges();
+stringsReady().then(
+  () => render(<Arrivals />, document.body.appendChild(document.createElement("div"))),
+  () => {},
+);

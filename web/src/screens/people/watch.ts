@@ -1,0 +1,13 @@
+import { storeVersion } from "../../sync/changes";
+import { peekAll } from "../../sync/db";
+import { isMultiplayer } from "../friends/liveStatus";
+
+/** Only somebody who has sat with other people can be invited, or has opponents to list. */
+export const knowsPeople = (): boolean => peekAll("summaries").some(isMultiplayer);
+
+/** Starts to listen for offers once there can be any. */
+export function watchOffers(): void {
+  const start = () => knowsPeople() && import("./Arrivals").then(stop, () => {});
+  const stop = storeVersion.subscribe(start);
+  start();
+}
