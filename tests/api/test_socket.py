@@ -188,11 +188,11 @@ def test_heartbeats_slow_down_at_an_idle_table_but_not_under_a_short_clock(api):
         open_socket(players[0], game, beat=1, idle=25) as socket,
         hurried[0].listen(timed, beat=1, idle=25) as stream,
     ):
-        assert [next_gap(socket) for _ in range(3)] == [1, 2, 4]
+        assert [next_gap(socket) for _ in range(5)] == [1, 1, 1, 1, 2]
         socket.send(type="resign")
-        assert next_gap(socket) == 2
+        assert next_gap(socket) == 1
         beats = (it["data"]["next"] for it in stream if it.get("event") == "heartbeat")
-        assert list(islice(beats, 3)) == [1, 1, 1]
+        assert list(islice(beats, 5)) == [1] * 5
 
 
 @pytest.mark.slow

@@ -16,7 +16,7 @@ from tests.e2e.offline.storm import Storm
 from tests.support.api import Api
 from tests.support.browser import PHONE, launch
 from tests.support.processes import Server
-from tests.support.proxy import Proxy
+from tests.support.proxy import TRANSPORTS, Proxy
 
 TARGET = 2
 
@@ -25,13 +25,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--faults", type=int, default=36)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--transport", choices=TRANSPORTS, default="socket")
     asked = parser.parse_args()
     expect.set_options(timeout=30_000)
     times, errors = defaultdict(list), []
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
-        Proxy(server) as proxy,
+        Proxy(server, asked.transport) as proxy,
         sync_playwright() as playwright,
     ):
         context = launch(playwright).new_context(**PHONE)

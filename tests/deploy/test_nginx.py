@@ -13,6 +13,7 @@ from tests.deploy.stack import ROOT
 from tests.support.api import Player, ok, refusal
 from tests.support.processes import Process, free_port
 from tests.support.programs import program
+from tests.support.socket import open_socket
 
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
@@ -61,6 +62,9 @@ def test_the_example_serves_a_live_game_over_https(tmp_path, server):
         with me.listen(game, after=1) as frames:
             me.cut(game)
             assert next(frames)["data"]["type"] == "deck_cut"
+        page = {"Origin": site, "Cookie": f"deste_token={http.cookies['deste_token']}"}
+        with open_socket(me, game, page, {"ssl": trust}) as table:
+            assert table.send(type="resign")["events"][-1]["type"] == "game_ended"
         foreign = http.post("/players", headers={"Origin": "https://elsewhere.test"})
         assert refusal(foreign) == (403, "cross_site")
 

@@ -7,11 +7,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 import h11
+from websockets.frames import Opcode
+from websockets.protocol import Protocol, Side
 
 
 @dataclass
 class Response:
-    """`body` is a list of chunks, each with the time at which it was read from the server."""
+    """`body` is a list of chunks, each with the time at which it was read from the server.
+
+    A socket's chunks are its frames' payloads, and its reason for closing.
+    """
 
     path: str
     headers: dict
@@ -94,9 +99,12 @@ def _responses(sent, received):
                 if not chunk:
                     return
                 client.receive_data(chunk)
-            elif isinstance(event, h11.Response):
+            elif isinstance(event, h11.Response | h11.InformationalResponse):
                 headers = {name.decode(): value.decode() for name, value in event.headers}
                 yield (response := Response(request.target.decode(), headers))
+                if event.status_code == 101:
+                    response.body += _frames([(at, client.trailing_data[0]), *chunks])
+                    return
             else:
                 response.body.append((at, bytes(event.data)))
         if client.our_state is not h11.DONE:
@@ -105,3 +113,15 @@ def _responses(sent, received):
         server.send(h11.EndOfMessage())
         server.start_next_cycle()
         client.start_next_cycle()
+
+
+def _frames(chunks):
+    parser = Protocol(Side.CLIENT)
+    for at, chunk in chunks:
+        parser.receive_data(chunk)
+        assert parser.parser_exc is None, parser.parser_exc
+        for frame in parser.events_received():
+            if frame.opcode is Opcode.PING:
+                assert len(frame.data) == 4  # Random bytes, which might spell a card by chance.
+            else:
+                yield at, bytes(frame.data[2:] if frame.opcode is Opcode.CLOSE else frame.data)

@@ -32,13 +32,16 @@ def known_to(seat, record):
     return by_version
 
 
-def find_leaks(proxy, seat, record):
-    """Returns a description of each leak, and all the cards that the viewer was rightly shown."""
+def find_leaks(proxy, seat, record, only=""):
+    """Returns a description of each leak, and all the cards that the viewer was rightly shown.
+
+    With `only`, it reads just the responses whose address holds that.
+    """
     known = known_to(seat, record)
     times = [0, *(datetime.fromisoformat(it["at"]).timestamp() for it in record["events"])]
     files = {file.read_bytes() for file in STATIC.rglob("*") if file.is_file()}
     leaks, shown = [], set()
-    for response in proxy.responses():
+    for response in (it for it in proxy.responses() if only in it.path):
         if _CARD.search(" ".join(response.headers.values())):
             leaks.append(f"A card is in the headers of {response.path}")
         if not response.path.startswith(("/api/", "/healthz")):
@@ -66,10 +69,21 @@ def _messages(response):
         for at, chunk in response.body:
             *frames, rest = (rest + chunk).split(b"\n\n")
             yield from ((at, frame.decode()) for frame in frames)
+    elif "upgrade" in response.headers:
+        for at, payload in response.body:
+            yield from ((at, part) for part in _parts_of_frame(payload))
     elif response.body:
         at, whole = response.body[-1][0], json.loads(b"".join(chunk for _, chunk in response.body))
         parts = whole["events"] if list(whole) == ["events"] else [whole]
         yield from ((at, json.dumps(part)) for part in parts)
+
+
+def _parts_of_frame(payload):
+    """Each event, and then all the rest. What is not JSON is the reason for closing."""
+    if not payload.startswith(b"{"):
+        return [payload.decode()]
+    frame = json.loads(payload)
+    return map(json.dumps, [*frame.pop("events", ()), frame])
 
 
 def _version_of(text):

@@ -22,6 +22,12 @@ def prefer(page, **prefs):
     return page
 
 
+def without_socket(page):
+    """Keeps pages loaded from now on to requests, which `route` can intercept."""
+    page.context.add_init_script("delete window.WebSocket")
+    return page
+
+
 def sit(page, url, player, game, **prefs):
     """Opens a game that `player`, one of the `api` fixture's, has a seat in."""
     prefer(page, **prefs)

@@ -72,7 +72,7 @@ def test_each_of_the_other_three_moves_in_piles_is_shown_by_itself(spied_phone, 
 
 def test_a_tapped_card_flies_from_the_touch_and_lands_before_the_server_replies(phone, api):
     at = find(api, "pisti", no_take_in_hand)
-    page, card = at.open(phone(), speed="normal"), at.view["hand"][0]
+    page, card = at.open(table.without_socket(phone()), speed="normal"), at.view["hand"][0]
     page.route("**/commands", lambda route: None)
     page.evaluate(
         """card => addEventListener("click", () => {
@@ -92,7 +92,7 @@ def test_a_tapped_card_flies_from_the_touch_and_lands_before_the_server_replies(
 
 def test_a_refused_card_comes_back_with_the_reason(phone, api):
     at = find(api, "pisti", no_take_in_hand)
-    page = at.open(phone())
+    page = at.open(table.without_socket(phone()))
     problem = {"status": 422, "code": "not_your_turn", "title": "", "detail": "", "type": ""}
     page.route(
         "**/commands",

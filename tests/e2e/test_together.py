@@ -29,8 +29,12 @@ def viewer(server, phone):
 
 
 def seat_players(viewer, api, names, *choices):
-    """Returns the pages in seat order, a spectator's page, and each player as a script."""
+    """Returns the pages in seat order, a spectator's page, and each player as a script.
+
+    The last guest plays by requests and the event stream, and the others on sockets.
+    """
     host, *guests = pages = [viewer() for _ in names]
+    table.without_socket(guests[-1])
     link = friends.invite(host, host.proxy.url, names[0], *choices)
     for guest, name in zip(guests, names[1:], strict=True):
         friends.join(guest, guest.proxy.url + link, name)
@@ -73,6 +77,9 @@ def assert_nothing_leaked(pages, spectator, record):
     # The check can fail: one seat's traffic would be a leak if it went to another viewer.
     for other in (1, None):
         assert find_leaks(pages[0].proxy, other, record)[0]
+    # That holds for a socket's frames by themselves, and for an event stream's.
+    assert find_leaks(pages[0].proxy, None, record, "/socket")[0]
+    assert find_leaks(pages[-1].proxy, None, record, "/events")[0]
 
 
 def test_four_browsers_play_piles_and_nobody_is_sent_a_hidden_card(viewer, api):

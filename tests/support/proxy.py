@@ -2,11 +2,13 @@
 
 import asyncio
 import threading
+import time
 from contextlib import contextmanager, suppress
 
 from tests.support.processes import free_port
 
 FAULTS = ("drop", "drop answers", "delay", "stall", "stall answers", "portal")
+TRANSPORTS = ("socket", "refused", "hanging")
 
 DELAY = 1.2
 PORTAL = ("text/html", b"<!doctype html><title>Hotel Wi-Fi</title><h1>Please sign in</h1>")
@@ -22,15 +24,20 @@ class Proxy:
     | stall answers | The same, but requests still arrive                                  |
     | portal        | Every request gets a sign-in page with status 200                    |
 
-    `files` maps a path to a media type and a body that the proxy serves itself.
+    `files` maps a path to a media type and a body that the proxy serves itself. `transport` is
+    what becomes of a WebSocket: `socket` carries it, `refused` answers 403, and `hanging` nothing.
+    `posted` counts the commands that came as requests, and `delivered` has the time of each write
+    to the browser.
     """
 
-    def __init__(self, server):
+    def __init__(self, server, transport="socket"):
+        self.transport = transport
         self._upstream = server.port
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.fault = None
         self.files = {}
+        self.posted, self.delivered = 0, []
         self._connections = set()
         self._ready = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()))
@@ -65,8 +72,13 @@ class Proxy:
 
     @property
     def streams(self):
-        """How many event streams are open."""
+        """How many event streams and sockets are open."""
         return sum(connection.streaming for connection in list(self._connections))
+
+    @property
+    def sockets(self):
+        """How many sockets have carried two heartbeats, and can carry more."""
+        return sum(it.beats > 1 and not it.drops_answers for it in list(self._connections))
 
     async def _serve(self):
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
@@ -95,7 +107,8 @@ class Proxy:
 class _Connection:
     def __init__(self, proxy, to_browser):
         self.proxy, self.to_browser, self.to_server = proxy, to_browser, None
-        self.drops_requests = self.drops_answers = self.streaming = False
+        self.drops_requests = self.drops_answers = self.streaming = self.upgraded = False
+        self.beats = 0
 
     def apply(self, fault):
         self.drops_requests |= fault == "stall"
@@ -118,7 +131,14 @@ class _Connection:
                 self.to_browser.write(f"{head}\r\nConnection: close\r\n\r\n".encode() + own[1])
                 self.drops_requests = True
                 continue
-            self.streaming |= b"text/event-stream" in chunk
+            self.upgraded |= b"Upgrade: websocket" in chunk
+            if self.upgraded and self.proxy.transport != "socket":
+                if self.proxy.transport == "refused":
+                    self.to_browser.write(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n")
+                self.drops_requests = True
+                continue
+            self.streaming |= self.upgraded or b"text/event-stream" in chunk
+            self.proxy.posted += path.endswith("/commands")
             if self.proxy.fault == "delay":
                 await asyncio.sleep(DELAY)
             self.to_server.write(chunk)
@@ -129,6 +149,8 @@ class _Connection:
                 if self.proxy.fault == "delay":
                     await asyncio.sleep(DELAY)
                 if not self.drops_answers:
+                    self.proxy.delivered.append(time.monotonic())
+                    self.beats += self.upgraded and b'"heartbeat"' in chunk
                     self.to_browser.write(chunk)
         if not self.drops_answers:
             self.to_browser.close()

@@ -81,6 +81,11 @@ def await_link(page, link):
     expect(page.locator("main.game")).to_have_attribute("data-link", link)
 
 
+def await_socket(page, proxy):
+    """Until the table has left its event stream for a socket."""
+    until(lambda: page.wait_for_timeout(20) or proxy.sockets)
+
+
 def await_version(page, version):
     expect(page.locator(f".table[data-version='{version}']:not([data-pending])")).to_be_attached()
 

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 
 from tests.e2e import table
-from tests.e2e.offline.device import await_link, await_screens, await_stored, stored
+from tests.e2e.offline.device import await_link, await_screens, await_socket, await_stored, stored
 from tests.support.api import ok
 from tests.support.processes import until
 from tests.support.proxy import FAULTS
@@ -67,6 +67,8 @@ class Storm:
             fault and rng.random() < 0.15,
             rng.random() < 0.04,
         )
+        if self.proxy.transport == "socket":
+            await_socket(self.page, self.proxy)
         before = self.me.view(self.game)
         with self.proxy.suffering(fault):
             if before["legal"]:

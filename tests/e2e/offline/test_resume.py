@@ -1,5 +1,6 @@
 """An online game on a bad network."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import table
@@ -7,6 +8,7 @@ from tests.e2e.offline.device import (
     await_link,
     await_screens,
     await_service_worker,
+    await_socket,
     await_stored,
     await_version,
     cards_played,
@@ -16,7 +18,7 @@ from tests.e2e.offline.device import (
 from tests.e2e.offline.storm import Storm
 from tests.support.api import ok
 from tests.support.processes import until
-from tests.support.proxy import FAULTS
+from tests.support.proxy import FAULTS, TRANSPORTS
 
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -34,10 +36,27 @@ def played(player, game):
     return cards_played(player.events(game), player.view(game)["you"])
 
 
-def test_no_fault_loses_a_move_doubles_one_or_leaves_the_table_stuck(phone, proxy, api):
+@pytest.mark.parametrize("transport", ["socket", "refused"])
+def test_no_fault_loses_a_move_doubles_one_or_leaves_the_table_stuck(phone, proxy, api, transport):
+    proxy.transport = transport
     storm = Storm(phone(service_workers="allow"), proxy, api, seed=4)
 
     assert {it.fault for it in storm.weather(len(FAULTS))} == set(FAULTS)
+
+
+@pytest.mark.parametrize("transport", TRANSPORTS)
+def test_a_table_plays_on_a_socket_or_by_requests_if_none_is_carried(phone, proxy, api, transport):
+    proxy.transport = transport
+    game, me, friend = on_turn(api)
+    page = seated(phone, proxy, me, game)
+    if transport == "socket":
+        await_socket(page, proxy)
+        until(lambda: proxy.streams == 1)
+
+    card = table.play(page)
+    await_version(page, friend.move(friend.await_turn(game))["version"])
+
+    assert (played(me, game), proxy.posted > 0) == ([card], transport != "socket")
 
 
 def test_a_move_in_a_tunnel_shows_as_pending_and_lands_once_after_the_tab_is_killed(
@@ -152,7 +171,7 @@ def test_play_goes_on_while_requests_hang_on_every_connection(phone, proxy, api)
 def test_a_hidden_tab_lets_go_of_its_stream_and_catches_up_on_return(phone, proxy, api):
     game, friend, me = on_turn(api)
     page = seated(phone, proxy, me, game)
-    assert proxy.streams
+    await_socket(page, proxy)
 
     page.evaluate(SET_HIDDEN, True)
     until(lambda: not proxy.streams)
@@ -163,6 +182,7 @@ def test_a_hidden_tab_lets_go_of_its_stream_and_catches_up_on_return(phone, prox
 
 
 def test_a_move_that_was_answered_and_then_lost_in_a_failover_is_sent_again(phone, proxy, api):
+    proxy.transport = "refused"
     game, me, _ = on_turn(api)
     page = seated(phone, proxy, me, game)
     answer = me.view(game)

@@ -53,6 +53,7 @@ def test_a_page_left_in_the_middle_of_a_write_loses_no_move_and_blocks_no_later_
     game = table.game_id(webkit)
     webkit.evaluate(HOLD_NEXT_WRITE)
     webkit.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()) }")
+    webkit.evaluate("() => { WebSocket.prototype.send = () => {} }")
     card = table.play(webkit)
     webkit.wait_for("() => window.holding")
 

@@ -1,4 +1,4 @@
-/** Follows a game that the server holds: the device's copy at once, and then the live stream. */
+/** Follows a game that the server holds: the device's copy at once, and then its live events. */
 
 import { gamePath, withQuery } from "../api/paths";
 import { retry } from "../api/retry";
@@ -16,7 +16,11 @@ import { setUncounted } from "./profile";
 import { request } from "./request";
 import { loadSaved, saveEvents, saveSeat } from "./savedGames";
 import type { Driver, SessionContext } from "./session";
-import { type Frame, readStream } from "./stream";
+import { type Frame, openStream, readStream } from "./stream";
+import { type Watchdog, watchdog } from "./watchdog";
+
+/** Heartbeats come each second, and slow down to one in 25 while nothing happens. */
+const LIVE = { beat: 1, idle: 25, company: true };
 
 export async function driveOnline(context: SessionContext): Promise<Driver> {
   const { id, key, state, setState } = context;
@@ -24,6 +28,7 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
   let you: number | null = null;
   let cutting = false;
   let needsResync = false;
+  let silence: Watchdog | undefined;
 
   const path = (rest: string, query = {}) => withQuery(gamePath(id, rest), { key, ...query });
   const away = () => setState({ connection: "away" });
@@ -91,6 +96,36 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
     setState({ ...saved, ...commands.shown(saved.events) });
   }
 
+  /** On the event stream, and then on a socket if the network carries one. */
+  async function listen(connection: AbortController) {
+    const { signal } = connection;
+    const live = (rest: string) => () =>
+      path(rest, { after: resumeAfter(state().events), ...LIVE });
+    const { reader, roundTrip } = await openStream(live("/events"), signal, away);
+    let onSocket: Promise<unknown> | undefined;
+    silence = watchdog(connection, roundTrip);
+    function receive(frames: Frame[]) {
+      silence?.heard(frames);
+      try {
+        onFrames(frames, connection);
+      } catch (error) {
+        connection.abort();
+        reportError(error);
+      }
+    }
+    function endStream() {
+      onSocket = new Promise((resolve) => signal.addEventListener("abort", resolve));
+      reader.cancel().catch(() => {});
+    }
+    import("./socket").then(
+      ({ upgrade }) => upgrade(id, live("/socket"), connection, receive, endStream),
+      () => {},
+    );
+    await readStream(reader, signal, receive);
+    await onSocket;
+    connection.abort();
+  }
+
   const restored = key || justCreated.has(id) ? null : loadSaved(id).then(restore);
   keepConnected(context, async (connection) => {
     const { signal } = connection;
@@ -103,9 +138,10 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
       ]);
     }
     if (needsResync) await resync(signal);
-    const stream = () =>
-      path("/events", { after: resumeAfter(state().events), beat: 1, company: true });
-    await readStream(stream, signal, (frames) => onFrames(frames, connection), away);
+    await listen(connection);
   });
-  return commands.send;
+  return (command) => {
+    silence?.expect();
+    return commands.send(command);
+  };
 }

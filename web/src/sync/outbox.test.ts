@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { read } from "./db";
-import { acknowledge, enqueue, flushAll } from "./outbox";
+import { acknowledge, enqueue, flushAll, sockets } from "./outbox";
 
 const PLAY = { id: "a", type: "play", card: "7H", version: 5 };
 const RESIGN = { id: "b", type: "resign" };
@@ -26,6 +26,18 @@ beforeEach(({ task }) => {
   vi.stubGlobal("removeEventListener", () => {});
 });
 afterEach(() => void vi.useRealTimers());
+
+test("a socket that opens while requests fail takes the command, and nothing more is posted", async () => {
+  serve(() => Promise.reject(new TypeError()));
+  enqueue(game, PLAY);
+  await vi.advanceTimersByTimeAsync(500);
+  const socket = vi.fn(async () => 6);
+  sockets.set(game, socket);
+  await vi.advanceTimersByTimeAsync(3000);
+
+  expect([sent, socket.mock.calls]).toEqual([[PLAY], [[PLAY]]]);
+  expect(await read("outbox", game)).toBeUndefined();
+});
 
 test("with no network commands stay queued, and then go in order under the same ids", async () => {
   serve(() => Promise.reject(new TypeError()));

@@ -22,6 +22,9 @@ export const outboxUpdate = observable<{
   answered?: Answered;
 } | null>(null);
 
+/** Each open socket. It gives the version that a command led to, or nothing if it must be posted. */
+export const sockets = new Map<string, (command: CommandRequest) => Promise<number | undefined>>();
+
 const sending = new Map<string, Promise<void>>();
 
 // A refusal is left to the page that received it.
@@ -94,17 +97,19 @@ type SendResult = { version?: number; again?: CommandRequest; refusal?: Refusal 
 
 /** Throws if the command must wait: the server refuses the player, so it has not judged it. */
 async function send(game: string, command: CommandRequest): Promise<SendResult> {
-  const ask = <T>(method: string, rest: string, body?: CommandRequest) =>
-    retry((signal) => request<T>(method, gamePath(game, rest), { body, signal, enrols: false }));
+  const ask = <T>(signal: AbortSignal, method: string, rest: string, body?: CommandRequest) =>
+    request<T>(method, gamePath(game, rest), { body, signal, enrols: false });
+  const attempt = async (signal: AbortSignal) =>
+    (await sockets.get(game)?.(command)) ||
+    (await ask<View>(signal, "POST", "/commands", command)).version;
   try {
-    return { version: (await ask<View>("POST", "/commands", command)).version };
+    return { version: await retry(attempt) };
   } catch (error) {
     const { code, detail } = error as Problem;
     if (refusesPlayer(error as Problem)) throw error;
     if (isMoveCommand(command) && (code === "stale_version" || code === "game_over")) {
-      const { events } = await ask<{ events: PublicEvent[] }>(
-        "GET",
-        `/events?after=${command.version}`,
+      const { events } = await retry((signal) =>
+        ask<{ events: PublicEvent[] }>(signal, "GET", `/events?after=${command.version}`),
       );
       const next = events.find((event) => !keepsPosition(event));
       const version = events.at(-1)?.seq;

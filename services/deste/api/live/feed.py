@@ -23,7 +23,7 @@ class Feed:
 
     `key` is a spectator's, and `token` a player's. The feed ends when that stops being valid. With
     `heartbeat_seconds`, the first heartbeat comes at once. With `idle_seconds`, the gap between
-    heartbeats doubles up to that, and starts again at each event.
+    heartbeats grows to that: it is half the time since the last event.
     """
 
     services: Services
@@ -35,6 +35,7 @@ class Feed:
     token: str | None = None
     idle_seconds: int | None = None
     _gap: int = 0
+    _quiet: int = 0
     _heartbeat_due: bool = False
     _timer: asyncio.TimerHandle | None = None
 
@@ -62,8 +63,10 @@ class Feed:
                 listener.close()
                 return []
         listener.game_over = self.cursor.game_over
-        if self.cursor.version > version and self._gap > self._first_gap:
-            self._schedule_heartbeat(self._first_gap)
+        if self.cursor.version > version:
+            self._quiet = 0
+            if self._gap > self._first_gap:
+                self._schedule_heartbeat(self._first_gap)
         if listener.signals:
             batch += listener.signals
             listener.signals = []
@@ -105,5 +108,7 @@ class Feed:
 
     def _on_heartbeat(self) -> None:
         self._heartbeat_due = True
-        self._schedule_heartbeat(max(min(2 * self._gap, self.idle_seconds or 0), self._first_gap))
+        self._quiet += self._gap
+        slowed = min(self._quiet // 2, self.idle_seconds or 0)
+        self._schedule_heartbeat(max(slowed, self._first_gap))
         self.listener.wake()
