@@ -22,6 +22,7 @@ from deste.history import (
     notification_key,
 )
 from deste.history_cache import HistoryCache
+from deste.ratings import deal
 from deste.result_order import after_earlier_results
 
 _ATTEMPTS = 20
@@ -107,6 +108,8 @@ class CommandHandler:
         """False, with nothing written, if the stream no longer ends where `history` does."""
         # Read before any wait: `history` is shared, and takes in other appends meanwhile.
         before, last = history.game, history.entries[-1]
+        if decision.after.rated and decision.after.table and not before.table:
+            decision = await self._with_ratings(decision, history.entries[0].at)
         if decision.after.result:
             entries = await after_earlier_results(self.streams.store, *decision)
             decision = _Decision(entries, decision.after)
@@ -115,6 +118,12 @@ class CommandHandler:
         history.extend(decision.entries, decision.after if history.game is before else None)
         self._cache.put(history)
         return True
+
+    async def _with_ratings(self, dealt: _Decision, created_at: int) -> _Decision:
+        """In the same append as the cards, so that nobody sees them before knowing the stakes."""
+        command = await deal.decision(self.streams.store, dealt.after, created_at)
+        events, after = advance(dealt.after, 0, command)
+        return _Decision(dealt.entries + stamp(dealt.entries[-1], events), after)
 
     async def _write(
         self, before: Game | None, last: Entry | None, entries: list[Entry], after: Game

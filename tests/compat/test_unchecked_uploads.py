@@ -37,7 +37,7 @@ def test_an_upload_that_cannot_be_checked_is_kept_and_counts_for_nothing(api):
 
     [listed] = player.get("/me/games", status="over")["games"]
     assert (listed["unchecked"], listed["outcome"]) == (True, None)
-    assert set(player.get("/me")["stats"]["pisti"].values()) == {0}
+    assert set(player.get("/me")["stats"]["pisti"].values()) == {0, None}
     assert [it["id"] for it in player.get("/me/export")] == [record["id"]]
 
 

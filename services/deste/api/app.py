@@ -23,6 +23,7 @@ from deste.api.routes import (
     pages,
     players,
     push,
+    ratings,
     records,
     server,
     shares,
@@ -48,6 +49,7 @@ _ROUTES = (
     *opponents.ROUTES,
     *my_games.ROUTES,
     *push.ROUTES,
+    *ratings.ROUTES,
     *blocks.ROUTES,
 )
 

@@ -38,6 +38,9 @@ async def offer_table(
     for guest in people if limited else ():
         if guest not in player.ids and (person := await services.players.by_id(guest)):
             await services.limits.spend(INVITATIONS, f"{player.id}:{person.id}")
+    # Between people only a quick match is rated, or two friends could trade wins every day.
+    if rated := earlier.rated and len(people) == 1 and not player.bot:
+        seats[host] = player.seated
     history = await open_table(
         request,
         player,
@@ -48,6 +51,7 @@ async def offer_table(
         host,
         earlier.clock,
         hints=earlier.hints,
+        rated=rated,
     )
     return history.game
 

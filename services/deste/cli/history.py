@@ -110,5 +110,6 @@ def _ending(game: Game) -> str:
     if game.result.reason == "called_off":
         return "Called off."
     winner = "A draw" if game.result.winner is None else f"Team {game.result.winner} wins"
-    how = {"resigned": " by resignation", "claimed": " by a claim"}.get(game.result.reason, "")
+    endings = {"resigned": " by resignation", "claimed": " by a claim", "idle": " on time"}
+    how = endings.get(game.result.reason, "")
     return f"{winner}{how}, {'–'.join(map(str, game.result.scores))}."

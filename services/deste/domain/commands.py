@@ -46,7 +46,15 @@ class Cut(_Command, frozen=True, tag="cut"):
 
 
 class Resign(_Command, frozen=True, tag="resign"):
-    pass
+    """With `idle`, the server resigns for a player who has left a rated game."""
+
+    idle: bool = False
+
+
+class DecideRating(_Command, frozen=True, tag="decide_rating"):
+    counts: bool
+    ratings: tuple[int, ...] = ()
+    deviations: tuple[int, ...] = ()
 
 
 class MarkAway(_Command, frozen=True, tag="mark_away"):
@@ -97,6 +105,7 @@ Command = (
     | ComputerMove
     | Cut
     | Resign
+    | DecideRating
     | MarkAway
     | ComeBack
     | Claim

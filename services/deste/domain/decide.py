@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from deste.domain import absence
+from deste.domain import absence, rated
 from deste.domain import commands as c
 from deste.domain import events as e
 from deste.domain.chance import commit
@@ -81,8 +81,10 @@ def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
             return seat, c.TakeHint(move)
         case e.GameCarried(seat):
             return seat, c.Carry()
-        case e.PlayerResigned(seat):
-            return seat, c.Resign()
+        case e.PlayerResigned(seat, idle):
+            return seat, c.Resign(idle)
+        case e.RatingDecided(counts, ratings, deviations):
+            return 0, c.DecideRating(counts, ratings, deviations)
         case e.PlayerAway(seat):
             return seat, c.MarkAway()
         case e.PlayerReturned(seat):
@@ -112,6 +114,8 @@ def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
         case c.Sit(player, name, bot):
             _require_open(game, seat)
             return [e.SeatTaken(seat, name, player, bot)]
+        case c.DecideRating():
+            return rated.decide_rating(game, command)
         case _ if not isinstance(game.seats[seat], e.Human):
             raise Illegal("not_a_person", f"No person sits in seat {seat}.")
         case c.Move():
@@ -126,6 +130,9 @@ def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
         case c.Carry():
             _require_carriable(game)
             return [e.GameCarried(seat)]
+        case c.Resign(idle=True):
+            rated.require_idle(game, seat)
+            return [e.PlayerResigned(seat, idle=True), *_ended_early(game, 1 - seat % 2, "idle")]
         case c.Resign():
             return [e.PlayerResigned(seat), *_ended_early(game, 1 - seat % 2, "resigned")]
         case c.MarkAway():

@@ -139,6 +139,15 @@ class GameCarried(Event, frozen=True, tag="game_carried"):
 
 class PlayerResigned(Event, frozen=True, tag="player_resigned"):
     seat: int
+    idle: bool = False
+
+
+class RatingDecided(Event, frozen=True, tag="rating_decided"):
+    """Follows the deal of a game that was created as rated. If it counts, each seat's rating."""
+
+    counts: bool
+    ratings: tuple[int, ...] = ()
+    deviations: tuple[int, ...] = ()
 
 
 class PlayerAway(Event, frozen=True, tag="player_away"):
@@ -179,6 +188,7 @@ LIFECYCLE_EVENTS: tuple[type[Event], ...] = (
     HintGiven,
     GameCarried,
     PlayerResigned,
+    RatingDecided,
     PlayerAway,
     PlayerReturned,
     GameClaimed,

@@ -14,7 +14,7 @@ from deste.domain.commands import CallOffReason, Level
 
 Options = dict[str, str | int | bool | None]
 Status = Literal["waiting", "cutting", "playing", "over"]
-EndReason = Literal["played", "resigned", "called_off", "claimed"]
+EndReason = Literal["played", "resigned", "called_off", "claimed", "idle"]
 DeclaredBot = Annotated[
     bool, Meta(description="The player has declared itself a program. It is not the computer.")
 ]
@@ -135,6 +135,15 @@ class GameCarriedSeen(PublicEvent, frozen=True, tag="game_carried"):
 
 class PlayerResignedSeen(PublicEvent, frozen=True, tag="player_resigned"):
     seat: int
+    idle: Annotated[bool, Meta(description="A rated game was left for a day.")] = False
+
+
+class RatingDecidedSeen(PublicEvent, frozen=True, tag="rating_decided"):
+    """Follows the deal of a game that was created as rated."""
+
+    counts: Annotated[bool, Meta(description="If not, the game is no longer `rated`.")]
+    ratings: Annotated[tuple[int, ...], Meta(description="By seat, if it counts.")] = ()
+    deviations: Annotated[tuple[int, ...], Meta(description="How unsure each rating is.")] = ()
 
 
 class PlayerAwaySeen(PublicEvent, frozen=True, tag="player_away"):
@@ -177,6 +186,7 @@ LifecycleEventSeen = (
     | HintGivenSeen
     | GameCarriedSeen
     | PlayerResignedSeen
+    | RatingDecidedSeen
     | PlayerAwaySeen
     | PlayerReturnedSeen
     | GameClaimedSeen

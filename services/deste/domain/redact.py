@@ -99,8 +99,10 @@ def _event(entry: Entry, viewer: int | None) -> s.PublicEvent:
             return s.DeckCutSeen(seq, at, seat, entropy)
         case e.GameCarried(seat):
             return s.GameCarriedSeen(seq, at, seat)
-        case e.PlayerResigned(seat):
-            return s.PlayerResignedSeen(seq, at, seat)
+        case e.PlayerResigned(seat, idle):
+            return s.PlayerResignedSeen(seq, at, seat, idle)
+        case e.RatingDecided(counts, ratings, deviations):
+            return s.RatingDecidedSeen(seq, at, counts, ratings, deviations)
         case e.PlayerAway(seat):
             return s.PlayerAwaySeen(seq, at, seat)
         case e.PlayerReturned(seat):

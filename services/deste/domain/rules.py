@@ -12,6 +12,7 @@ from msgspec.structs import asdict
 from deste.domain.chance import Chance
 from deste.domain.commands import Move
 from deste.domain.public import Options, PublicEvent, PublicTable
+from deste.domain.scale import Scale
 from deste.domain.table import Table
 from deste.event import Event
 
@@ -46,6 +47,7 @@ class Rules:
 
     `first_options` names those that the game was released with. The list never grows.
     `max_deals` is the length of the longest game with some options, unless it ends level.
+    A game with no `scale` has no ratings.
     """
 
     seat_counts: tuple[int, ...]
@@ -57,6 +59,7 @@ class Rules:
     moves: tuple[type[Move], ...] = ()
     first_options: tuple[str, ...] | None = None
     max_deals: Callable[[Options], int] = lambda options: 1
+    scale: Scale | None = None
 
     def stored_options(self, given: Mapping[str, object]) -> Options:
         """A later option is left out at its default, so that earlier releases can read the game.

@@ -43,6 +43,9 @@ class Game(Struct, frozen=True, array_like=True):
     unseated: tuple[str, ...] = ()
     """The players whose seats the host has freed."""
     away: tuple[int, ...] = ()
+    ratings: tuple[int, ...] = ()
+    """By seat, with `deviations`, from the deal of a rated game that counts."""
+    deviations: tuple[int, ...] = ()
 
     @property
     def status(self) -> Status:
@@ -112,6 +115,10 @@ def evolve(game: Game | None, event: Event) -> Game:
             return _seated(game, seat, e.Bot(level))
         case e.HintGiven():
             return replace(game, version=version, hinted=True)
+        case e.RatingDecided(counts, ratings, deviations):
+            return replace(
+                game, version=version, rated=counts, ratings=ratings, deviations=deviations
+            )
         case e.GameCarried():
             return replace(game, version=version, carried=True)
         case e.PlayerAway(seat):

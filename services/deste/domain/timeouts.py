@@ -1,12 +1,14 @@
 """Whom a game waits for, and for how long."""
 
 from deste.domain.events import Bot, Human
+from deste.domain.rated import can_idle_out
 from deste.domain.state import Game
 
 INVITE_SECONDS = 7 * 24 * 3600
 CUT_SECONDS = 24 * 3600
 LEAST_CUT_SECONDS = 120
 AWAY_SECONDS = 3 * 24 * 3600
+IDLE_SECONDS = 24 * 3600
 
 
 def bot_to_move(game: Game) -> bool:
@@ -23,6 +25,8 @@ def timeout_seconds(game: Game) -> int | None:
             return INVITE_SECONDS
         case "cutting" if sum(isinstance(seat, Human) for seat in game.seats) > 1:
             return max(game.clock or CUT_SECONDS, LEAST_CUT_SECONDS)
+        case "playing" if can_idle_out(game):
+            return IDLE_SECONDS
         case "playing" if not bot_to_move(game) and game.turn not in game.away:
             return game.clock or (AWAY_SECONDS if game.is_multiplayer else None)
     return None

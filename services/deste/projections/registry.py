@@ -9,6 +9,7 @@ from deste.projections.head_to_head import HeadToHead
 from deste.projections.invites import Invites
 from deste.projections.offer_signals import OfferSignals
 from deste.projections.projection import Projection
+from deste.projections.ratings import Ratings
 from deste.projections.regular_records import RegularRecords
 from deste.projections.snapshot_projection import Snapshots
 from deste.projections.streaks import Streaks
@@ -18,6 +19,7 @@ from deste.projections.turn_notifications import TurnNotifications
 PROJECTIONS: list[Projection] = [
     GameLists(),
     Streaks(),
+    Ratings(),
     HeadToHead(),
     RegularRecords(),
     Invites(),

@@ -4,8 +4,9 @@ import asyncio
 import heapq
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
@@ -16,6 +17,7 @@ from deste.projections.game_lists import Outcome
 from deste.projections.projection import Orphan
 from deste.projections.snapshots import Snapshot
 from deste.projections.sorted_sets import SortedSetProjection
+from deste.ratings.shapes import Rating
 
 _PAGE = 1000
 
@@ -56,6 +58,9 @@ class Stats(Struct, frozen=True):
     lost: int
     streak: int
     best: int
+    rating: Annotated[Rating | None, Meta(description="Null until a rated game has counted.")] = (
+        None
+    )
 
 
 class Streaks(SortedSetProjection):

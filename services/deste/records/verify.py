@@ -84,6 +84,7 @@ def _report(record: Record, signer: str | None, key: str | None) -> Report:
     verdict: Verdict = "incomplete" if unchecked else "sound"
     played_here = bool(key) and not game.offline and not unchecked
     unchecked += tuple(Finding("absence", it) for it in unproved(list(entries_of(record)), game))
+    unchecked += tuple(_about_rating(game))
     return Report(record.id, verdict, checked, unchecked, None, signer, played_here)
 
 
@@ -129,3 +130,11 @@ def _checked(record: Record, game: Game, computer_moves: int) -> Iterator[Findin
     if computer_moves:
         moves = counted(computer_moves, "computer move")
         yield Finding("computer", f"{moves} came out the same from that seat's view alone")
+
+
+def _about_rating(game: Game) -> Iterator[Finding]:
+    if game.ratings:
+        yield Finding("ratings", "the ratings at the deal, which are the server's word")
+    if game.result and game.result.reason == "idle":
+        detail = "that the loser really made no move for a day, which is the server's word"
+        yield Finding("absence", detail)

@@ -125,7 +125,7 @@ export interface components {
             devices: components["schemas"]["Device"][];
         };
         Events: {
-            events: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["PlayerAwaySeen"] | components["schemas"]["PlayerReturnedSeen"] | components["schemas"]["GameClaimedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
+            events: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["RatingDecidedSeen"] | components["schemas"]["PlayerAwaySeen"] | components["schemas"]["PlayerReturnedSeen"] | components["schemas"]["GameClaimedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
         };
         GameCalledOffSeen: {
             type: "game_called_off";
@@ -171,7 +171,7 @@ export interface components {
             at: string;
             scores: number[];
             winner: number | null;
-            reason: "called_off" | "claimed" | "played" | "resigned";
+            reason: "called_off" | "claimed" | "idle" | "played" | "resigned";
         };
         GameProgress: {
             scores: number[] | null;
@@ -179,6 +179,12 @@ export interface components {
             hints: boolean;
             handles: (string | null)[];
             offer: components["schemas"]["Offer"] | null;
+        };
+        GameRating: {
+            status: "counted" | "pending" | "repeat" | "unrated" | "void";
+            before?: components["schemas"]["Rating"] | null;
+            after?: components["schemas"]["Rating"] | null;
+            left_ms?: number | null;
         };
         GameSummary: {
             id: string;
@@ -201,6 +207,7 @@ export interface components {
             carried?: boolean;
             bonuses?: components["schemas"]["Bonuses"] | null;
             progress?: components["schemas"]["GameProgress"];
+            rated?: boolean;
         };
         GamesPage: {
             games: components["schemas"]["GameSummary"][];
@@ -312,6 +319,7 @@ export interface components {
             clock?: number | null;
             hints?: boolean;
             regular?: ("cemil" | "ece" | "eleni" | "leman" | "naz" | "nuri" | "riza" | "sami") | null;
+            rated?: boolean;
         };
         NewName: {
             name: string;
@@ -439,6 +447,7 @@ export interface components {
             seq: number;
             at: string;
             seat: number;
+            idle?: boolean;
         };
         PlayerReturnedSeen: {
             type: "player_returned";
@@ -465,6 +474,32 @@ export interface components {
         };
         PushKey: {
             key: string;
+        };
+        Rating: {
+            value: number;
+            deviation: number;
+            provisional: boolean;
+            games: number;
+        };
+        RatingDecidedSeen: {
+            type: "rating_decided";
+            seq: number;
+            at: string;
+            counts: boolean;
+            ratings?: number[];
+            deviations?: number[];
+        };
+        RatingHistory: {
+            points: components["schemas"]["RatingPoint"][];
+            levels: {
+                [key: string]: number;
+            };
+        };
+        RatingPoint: {
+            id: string;
+            ended_at: string;
+            outcome: "drawn" | "lost" | "won";
+            rating: components["schemas"]["Rating"];
         };
         Reaction: {
             reaction: "hello" | "oops" | "tea" | "thanks" | "well_played" | "wow";
@@ -518,7 +553,7 @@ export interface components {
         Result: {
             scores: number[];
             winner: number | null;
-            reason: "called_off" | "claimed" | "played" | "resigned";
+            reason: "called_off" | "claimed" | "idle" | "played" | "resigned";
         };
         Review: {
             status: "done";
@@ -555,7 +590,7 @@ export interface components {
             rematch: components["schemas"]["Rematch"] | null;
         };
         ServerFrame: {
-            events?: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["PlayerAwaySeen"] | components["schemas"]["PlayerReturnedSeen"] | components["schemas"]["GameClaimedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
+            events?: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["RatingDecidedSeen"] | components["schemas"]["PlayerAwaySeen"] | components["schemas"]["PlayerReturnedSeen"] | components["schemas"]["GameClaimedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
             answer?: string;
             problem?: components["schemas"]["Problem"];
             retry_after?: number;
@@ -593,6 +628,7 @@ export interface components {
             lost: number;
             streak: number;
             best: number;
+            rating?: components["schemas"]["Rating"] | null;
         };
         Subscription: {
             endpoint: string;

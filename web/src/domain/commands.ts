@@ -5,7 +5,8 @@ export type Command =
   | Move
   | { type: "computer_move"; move: Move; engine: string }
   | { type: "cut"; entropy: string }
-  | { type: "resign" }
+  | { type: "resign"; idle?: boolean }
+  | { type: "decide_rating"; counts: boolean; ratings?: number[]; deviations?: number[] }
   | { type: "mark_away" }
   | { type: "back" }
   | { type: "claim" }

@@ -4,6 +4,7 @@ import { canClaim } from "./absence";
 import { type Command, Illegal } from "./commands";
 import { definitionOf } from "./definition";
 import type { GameEvent } from "./events";
+import { decideRating, requireIdle } from "./rated";
 import { rulesOf } from "./rules";
 import { identity } from "./seats";
 import { chance, fold, type GameState, status, uncut } from "./state";
@@ -40,7 +41,9 @@ export function commandFor(game: GameState, event: GameEvent): [number, Command]
     case "game_carried":
       return [event.seat, { type: "carry" }];
     case "player_resigned":
-      return [event.seat, { type: "resign" }];
+      return [event.seat, { type: "resign", ...(event.idle && { idle: true }) }];
+    case "rating_decided":
+      return [0, { ...event, type: "decide_rating" }];
     case "player_away":
       return [event.seat, { type: "mark_away" }];
     case "player_returned":
@@ -78,6 +81,7 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
     requireOpen(game, seat);
     return [{ type: "seat_taken", seat, ...identity(command) }];
   }
+  if (command.type === "decide_rating") return decideRating(game, command);
   ensure(kind === "human", "not_a_person", `No person sits in seat ${seat}.`);
   switch (command.type) {
     case "hint":
@@ -93,6 +97,11 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
       return [{ type: "game_carried", seat }];
     }
     case "resign":
+      if (command.idle) {
+        requireIdle(game, seat);
+        const ending = endedEarly(game, 1 - (seat % 2), "idle");
+        return [{ type: "player_resigned", seat, idle: true }, ...ending];
+      }
       return [{ type: "player_resigned", seat }, ...endedEarly(game, 1 - (seat % 2), "resigned")];
     case "mark_away": {
       const limited = game.clock != null || game.seats.filter((it) => it.kind !== "bot").length > 1;

@@ -18,6 +18,7 @@ export type GameState = Omit<EventOf<"game_created">, "type"> & {
   hinted: boolean;
   carried?: boolean;
   away?: number[];
+  ratings?: number[];
   table: TableState | null;
   result: Result | null;
 };
@@ -87,6 +88,8 @@ function changes(game: GameState, event: GameEvent): Partial<GameState> {
       return { hinted: true };
     case "game_carried":
       return { carried: true };
+    case "rating_decided":
+      return { rated: event.counts || undefined, ratings: event.ratings };
     case "player_resigned":
     case "player_away":
     case "player_returned":

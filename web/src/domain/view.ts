@@ -61,6 +61,8 @@ function changes(view: View, event: PublicEvent): Partial<View> {
     case "card_played":
     case "turn_skipped":
       return { hand: without(view.hand, event.card), turn: (event.seat + 1) % seats };
+    case "rating_decided":
+      return { rated: event.counts || undefined };
     case "game_carried":
       return { carried: true };
     case "game_ended": {

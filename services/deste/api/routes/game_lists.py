@@ -52,6 +52,7 @@ class GameSummary(Struct):
     progress: Annotated[
         GameProgress | UnsetType, Meta(description="Only while a game on the server is not over.")
     ] = UNSET
+    rated: Annotated[bool, Meta(description="Whether it is a rated game.")] = False
 
 
 class GamesPage(Struct):
@@ -116,6 +117,7 @@ def _summary(snapshot: Snapshot, seat: int) -> GameSummary:
         hinted=bool(marks and seat in marks.hinted),
         unchecked=game_lists.is_unchecked(snapshot),
         carried=game.carried,
+        rated=game.rated,
         bonuses=bonuses.of_seat(marks.bonuses, seat) if marks and game.result else None,
     )
 

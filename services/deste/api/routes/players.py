@@ -6,10 +6,12 @@ from typing import Annotated
 
 from litestar import Response, get, patch, post
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from deste.api import limits
 from deste.api.consistency import await_projector
 from deste.api.fields import TypedCode
+from deste.api.rated_games import rating_of
 from deste.api.request import ApiRequest
 from deste.domain.public import DeclaredBot
 from deste.domain.rules import GAMES
@@ -160,7 +162,11 @@ async def _me(request: ApiRequest, player: Player) -> Me:
     await await_projector(request)
     store = request.services.store
     stats = await asyncio.gather(*(streaks.stats(store, player.ids, game) for game in GAMES))
-    by_game = dict(zip(GAMES, stats, strict=True))
+    ratings = await asyncio.gather(*(rating_of(store, player, game) for game in GAMES))
+    by_game = {
+        game: replace(it, rating=rating)
+        for game, it, rating in zip(GAMES, stats, ratings, strict=True)
+    }
     records = await asyncio.gather(*(regular_records.of(store, player.ids, game) for game in GAMES))
     regulars = {game: record for game, record in zip(GAMES, records, strict=True) if record}
     return Me(player.id, player.name, player.has_recovery_key, by_game, player.bot, regulars)

@@ -4,11 +4,12 @@ from typing import Annotated, Literal, cast
 
 from litestar import get, post
 from litestar.params import FromPath, HeaderParameter
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from deste.api.fields import GameName, TypedCode
 from deste.api.game_ids import id_for
 from deste.api.new_game import check_game_limits, open_table
+from deste.api.rated_games import require_ratable
 from deste.api.request import ApiRequest
 from deste.domain.commands import Level, Sit
 from deste.domain.events import Bot, GameCalledOff, Open, Seat
@@ -32,10 +33,13 @@ class NewGame(Struct):
     seats: list[SeatRequest]
     options: Options | None = None
     clock: Annotated[int, Meta(ge=5, le=7 * 24 * 3600)] | None = None
-    hints: bool = True
+    hints: bool | UnsetType = UNSET
     regular: Annotated[
         Regular | None, Meta(description="Who plays the seat after yours. It changes no card.")
     ] = None
+    rated: Annotated[
+        bool, Meta(description="Counts for your rating: against the computer, on default rules.")
+    ] = False
 
 
 class Joining(Struct):
@@ -66,9 +70,21 @@ async def create_game(
     if data.seats.count("me") != 1:
         raise Malformed('`seats` must have "me" exactly once.')
     seats, host = [_seat(requested, player) for requested in data.seats], data.seats.index("me")
+    hints = not data.rated if data.hints is UNSET else data.hints
+    if data.rated:
+        require_ratable(player, data.game, seats, data.options or {}, data.clock, hints=hints)
     id = await id_for(request.services.store, player.ids[0], idempotency_key, seats, data.regular)
     history = await open_table(
-        request, player, id, data.game, seats, data.options, host, data.clock, hints=data.hints
+        request,
+        player,
+        id,
+        data.game,
+        seats,
+        data.options,
+        host,
+        data.clock,
+        hints=hints,
+        rated=data.rated,
     )
     return await request.services.signing_key.with_signed_commitment(redact(history.game, host))
 

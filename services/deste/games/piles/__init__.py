@@ -3,6 +3,7 @@
 from typing import get_args
 
 from deste.domain.rules import Rules
+from deste.domain.scale import Scale
 from deste.games.definition import GameDefinition
 from deste.games.piles.baselines import BASELINES
 from deste.games.piles.bots import BOTS
@@ -20,6 +21,7 @@ PILES = GameDefinition(
         evolve=state.evolve,
         redact=redact,
         first_options=("cover",),
+        scale=Scale({"easy": 1416, "medium": 1500, "hard": 1775, "expert": 1833}, {4: 123}),
     ),
     table=state.Piles,
     public_table=public.PilesTable,

@@ -4,6 +4,7 @@ from typing import get_args
 
 from deste.domain.public import Options
 from deste.domain.rules import Rules
+from deste.domain.scale import Scale
 from deste.games.definition import GameDefinition
 from deste.games.pisti.baselines import BASELINES
 from deste.games.pisti.bots import BOTS
@@ -30,6 +31,7 @@ PISTI = GameDefinition(
         redact=redact,
         first_options=("target", "last_card_pisti", "jack_up"),
         max_deals=_max_deals,
+        scale=Scale({"easy": 1429, "medium": 1500, "hard": 1525, "expert": 1556}, {2: 123, 4: 275}),
     ),
     table=state.Pisti,
     public_table=public.PistiTable,

@@ -4,8 +4,9 @@ from functools import partial
 
 from deste import ai
 from deste.domain.absence import is_timeout, last_turn_if_missed, timeout_command_id
-from deste.domain.commands import STAND_IN, CallOff, ComputerMove, Level, MarkAway
+from deste.domain.commands import STAND_IN, CallOff, ComputerMove, Level, MarkAway, Resign
 from deste.domain.events import Bot
+from deste.domain.rated import can_idle_out
 from deste.domain.redact import redact
 from deste.domain.state import Game
 from deste.domain.timeouts import bot_to_move, timeout_seconds
@@ -20,8 +21,7 @@ async def take_turn(handler: CommandHandler, pool: SearchPool, id: str) -> None:
     history = await handler.handle(id, _instant_request)
     game = history.game
     if bot_to_move(game) and not _is_instant(game):
-        if game.carried:
-            # The device may have shown the search's move already, so no stand-in will do.
+        if _needs_search(game):
             await pool.warm_up()
         await _move(handler, pool, history)
 
@@ -35,6 +35,8 @@ async def handle_timeout(handler: CommandHandler, pool: SearchPool, id: str) -> 
     if timeout_seconds(game) is None:
         if game.result:
             await deadlines.drop(store, id)
+    elif game.turn is not None and can_idle_out(game):
+        await _submit(handler, game, CommandRequest(game.turn, Resign(idle=True)))
     elif game.turn is not None:
         missed = last_turn_if_missed(history.entries, game.turn)
         if game.clock is None or (missed and is_timeout(missed)):
@@ -59,7 +61,7 @@ def _instant_request(game: Game) -> CommandRequest | None:
 async def _move(
     handler: CommandHandler, pool: SearchPool, history: GameHistory, command_id: str = ""
 ) -> None:
-    game, warm = history.game, pool.warm or history.game.carried
+    game, warm = history.game, pool.warm or _needs_search(history.game)
     if (seat := game.turn) is None:
         return
     level = _level(game)
@@ -73,6 +75,14 @@ async def _move(
 
 async def _submit(handler: CommandHandler, game: Game, request: CommandRequest) -> None:
     await handler.handle(game.id, lambda now: request if now.version == game.version else None)
+
+
+def _needs_search(game: Game) -> bool:
+    """Whether the computer waits for its search to compile, where otherwise `plain-1` stands in.
+
+    A carried game's device may have shown the search's move, and the levels' ratings are its.
+    """
+    return game.carried or game.rated
 
 
 def _level(game: Game) -> Level:

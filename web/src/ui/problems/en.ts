@@ -18,6 +18,7 @@ export default {
   game_not_over: "This opens once the game is over.",
   too_many_devices: "This player has as many devices as it can have. Sign one out first.",
   playing_each_other: "These two players are at one table. End that game, then link them.",
+  cannot_rate: "A rated game is against the computer, on the default rules, with no hints.",
   declared_bot: "This player is a bot, and that is for people only.",
   player_erased: "One of this game’s players has left Deste for good.",
   invite_expired: "This invitation has run out. Ask for a new one.",

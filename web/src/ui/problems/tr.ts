@@ -20,6 +20,7 @@ export default {
   game_not_over: "Bu bölüm oyun bitince açılır.",
   too_many_devices: "Bu oyuncuya daha fazla cihaz bağlanamıyor. Önce birinin oturumunu kapat.",
   playing_each_other: "Bu iki oyuncu aynı masada. Önce o oyunu bitir, sonra cihazları bağla.",
+  cannot_rate: "Dereceli oyun bilgisayara karşı, standart kurallarla ve ipucusuz oynanır.",
   declared_bot: "Bu oyuncu bir bot; bunu yalnızca insanlar yapabilir.",
   player_erased: "Bu oyunun oyuncularından biri Deste’den temelli ayrıldı.",
   invite_expired: "Davetin süresi dolmuş. Yenisini iste.",

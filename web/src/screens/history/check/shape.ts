@@ -30,7 +30,7 @@ const anyOf =
     isObject(value) && shapes.some((shape) => !invalidField(value, shape));
 
 const LEVELS = ["easy", "medium", "hard", "expert"];
-const END_REASONS = ["played", "resigned", "called_off", "claimed"];
+const END_REASONS = ["played", "resigned", "called_off", "claimed", "idle"];
 const CALL_OFF_REASONS = ["by_player", "nobody_came", "no_cut"];
 
 /** The values that this release knows of each field to which a later one may add more. */
@@ -95,7 +95,12 @@ export const INPUT_FIELDS = new Map(
       move: anyOf({ type: oneOf("play"), ...play }, { type: oneOf("skip") }),
     },
     game_carried: { seat: integer },
-    player_resigned: { seat: integer },
+    player_resigned: { seat: integer, idle: flag },
+    rating_decided: {
+      counts: oneOf(true, false),
+      ratings: optional(listOf(integer)),
+      deviations: optional(listOf(integer)),
+    },
     player_away: { seat: integer },
     player_returned: { seat: integer },
     game_claimed: { seat: integer },
