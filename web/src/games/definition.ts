@@ -18,6 +18,8 @@ export interface Game<Table = PublicTable> extends TableDefinition<Table> {
   loadReasons(): Promise<{ sentences: Sentences }>;
 }
 
+export type BonusText = Record<"title" | "made" | "given" | "givenIs", string>;
+
 export interface OptionsProps {
   /** An option that is left out shows its default. */
   value: Options;
@@ -32,6 +34,8 @@ export interface GamePages {
   /** Shown in place of the choice of players, where there is none. */
   SeatsNote?: ComponentType;
   RulesPage: ComponentType;
+  /** For the statistics, in a game where a take can earn a bonus. */
+  bonusText?: BonusText;
   lesson: Lesson;
   /** Each step, and `ahead`, is a heading and a line. */
   lessonText: { intro: string; steps: string[][]; ahead: string[]; recap: string };

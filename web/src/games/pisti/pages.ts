@@ -8,6 +8,7 @@ export default {
   OptionControls,
   terms,
   RulesPage: PistiRules,
+  bonusText: strings({ en: () => import("./stats/en"), tr: () => import("./stats/tr") }),
   lesson,
   lessonText: strings({ en: () => import("./lesson/en"), tr: () => import("./lesson/tr") }),
 } satisfies GamePages;

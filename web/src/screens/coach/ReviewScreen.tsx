@@ -1,7 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { percent } from "../../lib/i18n/format";
 import { reducedMotion } from "../../lib/prefs";
-import type { ScreenProps } from "../../lib/router";
+import { back, navigate, type ScreenProps } from "../../lib/router";
 import { teamsOf } from "../../table/seating";
 import { useWords } from "../../table/words";
 import { Icon } from "../../ui/Icon";
@@ -13,6 +13,8 @@ import { MoveIcon } from "./MoveIcon";
 import { ReviewedMove } from "./ReviewedMove";
 import { SkillAndLuck, summary } from "./SkillAndLuck";
 import { t } from "./strings";
+import { TryAgain } from "./TryAgain";
+import { lessonsOf, useRevealed } from "./tries";
 import { type Reviewed, useReview } from "./useReview";
 import { NoReview, Waiting } from "./Waiting";
 import "./review.css";
@@ -21,14 +23,39 @@ import "./reviewed-move.css";
 
 const COSTLIEST = 3;
 
-export default function ReviewScreen({ params: { id } }: ScreenProps) {
+const tryPath = (id: string, version: number) => `/g/${id}/review?try=${version}`;
+
+export default function ReviewScreen({ params: { id }, query }: ScreenProps) {
   const state = useReview(id);
+  const isRevealed = useRevealed(id);
+  const [picked, pick] = useState<number>();
+  const lessons = state.status === "done" ? lessonsOf(state) : [];
+  const trying = lessons.find(({ version }) => `${version}` === query.get("try"));
+  // The review comes back at the move that was last tried.
+  useEffect(() => {
+    if (trying && state.status === "done") {
+      pick(state.moves.findIndex(({ version }) => version === trying.version));
+    }
+  }, [trying?.version]);
+
+  if (trying && state.status === "done") {
+    const next = lessons.find((it) => it !== trying && !isRevealed(it.version));
+    return (
+      <TryAgain
+        key={trying.version}
+        review={state}
+        lesson={trying}
+        onNext={next && (() => navigate(tryPath(id, next.version), { replace: true }))}
+        onLeave={() => back(`/g/${id}/review`)}
+      />
+    );
+  }
   return (
     <Page title={t.title} parent={`/g/${id}`} class="review">
       {state.status !== "done" ? (
         <Waiting id={id} state={state} />
       ) : state.moves.length ? (
-        <Findings review={state} />
+        <Findings review={state} picked={picked} pick={pick} />
       ) : (
         <NoReview id={id} why={t.noMoves} />
       )}
@@ -36,15 +63,20 @@ export default function ReviewScreen({ params: { id } }: ScreenProps) {
   );
 }
 
-function Findings({ review }: { review: Reviewed }) {
+type Props = { review: Reviewed; picked?: number; pick: (at: number) => void };
+
+function Findings({ review, picked, pick }: Props) {
   const { view, moves, lessons } = review;
   const words = useWords(view);
   const costliest = (lessons.length ? lessons : (review.giveaways ?? []))
     .slice(0, COSTLIEST)
     .map(({ version }) => moves.findIndex((move) => move.version === version));
-  const [picked, pick] = useState<number>();
   const at = picked ?? costliest[0] ?? 0;
   const study = useRef<HTMLDivElement>(null);
+  // Only a return from a try opens with a move picked.
+  useEffect(() => {
+    if (picked !== undefined) study.current?.scrollIntoView({ block: "end" });
+  }, []);
 
   function open(move: number): void {
     pick(move);
@@ -110,7 +142,12 @@ function Findings({ review }: { review: Reviewed }) {
         )}
       </div>
       <div class="study" ref={study}>
-        <ReviewedMove review={review} at={at} onPick={pick} />
+        <ReviewedMove
+          review={review}
+          at={at}
+          onPick={pick}
+          onTry={() => navigate(tryPath(view.id, moves[at].version))}
+        />
       </div>
       <SkillAndLuck review={review} />
     </>

@@ -5,10 +5,11 @@ import { percent } from "../../lib/i18n/format";
 import { Table } from "../../table/Table";
 import { useWords } from "../../table/words";
 import { Button } from "../../ui/Button";
-import { BACK, NEXT } from "../../ui/icons";
+import { AGAIN, BACK, NEXT } from "../../ui/icons";
 import { signedPercent } from "./format";
 import { MoveIcon, moveName } from "./MoveIcon";
 import { t } from "./strings";
+import { lessonsOf, reveal, useRevealed } from "./tries";
 import type { Reason } from "./types";
 import type { Reviewed } from "./useReview";
 
@@ -16,21 +17,22 @@ interface Props {
   review: Reviewed;
   at: number;
   onPick: (at: number) => void;
+  onTry: () => void;
 }
 
-/** One of your moves on the table as you saw it, beside the better move if there was one. */
-export function ReviewedMove({ review, at, onPick }: Props) {
+/** One of your moves on the table as you saw it, and a better one once you have tried or asked. */
+export function ReviewedMove({ review, at, onPick, onTry }: Props) {
   const { version, move, chance, cost, verdict } = review.moves[at];
-  const lesson = [...review.lessons, ...(review.giveaways ?? [])].find(
-    (each) => each.version === version,
-  );
+  const lesson = lessonsOf(review).find((each) => each.version === version);
+  const isRevealed = useRevealed(review.view.id);
+  const answer = isRevealed(version) ? lesson : undefined;
   const [looksAtOwn, setLooksAtOwn] = useState<number>();
   const { events, view } = useMemo(() => {
     const events = review.events.slice(0, version);
     return { events, view: applyEvents(events, review.view.you) as View };
   }, [review, version]);
   const words = useWords(view);
-  const shown = lesson && looksAtOwn !== version ? lesson.better : move;
+  const shown = answer && looksAtOwn !== version ? answer.better : move;
   const count = review.moves.length;
   // A move that only gave away points has the same chance as the better one.
   const showsChances = !lesson || cost > 0;
@@ -74,7 +76,7 @@ export function ReviewedMove({ review, at, onPick }: Props) {
         <Table view={view} events={events} highlight={shown} instant />
       </div>
       <div class="weighed">
-        {lesson ? (
+        {answer ? (
           <>
             <button
               type="button"
@@ -82,7 +84,7 @@ export function ReviewedMove({ review, at, onPick }: Props) {
               aria-pressed={shown === move}
               onClick={() => setLooksAtOwn(version)}
             >
-              {moveSummary(t.played, move, chance - cost, lesson.fault)}
+              {moveSummary(t.played, move, chance - cost, answer.fault)}
             </button>
             <button
               type="button"
@@ -90,13 +92,21 @@ export function ReviewedMove({ review, at, onPick }: Props) {
               aria-pressed={shown !== move}
               onClick={() => setLooksAtOwn(undefined)}
             >
-              {moveSummary(t.better, lesson.better, chance, lesson.why)}
+              {moveSummary(t.better, answer.better, chance, answer.why)}
             </button>
           </>
         ) : (
-          <div>{moveSummary(t.played, move, chance)}</div>
+          <div class={lesson ? "worse" : ""}>{moveSummary(t.played, move, chance - cost)}</div>
         )}
       </div>
+      {lesson && !answer && (
+        <div class="buttons">
+          <Button onClick={() => reveal(review.view.id, version)}>{t.showAnswer}</Button>
+          <Button kind="primary" icon={AGAIN} onClick={onTry}>
+            {t.tryAgain}
+          </Button>
+        </div>
+      )}
     </section>
   );
 }

@@ -68,4 +68,19 @@ export default {
   played: "You played",
   better: "Better",
   table: "The table before this move",
+
+  tryAgain: "Try again",
+  showAnswer: "Show the answer",
+  findBetter: (played: string) => `You played: ${played}. Find a better move.`,
+  toReview: "Back to the review",
+  nextTry: "Next mistake",
+  yourTry: "Your try",
+  coachsMove: "The coach’s move",
+  unjudged: "No answer from the coach",
+  tried: {
+    best: "That’s the one",
+    as_good: "Just as good",
+    same: "The same move again",
+    worse: "There is a better move",
+  },
 };

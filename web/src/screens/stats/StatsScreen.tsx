@@ -16,6 +16,7 @@ import { CLOCK, PLAY } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { t as shared } from "../../ui/strings";
+import { BonusPanel } from "./BonusPanel";
 import { byMark, byOpponent, type Played, played } from "./figures";
 import { Margins } from "./Margins";
 import { t } from "./strings";
@@ -58,6 +59,7 @@ export default function StatsScreen({ query }: ScreenProps) {
       {recent.length > 0 && (
         <>
           <Margins games={recent.slice(-GAMES_CHARTED)} />
+          <BonusPanel key={game} game={game} games={recent} />
           <Breakdown
             title={t.opponents}
             among={recent.length}
