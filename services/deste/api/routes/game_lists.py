@@ -27,7 +27,7 @@ from deste.projections.snapshots import Snapshot
 class GameSummary(Struct):
     """`your_turn` is also true when the table waits for your cut.
 
-    `hinted` says that you took a hint. An `unchecked` upload has no `outcome`.
+    `hinted` says that you took a hint. A game that counts for nothing has no `outcome`.
     """
 
     id: str
@@ -46,6 +46,14 @@ class GameSummary(Struct):
     hinted: bool = False
     unchecked: bool = False
     carried: bool = False
+    clock: Annotated[int | None, Meta(description="Seconds for each turn, if limited.")] = None
+    away: Annotated[
+        tuple[int, ...], Meta(description="The seats whose people are away, or were at the end.")
+    ] = ()
+    played_for: Annotated[
+        tuple[int, ...],
+        Meta(description="By seat, the moves that the computer made for a person. Empty if none."),
+    ] = ()
     bonuses: Annotated[
         Bonuses | None, Meta(description="Your takes with a bonus. Null until the game is over.")
     ] = None
@@ -117,6 +125,9 @@ def _summary(snapshot: Snapshot, seat: int) -> GameSummary:
         hinted=bool(marks and seat in marks.hinted),
         unchecked=game_lists.is_unchecked(snapshot),
         carried=game.carried,
+        clock=game.clock,
+        away=game.away,
+        played_for=snapshot.marks.played_for if snapshot.marks else (),
         rated=game.rated,
         bonuses=bonuses.of_seat(marks.bonuses, seat) if marks and game.result else None,
     )

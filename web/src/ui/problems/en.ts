@@ -39,6 +39,7 @@ export default {
   cannot_invite: "This player can’t be invited.",
   not_the_host: "Only the host can do that.",
   seat_not_open: "That seat is taken.",
+  cannot_claim: "You can claim a game only while an opponent is away, and nobody is now.",
   cannot_leave: "You can’t leave this table now.",
   game_over: "The game is over.",
   rate_limited: "Too many tries. Wait a little, then try again.",

@@ -41,6 +41,7 @@ export default {
   cannot_invite: "Bu oyuncu davet edilemiyor.",
   not_the_host: "Bunu yalnızca masa sahibi yapabilir.",
   seat_not_open: "Bu yer dolu.",
+  cannot_claim: "Galibiyeti ancak rakibin masada yokken alabilirsin. Şu an masada.",
   cannot_leave: "Artık bu masadan kalkamazsın.",
   game_over: "Oyun bitti.",
   rate_limited: "Çok fazla deneme oldu. Biraz bekleyip yeniden dene.",
