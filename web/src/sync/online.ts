@@ -7,6 +7,7 @@ import { applyEvents } from "../domain/view";
 import { steadyNow } from "../lib/clock";
 import { catchUp, isPrefix, type Position, resumeAfter } from "./catchUp";
 import { keepConnected } from "./connection";
+import { needsConsent } from "./consent";
 import { cut } from "./cut";
 import { peek } from "./db";
 import { justCreated, refresh } from "./games";
@@ -37,6 +38,7 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
 
   function cutIfDue(view: View) {
     if (cutting || view.result || you === null || !view.uncut.includes(you)) return;
+    if (needsConsent(view, state().events)) return;
     cutting = true;
     cut(view);
   }

@@ -45,7 +45,7 @@ export function useWords(view: View): Words {
     const named = character(at)?.name;
     if (at === you) return t.you;
     if (named) return named;
-    if (player.kind === "human" && player.name) return isolated(seatName(player));
+    if (player.kind === "human" && player.name) return isolated(seatName(player, seats));
     if (seats.length === 2 && player.kind === "bot") return t.computer;
     if (seats.length === 4 && you !== null && side !== "bottom") return t.sides[side];
     return `${player.kind === "bot" ? t.computer : t.player} ${at + 1}`;

@@ -1,22 +1,25 @@
 import "./game-link.css";
+import { opponentsIn } from "../../domain/cast";
 import { gameOf } from "../../games/registry";
 import { ago } from "../../lib/i18n/format";
 import { useNow } from "../../lib/useNow";
 import { useObservable } from "../../lib/useObservable";
 import type { Listed } from "../../sync/derived";
+import { givenName } from "../../table/regulars/names";
 import { Card } from "../../ui/cards/Card";
 import { t as shared } from "../../ui/strings";
 import { nameIn, recent } from "../people/names";
 import { t as people } from "../people/strings";
 import { t } from "./strings";
 
-/** The other people at the table, or else the computer's level. */
+/** The other people at the table, or else the computer's regular and level. */
 function opponents(game: Listed): string {
   const { seats, you, status } = game;
   const names = seats.flatMap((_, at) => (at !== you && nameIn(game, at)) || []);
   if (names.length) return names.join(", ");
   const bot = seats.find((seat) => seat.kind === "bot");
-  return bot && status !== "waiting" ? shared.levels[bot.level] : t.openSeats;
+  if (!bot || status === "waiting") return t.openSeats;
+  return `${opponentsIn(game).map(givenName).join(", ")} (${shared.levels[bot.level]})`;
 }
 
 function turn({ sending, your_turn, status, progress, you }: Listed): string {

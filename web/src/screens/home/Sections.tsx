@@ -6,16 +6,24 @@
  */
 
 import type { FunctionComponent } from "preact";
+import { useObservable } from "../../lib/useObservable";
+import { activeGames } from "../../sync/games";
 import { lazy } from "../../ui/lazy";
+import { OpponentsSection } from "../people/OpponentsSection";
+
+const MoreGames = lazy(() => import("./MoreGames"));
 
 const SECTIONS: FunctionComponent[] = [
   // In order from the top: quick match, recent opponents, the daily deal, the regulars.
+  OpponentsSection,
   lazy(() => import("./regulars/Section"), { quiet: true }),
 ];
 
 export default function Sections() {
+  const games = useObservable(activeGames) ?? [];
   return (
     <div class="home-sections">
+      {games.length > 1 && <MoreGames games={games} />}
       {SECTIONS.map((Section, at) => (
         <Section key={at} />
       ))}
