@@ -73,10 +73,10 @@ class Walk:
         yield "stats-empty"
         self.go("/nowhere", ".empty")
         yield "not-found"
-        self.page.route("**/api/v1/games", lambda route: route.abort())
+        self.page.route("**/api/v1/{games,players/first-game}", lambda route: route.abort())
         self.go("/play/pisti", ".no-deal [role=alert]:not(:empty)")
         yield "offline-offer"
-        self.page.unroute("**/api/v1/games")
+        self.page.unroute("**/api/v1/{games,players/first-game}")
 
     def tutorials(self):
         for game in ["pisti", "piles"]:

@@ -151,7 +151,7 @@ def test_a_refused_upload_is_told_with_its_first_bad_step(phone, server):
         route.continue_(post_data=json.dumps(record))
 
     page = table.prefer(phone())
-    page.route("**/api/v1/games", lambda route: route.abort())
+    page.route("**/api/v1/{games,players/first-game}", lambda route: route.abort())
     page.route("**/api/v1/records", alter)
     page.goto(f"{server.url}/play/pisti")
     page.get_by_role("button", name="Play offline").tap()

@@ -17,6 +17,7 @@ from deste.api.routes import (
     commands,
     deadline,
     devices,
+    first_game,
     game_lists,
     multiplayer,
     my_games,
@@ -36,6 +37,7 @@ from deste.eventlog import keys
 
 _ROUTES = (
     *players.ROUTES,
+    *first_game.ROUTES,
     *devices.ROUTES,
     *game_lists.ROUTES,
     *tables.ROUTES,

@@ -127,6 +127,10 @@ export interface components {
         Events: {
             events: (components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["RatingDecidedSeen"] | components["schemas"]["PlayerAwaySeen"] | components["schemas"]["PlayerReturnedSeen"] | components["schemas"]["GameClaimedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"])[];
         };
+        FirstGame: {
+            player: components["schemas"]["Credentials"];
+            game: components["schemas"]["View"];
+        };
         GameCalledOffSeen: {
             type: "game_called_off";
             seq: number;
@@ -205,6 +209,9 @@ export interface components {
             hinted?: boolean;
             unchecked?: boolean;
             carried?: boolean;
+            clock?: number | null;
+            away?: number[];
+            played_for?: number[];
             bonuses?: components["schemas"]["Bonuses"] | null;
             progress?: components["schemas"]["GameProgress"];
             rated?: boolean;
@@ -643,6 +650,9 @@ export interface components {
         Tally: {
             wins: number[];
             drawn: number;
+        };
+        TimeLeft: {
+            left_ms: number | null;
         };
         TriedMove: {
             passed: boolean;

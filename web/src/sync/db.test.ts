@@ -240,6 +240,31 @@ test("two tabs that make a player at once both go on as the first", async () => 
   expect(games.map((it) => it.token)).toEqual(["Bearer 1", "Bearer 1"]);
 });
 
+const GAME = { game: "pisti", seats: ["me", "bot:easy"] };
+
+test("a new device gets a player and a game in one request", async () => {
+  serve(() => Response.json({ player: { id: "1", name: "", token: "new" }, game: { id: "g" } }));
+  const page = await openPage();
+
+  expect(await (await import("./games")).startGame(GAME)).toEqual({ id: "g" });
+
+  expect(sent.map((it) => it.path)).toEqual(["/api/v1/players/first-game"]);
+  expect((await page.read("identity")).token).toBe("new");
+});
+
+test("a device that has only its cookie starts a game as that player", async () => {
+  serve((path) =>
+    path.endsWith("/first-game")
+      ? Response.json({ code: "already_a_player" }, { status: 409 })
+      : Response.json({ id: "g" }),
+  );
+  await openPage();
+
+  expect(await (await import("./games")).startGame(GAME)).toEqual({ id: "g" });
+
+  expect(sent.map((it) => it.path)).toEqual(["/api/v1/players/first-game", "/api/v1/games"]);
+});
+
 test("a player made while the database hung doesn't displace the one that it held", async () => {
   await (await openPage()).change("identity", "", () => ({ id: "1", name: "", token: "old" }));
   vi.stubGlobal("localStorage", {});

@@ -8,6 +8,7 @@ import { randomHex } from "../lib/random";
 import { change, peekAll, summaries } from "./db";
 import type { Summary } from "./dbSchema";
 import { activeGames, isUnsent, me, newestFirst, refreshFromDevice } from "./derived";
+import { enrolWithGame } from "./identity";
 import { fetchProfile } from "./profile";
 import { type RequestOptions, request } from "./request";
 
@@ -32,7 +33,9 @@ export async function startGame(
   unanswered.set(serialized, key);
   const timer = onSlow && setTimeout(onSlow, 1500);
   const options = { body: settings, headers: { "Idempotency-Key": key }, signal };
-  const view = await request<View>("POST", "/games", options).finally(() => clearTimeout(timer));
+  const view = await enrolWithGame(options)
+    .then((first) => first ?? request<View>("POST", "/games", options))
+    .finally(() => clearTimeout(timer));
   unanswered.delete(serialized);
   // The first request was given up on, and its game has since been called off.
   if (view.result) return startGame(settings, { signal, onSlow });

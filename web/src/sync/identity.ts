@@ -3,8 +3,11 @@
  * clear either without the other.
  */
 
-import { fetchApi } from "../api/http";
+import { type FetchOptions, fetchApi } from "../api/http";
+import type { Problem } from "../api/problem";
+import type { Shape } from "../api/shapes";
 import type { NewPlayer } from "../api/types";
+import type { View } from "../domain/types";
 import { change, peek, summaries } from "./db";
 import type { Identity, Summary } from "./dbSchema";
 import { readIdentityCopy } from "./identityCopy";
@@ -20,18 +23,34 @@ export function latestIdentity(): Identity | undefined {
   return peek("identity");
 }
 
+const createPlayer = () => fetchApi<NewPlayer>("POST", "/players", { body: {} });
+
 /** Makes a player, in place of the one whose token the server has `refused`. */
-export function enrol(refused?: string): Promise<void> {
-  enrolling ??= newPlayer(refused).finally(() => {
+export function enrol(refused?: string, create = createPlayer): Promise<void> {
+  enrolling ??= newPlayer(create, refused).finally(() => {
     enrolling = undefined;
   });
   return enrolling;
 }
 
-async function newPlayer(refused?: string): Promise<void> {
+/**
+ * On a device with no player, makes one together with a game, in one trip. It gives no game if
+ * there turns out to be a player after all: in the cookie, or from another tab.
+ */
+export async function enrolWithGame(options: FetchOptions): Promise<View | undefined> {
+  if (latestIdentity()) return;
+  let first: Shape<"FirstGame"> | undefined;
+  await enrol(undefined, async () => {
+    first = await fetchApi<Shape<"FirstGame">>("POST", "/players/first-game", options);
+    return first.player;
+  }).catch((problem: Problem) => problem.status || Promise.reject(problem));
+  return first?.player.token === peek("identity")?.token ? (first?.game as View) : undefined;
+}
+
+async function newPlayer(create: typeof createPlayer, refused?: string): Promise<void> {
   const before = latestIdentity();
   if (before?.token && before.token !== refused) return;
-  const player = await fetchApi<NewPlayer>("POST", "/players", { body: {} });
+  const player = await create();
   if (before || forgotten.value) markGamesForgotten();
   // Of two tabs that enrol at once, the first to be answered wins, and both use its token.
   const winner = latestIdentity()?.token;

@@ -77,10 +77,14 @@ class RecoveryKey(Struct):
 
 @post("/players", summary="Make a player", security=[{}])
 async def create_player(request: ApiRequest, data: NewPlayer) -> Response[Credentials]:
+    return _credentials(request, *await new_player(request, data))
+
+
+async def new_player(request: ApiRequest, data: NewPlayer) -> tuple[Player, str]:
+    """The player and their token."""
     await request.count_request()
     await request.services.limits.spend(limits.NEW_PLAYERS, request.address)
-    made = await request.services.players.create(data.name, _label(request), bot=data.bot)
-    return _credentials(request, *made)
+    return await request.services.players.create(data.name, _label(request), bot=data.bot)
 
 
 @get("/me", summary="Your name and statistics")

@@ -66,7 +66,12 @@ async def create_game(
         str | None, HeaderParameter(name="Idempotency-Key", max_length=255)
     ] = None,
 ) -> View:
-    player = await request.player()
+    return await start_game(request, await request.player(), data, idempotency_key)
+
+
+async def start_game(
+    request: ApiRequest, player: Player, data: NewGame, idempotency_key: str | None = None
+) -> View:
     if data.seats.count("me") != 1:
         raise Malformed('`seats` must have "me" exactly once.')
     seats, host = [_seat(requested, player) for requested in data.seats], data.seats.index("me")

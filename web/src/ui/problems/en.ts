@@ -54,6 +54,7 @@ export default {
   no_lesson: "The review no longer finds fault with this move.",
   no_such_move: "That move could not be made then.",
   no_hints: "This game is played without hints.",
+  already_a_player: "This device has a player already.",
   cannot_carry: "This game can’t go on without signal.",
   not_carried: "This game’s hints come from the server.",
   upload_waiting: "The server is still checking this game.",

@@ -56,6 +56,7 @@ export default {
   no_lesson: "İnceleme artık bu hamlede bir kusur görmüyor.",
   no_such_move: "O sırada bu hamle yapılamazdı.",
   no_hints: "Bu oyun ipucusuz oynanıyor.",
+  already_a_player: "Bu cihazın zaten bir oyuncusu var.",
   cannot_carry: "Bu oyun bağlantısız sürdürülemez.",
   not_carried: "Bu oyunun ipuçlarını sunucu verir.",
   upload_waiting: "Sunucu bu oyunu hâlâ denetliyor.",
