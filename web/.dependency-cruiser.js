@@ -13,6 +13,7 @@ const LENDING_SCREENS = [
   "history",
   "coach",
   "setup",
+  "rating",
   "notices",
 ];
 

@@ -34,6 +34,7 @@ export default {
   timedOut: "Time ran out, so the computer chose.",
   scored: (scores: string) => `Scored: ${scores}.`,
   hint: (who: Who) => `${does(who, "ask")} for a hint.`,
+  idle: (who: Who) => `${who ?? "You"} made no move for a day.`,
   resigned: (who: Who) => `${does(who, "resign")}.`,
   won: "You win",
   lost: "You lose",

@@ -40,6 +40,7 @@ export default {
   timedOut: "Süre dolduğu için bilgisayar seçti.",
   scored: (scores) => `Puanlar: ${scores}.`,
   hint: (who) => `${did(who, "ipucu istedi")}.`,
+  idle: (who) => `${did(who, "bir gün boyunca hamle yapmadı")}.`,
   resigned: (who) => `${did(who, "oyundan çekildi")}.`,
   won: "Kazandın",
   lost: "Kaybettin",

@@ -76,7 +76,7 @@ export function useWords(view: View): Words {
       case "hint_given":
         return [t.hint(who(e.seat))];
       case "player_resigned":
-        return [t.resigned(who(e.seat))];
+        return [(e.idle ? t.idle : t.resigned)(who(e.seat))];
       case "game_ended":
         return [`${outcome(e)}.`, e.reason !== "called_off" && `${scores(e.scores)}.`];
     }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../lib/router";
+import { useObservable } from "../../lib/useObservable";
 import { linkDevice } from "../../sync/devices";
 import { me } from "../../sync/games";
 import { Button } from "../../ui/Button";
@@ -24,6 +25,7 @@ export function EnterCode() {
   const [scanned, setScanned] = useState(false);
   const [error, setError] = useState<string>();
   const [others, setOthers] = useState(0);
+  const isRated = Object.values(useObservable(me)?.stats ?? {}).some((it) => it.rating);
 
   useEffect(() => {
     function readScannedCode() {
@@ -56,7 +58,9 @@ export function EnterCode() {
   return (
     <section class="panel">
       <h2>{t.enterCode}</h2>
-      <p class="hint">{t.enterCodeText}</p>
+      <p class="hint">
+        {t.enterCodeText} {isRated && t.ratingStays}
+      </p>
       <form
         class="stack"
         onSubmit={(event) => {
@@ -84,7 +88,9 @@ export function EnterCode() {
       )}
       {scanned && (
         <Sheet title={t.scanned} onClose={() => setScanned(false)}>
-          <p>{t.scannedText}</p>
+          <p>
+            {t.scannedText} {isRated && t.ratingStays}
+          </p>
           <div class="buttons">
             <Button onClick={() => setScanned(false)}>{shared.cancel}</Button>
             <Button kind="primary" onClick={link}>

@@ -46,6 +46,8 @@ export default {
   expired: "This code has run out.",
   newCode: "Get a new code",
   enterCode: "Have a code or a key?",
+  ratingStays:
+    "This device’s rating would be lost. To keep it, make the code here and enter it on the other device.",
   enterCodeText:
     "This device joins that player. Neither side loses a game, but an offline one shows on other devices only once it is finished.",
   code: "Link code or recovery key",

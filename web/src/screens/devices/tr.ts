@@ -43,6 +43,8 @@ export default {
   expired: "Bu kodun süresi doldu.",
   newCode: "Yeni kod al",
   enterCode: "Kodun ya da anahtarın mı var?",
+  ratingStays:
+    "Bu cihazdaki derecen ise kaybolur. Korumak için kodu burada oluşturup diğer cihaza gir.",
   enterCodeText:
     "Bu cihazda da o oyuncu olarak oynarsın. İki cihazdaki oyunlar da korunur; çevrimdışı bir oyun diğer cihazda ancak bitince görünür.",
   code: "Bağlantı kodu ya da kurtarma anahtarı",

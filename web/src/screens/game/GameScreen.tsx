@@ -12,6 +12,7 @@ import { lazy } from "../../ui/lazy";
 import { t as shell } from "../../ui/strings";
 import { HintButton, HintTaken } from "../coach/HintButton";
 import { isMultiplayer, liveStatusOf } from "../friends/liveStatus";
+import { wasAskedRated } from "../rating/asked";
 import { Notice, useExplanation } from "./Notice";
 import { t } from "./strings";
 import { useSession } from "./useSession";
@@ -28,6 +29,7 @@ const Lobby = lazy(
 );
 const NotYours = lazy(() => import("../friends/NotYours"), { quiet: true });
 const MultiplayerOverlay = lazy(() => import("../friends/multiplayer/Overlay"), { quiet: true });
+const RatedDeal = lazy(() => import("../rating/Dealt"), { quiet: true });
 const Badge = lazy(() => import("../friends/multiplayer/Badge"), { quiet: true });
 const ReactionsButton = lazy(() => import("../friends/multiplayer/ReactionsButton"), {
   quiet: true,
@@ -126,6 +128,9 @@ export default function GameScreen({ params, query }: ScreenProps) {
       )}
       {multiplayer && <MultiplayerOverlay session={session} view={view} covered={!!sheet} />}
       <Notice state={state} onDismiss={session.dismiss} />
+      {view?.status === "playing" && !spectatorKey && wasAskedRated(events) && (
+        <RatedDeal view={view} />
+      )}
       {view && needsSignal && <Signal session={session} view={view} />}
       {view && sheet && (
         <Sheets

@@ -5,17 +5,18 @@ import { gameOf } from "../../games/registry";
 import { Button } from "../../ui/Button";
 import { Card } from "../../ui/cards/Card";
 import { SLIDERS } from "../../ui/icons";
+import { ratingText } from "../../ui/ratingText";
 import { t as shared } from "../../ui/strings";
 import { lastSetup } from "../setup/lastSetup";
 import { t } from "./strings";
 
 export function GameCard({ game, stats }: { game: GameName; stats?: Stats }) {
   const { title: name, seatCounts, art, tagline, matchLength } = gameOf(game);
-  const { level, players, options } = lastSetup(game);
+  const { level, players, options, rated } = lastSetup(game);
   const settings = [
     shared.levels[level],
     seatCounts.length > 1 && t.players(players),
-    matchLength?.(options),
+    rated ? t.rated : matchLength?.(options),
   ];
   return (
     <section class={`offer art-${art.length}`} aria-labelledby={game}>
@@ -31,6 +32,12 @@ export function GameCard({ game, stats }: { game: GameName; stats?: Stats }) {
             <dt>{t.best}</dt>
             <dd>{stats?.best || "–"}</dd>
           </div>
+          {stats?.rating && (
+            <div>
+              <dt>{t.rating}</dt>
+              <dd>{ratingText(stats.rating)}</dd>
+            </div>
+          )}
         </dl>
         <div class="art">
           {art.map((card) => (

@@ -4,12 +4,13 @@ import { gameOf } from "../../games/registry";
 import { ago } from "../../lib/i18n/format";
 import { useNow } from "../../lib/useNow";
 import { useObservable } from "../../lib/useObservable";
-import type { Listed } from "../../sync/derived";
+import { isSolo, type Listed } from "../../sync/derived";
 import { givenName } from "../../table/regulars/names";
 import { Card } from "../../ui/cards/Card";
 import { t as shared } from "../../ui/strings";
 import { nameIn, recent } from "../people/names";
 import { t as people } from "../people/strings";
+import { TimeLeft } from "../rating/TimeLeft";
 import { t } from "./strings";
 
 /** The other people at the table, or else the computer's regular and level. */
@@ -48,6 +49,7 @@ export function GameLink({ game, all }: { game: Listed; all: Listed[] }) {
       <span class="what">
         {title(game, all)}
         {scores && ` · ${scores[ours]}–${scores[1 - ours]}`}
+        {game.rated && ` · ${t.rated}`}
         <span class="when">
           {` · ${ago(game.created_at, now)}`}
           {game.offline && ` · ${t.offline}`}
@@ -56,7 +58,13 @@ export function GameLink({ game, all }: { game: Listed; all: Listed[] }) {
       <b>
         <bdi>{opponents(game)}</bdi>
       </b>{" "}
-      <em class={game.your_turn ? "yours" : ""}>{turn(game)}</em>
+      <em class={game.your_turn ? "yours" : ""}>
+        {game.rated && game.your_turn && isSolo(game) && !game.progress?.clock ? (
+          <TimeLeft id={game.id}>{turn(game)}</TimeLeft>
+        ) : (
+          turn(game)
+        )}
+      </em>
     </a>
   );
 }

@@ -7,6 +7,8 @@ export default {
   rules: "Rules",
   streak: "Streak",
   best: "Best",
+  rating: "Rating",
+  rated: "Rated",
   players: (count: number) => `${count} players`,
   friends: "Friends",
   history: "History",

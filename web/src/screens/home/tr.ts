@@ -9,6 +9,8 @@ export default {
   rules: "Kurallar",
   streak: "Seri",
   best: "En iyi",
+  rating: "Derece",
+  rated: "Dereceli",
   players: (count) => `${count} kişi`,
   friends: "Arkadaşlar",
   history: "Geçmiş",

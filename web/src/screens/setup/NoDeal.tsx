@@ -28,7 +28,9 @@ export default function NoDeal({ settings, delay, onGiveUp, onRetry }: NoDealPro
   return (
     <div class="no-deal stack">
       <p role="alert">{message}</p>
-      <p class="hint">{t.offlineOffer}</p>
+      <p class="hint">
+        {t.offlineOffer} {settings.rated && t.offlineUnrated}
+      </p>
       <OfflineButton
         settings={settings}
         label={t.playOffline}

@@ -2,21 +2,28 @@ import { useState } from "preact/hooks";
 import type { GameName } from "../../domain/types";
 import { gameOf, pages } from "../../games/registry";
 import type { ScreenProps } from "../../lib/router";
+import { useObservable } from "../../lib/useObservable";
+import { me } from "../../sync/games";
 import { Button } from "../../ui/Button";
 import { BOOK, PEOPLE, PLAY } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
+import { Switch } from "../../ui/Switch";
 import { CarrySwitch } from "./CarrySwitch";
 import { LevelChoice, PlayersChoice, RuleControls } from "./controls";
 import { lastSetup, type Setup, settingsFor } from "./lastSetup";
 import { startWith } from "./start";
 import { t } from "./strings";
 
-export default function SetupScreen({ params }: ScreenProps) {
+export default function SetupScreen({ params, query }: ScreenProps) {
   const game = params.game as GameName;
   const { title, seatCounts } = gameOf(game);
   const { SeatsNote } = pages[game];
-  const [setup, setSetup] = useState(() => lastSetup(game));
+  const [setup, setSetup] = useState<Setup>(() => ({
+    ...lastSetup(game),
+    ...(query.has("rated") && { rated: true }),
+  }));
+  const isBot = useObservable(me)?.bot;
   const set = (change: Partial<Setup>) => setSetup({ ...setup, ...change });
   return (
     <Page
@@ -35,12 +42,30 @@ export default function SetupScreen({ params }: ScreenProps) {
           SeatsNote && <SeatsNote />
         )}
       </section>
-      <section class="panel">
-        <RuleControls game={game} value={setup.options} onChange={(options) => set({ options })} />
-      </section>
-      <section class="panel">
-        <CarrySwitch />
-      </section>
+      {(!isBot || setup.rated) && (
+        <section class="panel">
+          <Switch
+            label={t.rated}
+            hint={t.ratedHint}
+            checked={!!setup.rated}
+            onChange={(rated) => set({ rated })}
+          />
+        </section>
+      )}
+      {!setup.rated && (
+        <>
+          <section class="panel">
+            <RuleControls
+              game={game}
+              value={setup.options}
+              onChange={(options) => set({ options })}
+            />
+          </section>
+          <section class="panel">
+            <CarrySwitch />
+          </section>
+        </>
+      )}
       <div class="rows">
         <Row icon={PEOPLE} href={`/friends/${game}`} title={t.withFriends} />
         <Row icon={BOOK} href={`/rules/${game}`} title={t.readRules} />

@@ -19,6 +19,9 @@ export default {
     "You can play on this device instead. The game uploads later, and counts in your streak.",
   noSearch: "This device can’t run the Hard and Expert computer just now.",
   playMedium: "Play offline at Medium",
+  rated: "Rated game",
+  ratedHint: "Default rules, online, and no hints. Leave it for a day, and it is lost.",
+  offlineUnrated: "It won’t be rated.",
   carry: "Keep playing without signal",
   carryHint:
     "This device holds the deck too, so a tunnel won’t stop the game. Your history says so.",

@@ -11,6 +11,8 @@ export interface Setup {
   options: Options;
   /** Counts only if it is one of this level's. */
   regular?: Regular;
+  /** A rated game sets `options` aside. */
+  rated?: boolean;
 }
 
 /** What was last played, or the defaults. Whatever is stored, this is a game that can start. */
@@ -26,6 +28,7 @@ export function lastSetup(game: GameName, key: string = game): Setup {
     players: oneOf(seatCounts, stored.players),
     options: Object.fromEntries(options),
     regular: stored.regular as Regular | undefined,
+    rated: stored.rated === true || undefined,
   };
 }
 
@@ -36,5 +39,6 @@ export function settingsFor(
   { level, players, options, ...setup }: Setup,
 ): GameSettings {
   const regular = REGULARS[level].find((it) => it === setup.regular);
-  return { game, options, regular, seats: ["me", ...Array(players - 1).fill(`bot:${level}`)] };
+  const terms = setup.rated ? { rated: true } : { options };
+  return { game, ...terms, regular, seats: ["me", ...Array(players - 1).fill(`bot:${level}`)] };
 }

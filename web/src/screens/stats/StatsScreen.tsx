@@ -16,6 +16,7 @@ import { CLOCK, PLAY } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { t as shared } from "../../ui/strings";
+import { RatingPanel } from "../rating/RatingPanel";
 import { BonusPanel } from "./BonusPanel";
 import { byMark, byOpponent, type Played, played } from "./figures";
 import { Margins } from "./Margins";
@@ -56,6 +57,7 @@ export default function StatsScreen({ query }: ScreenProps) {
         </div>
       )}
       {!!stats?.played && <Totals stats={stats} />}
+      <RatingPanel game={game} />
       {recent.length > 0 && (
         <>
           <Margins games={recent.slice(-GAMES_CHARTED)} />

@@ -29,7 +29,7 @@ export function played(games: GameSummary[]): Played[] {
       .map((seat) => (seat.kind === "bot" ? seat.level : "people"));
     const opponent = OPPONENTS.findLast((kind) => against.includes(kind)) as Opponent;
     const [ours, theirs] = [result.scores[you % 2], result.scores[1 - (you % 2)]];
-    const resigned = result.reason === "resigned";
+    const resigned = result.reason !== "played";
     return [{ id, at: ended_at, outcome, ours, theirs, resigned, opponent, marks: marksOf(game) }];
   });
   return counted.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));

@@ -11,6 +11,7 @@ import { t as shell } from "../../../ui/strings";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
+const RatedNote = lazy(() => import("../../rating/MenuNote"), { quiet: true });
 const Commitment = lazy(() => import("../../history/Commitment"), { quiet: true });
 
 const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
@@ -72,8 +73,8 @@ export function Menu({ view, open }: SheetProps) {
       </div>
       {!view.offline && <Commitment view={view} />}
       <p class="hint">
-        {playing && !view.clock && t.kept} {view.offline && t.offline}{" "}
-        {inventor && t.credit(title, inventor)}
+        {playing && (view.rated ? <RatedNote view={view} /> : !view.clock && t.kept)}{" "}
+        {view.offline && t.offline} {inventor && t.credit(title, inventor)}
       </p>
     </Sheet>
   );

@@ -13,6 +13,7 @@ import { AGAIN } from "../../../ui/icons";
 import { lazy } from "../../../ui/lazy";
 import { Sheet } from "../../../ui/Sheet";
 import { t as shell } from "../../../ui/strings";
+import { wasAskedRated } from "../../rating/asked";
 import { startWith } from "../../setup/start";
 import { t as game } from "../strings";
 import type { SheetProps } from "./Sheets";
@@ -20,14 +21,16 @@ import { t } from "./strings";
 
 const Check = lazy(() => import("../../history/Check"), { quiet: true });
 const HeadToHead = lazy(() => import("../../friends/multiplayer/HeadToHead"), { quiet: true });
+const RatingChange = lazy(() => import("../../rating/Change"), { quiet: true });
 const Rematch = lazy(() => import("../../friends/multiplayer/Rematch"), { quiet: true });
 
 /** The same game again, if everyone else at the table was the computer. */
-function sameAgain({ id, game, options, seats, you }: View): GameSettings | null {
+function sameAgain({ id, game, options, seats, you, rated }: View): GameSettings | null {
   if (you === null || seats.some((seat, at) => at !== you && seat.kind !== "bot")) return null;
   return {
     game,
     options,
+    rated,
     regular: opponentsIn({ id, seats })[0],
     seats: seats.map((seat) => (seat.kind === "bot" ? (`bot:${seat.level}` as const) : "me")),
   };
@@ -68,6 +71,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           </p>
         </div>
       )}
+      {you !== null && view.table && wasAskedRated(events) && <RatingChange view={view} />}
       <LastWord view={view} />
       {you !== null && !again && <HeadToHead view={view} />}
       {view.table && <Check id={id} shareKey={spectatorKey} />}

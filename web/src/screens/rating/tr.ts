@@ -1,0 +1,27 @@
+import type en from "./en";
+
+export default {
+  rating: "Derece",
+  dealtAlone: "Dereceli oyun. Bir gün oynamazsan kaybedersin.",
+  dealt: "Dereceli oyun.",
+  repeat: "Bu oyun derecesiz: aynı kişilerle günün yalnızca ilk oyunu sayılır.",
+  aloneNote: "Bu oyun dereceli. Bir gün boyunca hamle yapmazsan kaybedersin.",
+  lostIn: (hours) => (hours ? `${hours} saatin var` : "Hemen oyna"),
+  void: "Bu oyun dereceni etkilemiyor.",
+  pending: "Derecen hesaplanıyor.",
+  changed: (before, after) => `Derecen ${before} iken ${after} oldu.`,
+  unchanged: (rating) => `Derecen değişmedi: ${rating}.`,
+  games: (count) => `${count} dereceli oyun`,
+  likely: (low, high) => `Büyük olasılıkla ${low} ile ${high} arasında.`,
+  provisional: "Derecen oturunca soru işareti kalkar.",
+  band: "Gölgeli alan yanılma payıdır, oynadıkça daralır. Kesik çizgiler bilgisayarın seviyeleridir.",
+  graph: (from, to, count) => `${count} oyunda derecen: başta ${from}, şimdi ${to}.`,
+  gameNumber: (count) => `${count}. oyun`,
+  none: "Tek oyunda şansın payı büyüktür. Derecen, oyunlar biriktikçe ilerleyip ilerlemediğini gösterir.",
+  play: "Dereceli oyna",
+  noGraph: "Grafik için bağlantı gerekiyor.",
+  asTable: "Tablo olarak göster",
+  date: "Tarih",
+  result: "Sonuç",
+  outcomes: { won: "Galibiyet", drawn: "Beraberlik", lost: "Yenilgi" },
+} satisfies typeof en;
