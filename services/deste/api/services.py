@@ -6,10 +6,12 @@ from functools import partial
 from deste.api.limits import Limits
 from deste.api.live.hub import Hub
 from deste.api.settings import Settings
+from deste.domain.rules import GAMES
 from deste.eventlog import deadlines, pubsub
 from deste.eventlog.redis.client import RedisClient
 from deste.handler import CommandHandler
 from deste.multiplayer import online
+from deste.multiplayer.quick_match.matchmaker import Matchmaker
 from deste.multiplayer.shares import Shares
 from deste.ops.status import memory
 from deste.players.directory import Players
@@ -30,6 +32,7 @@ class Services:
         self.shares = Shares(store)
         self.limits = Limits(store, enforced=settings.rate_limit)
         self.hub = Hub(self.handler, self.players)
+        self.matchmakers = {game: Matchmaker(self.handler, self.players, game) for game in GAMES}
         self.vapid = Vapid(store)
         self.signing_key = SigningKey(store)
 

@@ -92,6 +92,12 @@ class SeatBot(_Command, frozen=True, tag="seat_bot"):
     level: Level
 
 
+class FillSeats(_Command, frozen=True, tag="fill_seats"):
+    """The server gives every open seat at a public table to the computer."""
+
+    level: Level
+
+
 class Unseat(_Command, frozen=True, tag="unseat"):
     seat: int
 
@@ -114,6 +120,7 @@ Command = (
     | Sit
     | Leave
     | SeatBot
+    | FillSeats
     | Unseat
     | CallOff
 )

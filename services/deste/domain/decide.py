@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from deste.domain import absence, rated
+from deste.domain import absence, public_tables, rated
 from deste.domain import commands as c
 from deste.domain import events as e
 from deste.domain.chance import commit
@@ -96,7 +96,9 @@ def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
         case e.SeatLeft(seat, freed):
             return (game.host, c.Unseat(seat)) if freed else (seat, c.Leave())
         case e.BotSeated(seat, level):
-            return game.host, c.SeatBot(seat, level)
+            return (
+                (seat, c.FillSeats(level)) if game.public else (game.host, c.SeatBot(seat, level))
+            )
         case e.GameCalledOff(seat, reason):
             return seat, c.CallOff(reason)
     return None
@@ -105,7 +107,11 @@ def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
 def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
     if not 0 <= seat < len(game.seats):
         raise Illegal("no_such_seat", f"This table has no seat {seat}.")
+    if events := public_tables.decide(game, seat, command):
+        return events
     match command:
+        case c.FillSeats():
+            raise Illegal("seat_not_open", "No public table has an open seat here.")
         case c.ComputerMove(move, engine):
             if not isinstance(game.seats[seat], e.Bot) and game.clock is None:
                 raise Illegal("no_clock", "The computer moves for a person only on a turn clock.")

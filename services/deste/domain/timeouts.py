@@ -1,5 +1,6 @@
 """Whom a game waits for, and for how long."""
 
+from deste.domain import public_tables
 from deste.domain.events import Bot, Human
 from deste.domain.rated import can_idle_out
 from deste.domain.state import Game
@@ -22,7 +23,9 @@ def timeout_seconds(game: Game) -> int | None:
     """How many seconds the table waits for people at this point, or None for ever."""
     match game.status:
         case "waiting":
-            return INVITE_SECONDS
+            return public_tables.IDLE_SECONDS if game.public else INVITE_SECONDS
+        case "cutting" if game.public:
+            return public_tables.CUT_SECONDS
         case "cutting" if sum(isinstance(seat, Human) for seat in game.seats) > 1:
             return max(game.clock or CUT_SECONDS, LEAST_CUT_SECONDS)
         case "playing" if can_idle_out(game):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from deste.domain.events import SeatLeft
+from deste.domain.public_tables import is_undealt
 from deste.event import Entry
 from deste.projections import snapshots
 from deste.projections.snapshots import Snapshot
@@ -21,7 +22,10 @@ class Change:
 
     @cached_property
     def seats_or_result_changed(self) -> bool:
+        """At a public table, the seats are settled only by the last cut."""
         before, game = self.before, self.after.game
+        if before and is_undealt(before.game) != is_undealt(game):
+            return True
         return bool(not before or game.result or game.seats != before.game.seats or self.leavers)
 
     @cached_property

@@ -10,6 +10,7 @@ from typing import Literal, get_args
 
 from deste.domain.outcomes import Outcome as Outcome
 from deste.domain.outcomes import outcome
+from deste.domain.public_tables import is_undealt
 from deste.domain.state import Game
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
@@ -49,10 +50,10 @@ class GameLists(SortedSetProjection):
     key_kinds = ("shelf",)
 
     async def apply(self, store: RedisClient, change: Change) -> None:
-        if not change.seats_or_result_changed:
-            return
         after = change.after
-        if leavers := change.leavers:
+        if not change.seats_or_result_changed or is_undealt(after.game):
+            return
+        if not after.game.public and (leavers := change.leavers):
             await asyncio.gather(*(remove(store, it, after, seq) for it, seq in leavers.items()))
         people = after.game.people
         await asyncio.gather(*(add(store, player, after, seat) for seat, player in people.items()))
@@ -60,7 +61,7 @@ class GameLists(SortedSetProjection):
     async def check(self, store: RedisClient, snapshot: Snapshot) -> list[str]:
         game, faults = snapshot.game, []
         member = label(snapshot.created_at, game.id)
-        for seat, player in game.people.items():
+        for seat, player in () if is_undealt(game) else game.people.items():
             name = list_of(snapshot, seat)
             if await store.call("ZSCORE", key(player, game.game, name), member) is None:
                 faults.append(f"It is missing from the {name} games of player {player}.")
@@ -69,7 +70,7 @@ class GameLists(SortedSetProjection):
     def belongs(self, key: str, member: str, snapshot: Snapshot) -> bool:
         game, (player, *rest) = snapshot.game, keys.id_in(key).split(":")
         seat = game.seat_of([player])
-        if seat is None or rest != [game.game, list_of(snapshot, seat)]:
+        if seat is None or is_undealt(game) or rest != [game.game, list_of(snapshot, seat)]:
             return False
         return member == label(snapshot.created_at, game.id)
 

@@ -16,6 +16,7 @@ export type Command =
   | { type: "leave" }
   | { type: "unseat"; seat: number }
   | { type: "seat_bot"; seat: number; level: Level }
+  | { type: "fill_seats"; level: Level }
   | { type: "call_off"; reason?: CallOffReason };
 
 /** A command that the rules refuse, with the code that the server would give. */

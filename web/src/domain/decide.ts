@@ -4,6 +4,7 @@ import { canClaim } from "./absence";
 import { type Command, Illegal } from "./commands";
 import { definitionOf } from "./definition";
 import type { GameEvent } from "./events";
+import { decideAtPublicTable } from "./publicTables";
 import { decideRating, requireIdle } from "./rated";
 import { rulesOf } from "./rules";
 import { identity } from "./seats";
@@ -57,7 +58,9 @@ export function commandFor(game: GameState, event: GameEvent): [number, Command]
         ? [game.host, { type: "unseat", seat: event.seat }]
         : [event.seat, { type: "leave" }];
     case "bot_seated":
-      return [game.host, { type: "seat_bot", seat: event.seat, level: event.level }];
+      return game.public
+        ? [event.seat, { type: "fill_seats", level: event.level }]
+        : [game.host, { type: "seat_bot", seat: event.seat, level: event.level }];
     case "game_called_off":
       return [event.seat, { type: "call_off", reason: event.reason }];
   }
@@ -71,6 +74,9 @@ function ensure(holds: unknown, code: string, detail: string): asserts holds {
 function decideCommand(game: GameState, seat: number, command: Command): GameEvent[] {
   const kind = game.seats[seat]?.kind;
   ensure(kind, "no_such_seat", `This table has no seat ${seat}.`);
+  const atPublicTable = decideAtPublicTable(game, seat, command);
+  if (atPublicTable) return atPublicTable;
+  ensure(command.type !== "fill_seats", "seat_not_open", "No public table has an open seat here.");
   if (command.type === "computer_move") {
     const detail = "The computer moves for a person only on a turn clock.";
     ensure(kind === "bot" || game.clock != null, "no_clock", detail);

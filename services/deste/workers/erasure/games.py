@@ -73,6 +73,6 @@ def _departure(game: Game, ids: Set[str]) -> CommandRequest | None:
     command: Command = CallOff()
     if game.status == "playing":
         command = Resign()
-    elif game.status == "waiting" and seat != game.host:
+    elif game.public or (game.status == "waiting" and seat != game.host):
         command = Leave()
     return CommandRequest(seat, command, ERASURE_COMMAND_ID)

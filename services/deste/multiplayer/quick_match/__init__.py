@@ -1,0 +1,1 @@
+"""Quick match: seats strangers at public tables. Only those tables are in the log."""

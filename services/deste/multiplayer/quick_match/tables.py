@@ -1,0 +1,53 @@
+"""Reads the public tables of one kind of game, as they stand for one player."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import combinations
+
+from deste.errors import Damaged, NotFound
+from deste.handler import CommandHandler
+from deste.history import GameHistory
+from deste.multiplayer.quick_match.lobby import Lobby
+from deste.multiplayer.quick_match.matching import Table
+from deste.players import bans, blocks
+from deste.players.directory import Players
+
+
+class PublicTables:
+    def __init__(self, handler: CommandHandler, players: Players, lobby: Lobby) -> None:
+        self._handler, self._players, self._lobby = handler, players, lobby
+
+    async def history(self, id: str) -> GameHistory | None:
+        """A table that is damaged, or was never written, must not stop the others."""
+        with suppress(Damaged, NotFound):
+            return await self._handler.load(id)
+        return None
+
+    async def table(self, id: str) -> Table | None:
+        """None unless it has open seats. The banned and the erased count as silent."""
+        history = await self.history(id)
+        if history is None or (game := history.game).status != "waiting":
+            return None
+        waiters = await self._lobby.waiters(game)
+        return Table(game, [it for it in waiters if await self._may_play(it.player)])
+
+    async def open_to(self, ids: Sequence[str]) -> list[Table]:
+        """Those at which somebody waits whom the person with these ids may meet, best first."""
+        found = await asyncio.gather(*map(self.table, await self._lobby.tables()))
+        tables = [it for it in found if it and it.waiters and it.game.seat_of(ids) is None]
+        tables = [it for it in tables if await self.may_meet(it, *ids[:1])]
+        return sorted(tables, key=lambda it: it.rank, reverse=True)
+
+    async def may_meet(self, table: Table, *comers: str) -> bool:
+        people = [*comers, *(it.player for it in table.waiters)]
+        for one, other in combinations(people, 2):
+            if not await blocks.may_meet(self._players, one, other, fresh=False):
+                return False
+        return True
+
+    async def _may_play(self, id: str) -> bool:
+        with suppress(Damaged):
+            profiles = await self._players.linked(id, fresh=False)
+            return bool(profiles) and not bans.is_banned(profiles)
+        return False
