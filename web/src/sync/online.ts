@@ -2,6 +2,7 @@
 
 import { gamePath, withQuery } from "../api/paths";
 import { retry } from "../api/retry";
+import { keepsPosition } from "../domain/moves";
 import type { PublicEvent, View } from "../domain/types";
 import { applyEvents } from "../domain/view";
 import { steadyNow } from "../lib/clock";
@@ -39,14 +40,18 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
   function cutIfDue(view: View) {
     if (cutting || view.result || you === null || !view.uncut.includes(you)) return;
     if (needsConsent(view, state().events)) return;
+    // The last cut starts the clock, so yours waits until the table is full and you can see it.
+    if (view.clock && (view.status === "waiting" || document.hidden)) return;
     cutting = true;
-    cut(view);
+    cut(view, view.clock ? context.closed : undefined);
   }
 
   function publish({ view, events }: Position, replace = false) {
     if (!view) return;
     const ends = view.result && !state().view?.result;
-    const newTurn = events.slice(state().events.length).some((it) => it.type !== "hint_given");
+    const newTurn = events
+      .slice(state().events.length)
+      .some((it) => !keepsPosition(it) || (it.type === "player_returned" && it.seat === view.turn));
     const timed = view.clock && view.turn !== null;
     const deadline = newTurn ? steadyNow() + (view.clock ?? 0) * 1000 : state().deadline;
     setState({ view, events, deadline: timed ? deadline : null, ...commands.shown(events) });

@@ -12,6 +12,7 @@ import { type Listed, listedGames } from "./derived";
 import { fetchGames } from "./games";
 import { request } from "./request";
 import { saveEvents, saveSeat } from "./savedGames";
+import { noteEnd } from "./unseenEnds";
 
 export { type Witness, witness } from "./savedGames";
 
@@ -100,14 +101,31 @@ export async function loadRecord(id: string, key?: string): Promise<GameRecord> 
   return record;
 }
 
+/** A partner's resignation may have been an erasure, which only the server's list tells apart. */
+export async function confirmOutcome(
+  { id, game, you }: View,
+  events: PublicEvent[],
+): Promise<void> {
+  const partner = you === null ? null : (you + 2) % 4;
+  if (!events.some((it) => it.type === "player_resigned" && it.seat === partner)) return;
+  let cursor: string | null | undefined;
+  do {
+    const { games, next } = await fetchGames({ game, status: "over", cursor });
+    cursor = games.some((it) => it.id === id) ? null : next;
+  } while (cursor);
+}
+
 /** Finds out what became of games that the server no longer lists as in progress. */
 export async function resolveUnlisted(games: Summary[]): Promise<void> {
   for (const { id, status } of games) {
-    await download(id).catch(async (problem: Problem) => {
+    const found = await download(id).catch(async (problem: Problem) => {
       if (problem.status !== 404) throw problem;
       // Before the deal that is a table which the player left, and nothing is lost with it.
       const lost = (was?: Summary) => was && { ...was, device: "forgotten" as const };
       await change("summaries", id, status === "playing" ? lost : () => undefined);
     });
+    if (!found) continue;
+    await confirmOutcome(found.view, found.events).catch(() => {});
+    noteEnd(found.view, found.events);
   }
 }

@@ -1,6 +1,7 @@
 /** What this device saw of each game, kept so that the record can be checked against it. */
 
-import type { PublicEvent, View } from "../domain/types";
+import { isExcused } from "../domain/absence";
+import type { PublicEvent, Seat, View } from "../domain/types";
 import { applyEvents } from "../domain/view";
 import { isPrefix, type Position } from "./catchUp";
 import { change, read } from "./db";
@@ -64,6 +65,8 @@ export function saveEvents(view: View, events: PublicEvent[], replace = false): 
       ? { ...was, events, firstSeen: was.firstSeen ?? was.events }
       : { ...was, events: [...was.events, ...events.slice(was.events.length)] };
   const summary = summarise(view, events);
+  // Only the server knows of some reasons for which a finished game counts for nothing.
+  const isVoid = (was?: Summary) => was?.unchecked || (was?.result && !was.outcome && !replace);
   return Promise.all([
     change("games", view.id, update),
     change("summaries", view.id, (was) =>
@@ -76,7 +79,7 @@ export function saveEvents(view: View, events: PublicEvent[], replace = false): 
             // The score in it is that of the version last listed.
             ...(was?.progress &&
               was.version < view.version && { progress: { ...was.progress, scores: null } }),
-            ...(was?.unchecked && { outcome: null }),
+            ...(isVoid(was) && { outcome: null }),
           },
     ),
   ]);
@@ -86,11 +89,16 @@ export function summarise(view: View, events: PublicEvent[]): Summary {
   const { id, game, options, status, version, seats, offline, result } = view;
   const you = view.you as number;
   const counts = result && result.reason !== "called_off";
-  const decided = result?.winner === you % 2 ? "won" : "lost";
+  const lost = result && isExcused(view, you, result.reason) ? null : "lost";
+  const decided = result?.winner === you % 2 ? "won" : lost;
+  const playedFor = (seat: Seat, at: number) =>
+    events.filter((it) => seat.kind === "human" && "engine" in it && it.seat === at).length;
   return {
     ...{ id, game, options, status, version, seats, you, offline, result },
     ...(view.carried && { carried: true }),
     ...(events.some((it) => it.type === "hint_given" && it.seat === you) && { hinted: true }),
+    ...(view.clock && { clock: view.clock, played_for: seats.map(playedFor) }),
+    away: view.away ?? [],
     your_turn: !result && (view.turn === you || view.uncut.includes(you)),
     outcome: counts ? (result.winner === null ? "drawn" : decided) : null,
     hinted: events.some((event) => event.type === "hint_given" && event.seat === you),

@@ -7,6 +7,7 @@ import { type TableDefinition, tableDefinitions, tableOf } from "./definition";
 const DURATIONS: TableDefinition["durations"] = {
   card_played: 320,
   player_resigned: 0,
+  game_claimed: 0,
   game_ended: 0,
 };
 const BONUS = 1500;

@@ -77,6 +77,12 @@ export function useWords(view: View): Words {
         return [t.hint(who(e.seat))];
       case "player_resigned":
         return [(e.idle ? t.idle : t.resigned)(who(e.seat))];
+      case "player_away":
+        return [t.left(who(e.seat))];
+      case "player_returned":
+        return [t.returned(who(e.seat))];
+      case "game_claimed":
+        return [t.claimed(who(e.seat))];
       case "game_ended":
         return [`${outcome(e)}.`, e.reason !== "called_off" && `${scores(e.scores)}.`];
     }

@@ -8,7 +8,7 @@ import "./skill-and-luck.css";
 export function SkillAndLuck({ review }: { review: Reviewed }) {
   const { cost, luck, end } = review;
   const reach = Math.max(cost, Math.abs(luck), 0.5);
-  const resigned = review.view.result?.reason === "resigned";
+  const reason = review.view.result?.reason;
   const swing = (name: string, share: number) => (
     <div class={share < 0 ? "down" : "up"} style={{ "--size": Math.abs(share) / reach }}>
       <dt>{name}</dt>
@@ -26,7 +26,13 @@ export function SkillAndLuck({ review }: { review: Reviewed }) {
         {swing(t.yourMoves, -cost)}
         {swing(t.luck, luck)}
         <div>
-          <dt>{resigned ? t.whenResigned : t.result}</dt>
+          <dt>
+            {reason === "resigned"
+              ? t.whenResigned
+              : reason === "claimed"
+                ? t.whenClaimed
+                : t.result}
+          </dt>
           <dd>{percent(end)}</dd>
         </div>
       </dl>
@@ -37,6 +43,7 @@ export function SkillAndLuck({ review }: { review: Reviewed }) {
 
 export function summary({ view, cost, luck, end, giveaways }: Reviewed): string {
   if (view.result?.reason === "resigned") return t.summaries.resigned;
+  if (view.result?.reason === "claimed") return t.summaries.claimed;
   if (end === 0.5) return t.summaries.draw;
   if (!cost && giveaways?.length) return end ? t.summaries.looseWin : t.summaries.looseLoss;
   if (end) return cost ? t.summaries.luckyWin : t.summaries.cleanWin;

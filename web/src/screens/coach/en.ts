@@ -46,6 +46,7 @@ export default {
   yourMoves: "Your moves",
   luck: "Luck",
   result: "Result",
+  whenClaimed: "When it was claimed",
   whenResigned: "On resigning",
   luckIs: "Luck is all that was out of your hands: the cards, and how the others played them.",
   summaries: {
@@ -58,6 +59,7 @@ export default {
     earnedLoss: "Your moves cost you more than luck did.",
     wastedLuck: "Luck was on your side, but your moves let the game slip.",
     draw: "It came out level.",
+    claimed: "The game was claimed after a player left.",
     resigned: "The game ended by resignation.",
   },
 

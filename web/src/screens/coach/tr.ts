@@ -47,6 +47,7 @@ export default {
   yourMoves: "Hamlelerin",
   luck: "Talih",
   result: "Sonuç",
+  whenClaimed: "Oyun bittiğinde",
   whenResigned: "Çekilme anında",
   luckIs: "Talih, senin elinde olmayan her şeydir: gelen kartlar ve ötekilerin oyunu.",
   summaries: {
@@ -59,6 +60,7 @@ export default {
     earnedLoss: "Talihsizlikten çok kendi hataların yüzünden kaybettin.",
     wastedLuck: "Talih senden yanaydı ama oyunu elinden kaçırdın.",
     draw: "Oyun berabere bitti.",
+    claimed: "Bir oyuncu ayrıldığı için oyun hükmen bitti.",
     resigned: "Taraflardan biri oyundan çekildi.",
   },
 

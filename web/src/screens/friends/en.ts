@@ -18,8 +18,9 @@ export default {
   namePlaceholder: "Optional",
   clock: "Time for each turn",
   untimed: "No limit",
-  untimedHint: "The game waits for everyone, for days if need be.",
-  timedHint: "When someone’s time runs out, the computer plays that turn for them.",
+  untimedHint: "The game waits. After three days without a move, the other side may claim it.",
+  timedHint:
+    "When time runs out, the computer plays that turn. After two in a row it plays at once, and the other side may claim the game.",
   perTurn: (time: string) => `${time} a turn`,
   allowHints: "Allow hints",
   allowHintsHint: "Everyone may ask the coach, and the table sees who does.",
@@ -54,7 +55,7 @@ export default {
   notCopied: "Copying didn’t work. Select the link and copy it by hand.",
   shareText: (game: string) => `Come and play ${game} with me.`,
   localOnly: "This address works on this computer alone. For phones, start Deste with --lan.",
-  invitationLifetime: "You may leave this page. The invitation lasts a week.",
+  invitationLifetime: "The invitation lasts a week, even if you leave this page.",
   leave: "Give up my seat",
   callOff: "Call the game off",
   callOffAsk: "Call this game off?",
@@ -97,6 +98,7 @@ export default {
   timeLeft: "Time left",
   lowTime: "Ten seconds left.",
   timedOut: "Out of time",
+  hasLeft: "Has left",
   timedOutForYou: (moves: number): string =>
     `Out of time: the computer played ${moves === 1 ? "a turn" : `${moves} turns`} for you.`,
 

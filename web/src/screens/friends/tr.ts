@@ -20,8 +20,9 @@ export default {
   namePlaceholder: "İsteğe bağlı",
   clock: "Hamle süresi",
   untimed: "Süresiz",
-  untimedHint: "Oyun herkesi bekler, gerekirse günlerce.",
-  timedHint: "Süresi dolanın yerine o hamleyi bilgisayar yapar.",
+  untimedHint: "Oyun bekler. Üç gün hamle yapmayanın rakibi galibiyeti alabilir.",
+  timedHint:
+    "Süresi dolanın yerine o hamleyi bilgisayar yapar. Üst üste iki kez olursa artık beklemez, rakip de galibiyeti alabilir.",
   perTurn: (time) => `Hamle başına ${time}`,
   allowHints: "İpucuna izin ver",
   allowHintsHint: "Herkes ipucu isteyebilir; kimin istediği masada görünür.",
@@ -55,7 +56,7 @@ export default {
   notCopied: "Kopyalanamadı. Bağlantıyı seçip kendin kopyala.",
   shareText: (game) => `Gel, bir ${game} oynayalım.`,
   localOnly: "Bu adres yalnızca bu bilgisayarda açılır. Telefonlar için Deste’yi --lan ile başlat.",
-  invitationLifetime: "Bu sayfadan çıkabilirsin. Davet bir hafta geçerli.",
+  invitationLifetime: "Bu sayfadan çıksan da davet bir hafta geçerli.",
   leave: "Masadan kalk",
   callOff: "Oyunu iptal et",
   callOffAsk: "Oyun iptal edilsin mi?",
@@ -98,6 +99,7 @@ export default {
   timeLeft: "Kalan süre",
   lowTime: "On saniye kaldı.",
   timedOut: "Süre doldu",
+  hasLeft: "Ayrıldı",
   timedOutForYou: (moves) =>
     `Süren doldu: bilgisayar senin yerine ${moves === 1 ? "bir" : moves} hamle yaptı.`,
 

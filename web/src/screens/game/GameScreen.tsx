@@ -48,6 +48,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
   const title = view ? gameOf(view.game).title : undefined;
   const over = !!shown?.result;
   const multiplayer = !!view && isMultiplayer(view);
+  const overlaid = multiplayer || !!view?.clock;
   const last = events.at(-1);
   const hint = last?.type === "hint_given" && !pending ? last : undefined;
   const { carry } = usePrefs();
@@ -92,7 +93,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
           onShown={setShown}
           highlight={hint?.move}
           note={hint && !hint.move && <HintTaken view={view} hint={hint} />}
-          badge={multiplayer ? (seat) => <Badge session={session} seat={seat} /> : undefined}
+          badge={overlaid ? (seat) => <Badge session={session} seat={seat} /> : undefined}
           start={
             <Button kind="quiet" icon={MENU} label={t.menu} onClick={() => setSheet("menu")} />
           }
@@ -126,7 +127,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
           <Button href="/">{shell.home}</Button>
         </div>
       )}
-      {multiplayer && <MultiplayerOverlay session={session} view={view} covered={!!sheet} />}
+      {view && overlaid && <MultiplayerOverlay session={session} view={view} covered={!!sheet} />}
       <Notice state={state} onDismiss={session.dismiss} />
       {view?.status === "playing" && !spectatorKey && wasAskedRated(events) && (
         <RatedDeal view={view} />

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Outcome } from "../../api/types";
 import { castOf, type Seated } from "../../domain/cast";
 import type { GameName, Options, Result, Seat } from "../../domain/types";
 import { gameOf } from "../../games/registry";
@@ -16,6 +17,7 @@ interface Listed {
   seats: Seat[];
   result: Result | null;
   unchecked?: boolean;
+  outcome?: Outcome | null;
 }
 
 interface GameRowProps {
@@ -30,7 +32,7 @@ interface GameRowProps {
 }
 
 export function GameRow({
-  game: { id, game, options, seats, result, unchecked },
+  game: { id, game, options, seats, result, unchecked, outcome: counted },
   you,
   href,
   when,
@@ -39,14 +41,9 @@ export function GameRow({
 }: GameRowProps) {
   const ours = (you ?? 0) % 2;
   const counts = result && result.reason !== "called_off";
-  const outcome =
-    !counts || unchecked || you === null
-      ? null
-      : result.winner === null
-        ? "drawn"
-        : result.winner === ours
-          ? "won"
-          : "lost";
+  const outcome = counts && !unchecked && you !== null ? counted : null;
+  const how =
+    result?.reason === "resigned" ? t.resigned : result?.reason === "claimed" && t.claimed;
   const title = [
     gameOf(game).title,
     gameOf(game).seatCounts.length > 1 && seats.length === 4 && t.inPairs,
@@ -64,9 +61,7 @@ export function GameRow({
       </span>
       <span class="grow">
         <b>{title.filter(Boolean).join(" · ")}</b> <span class="hint">{against}</span>{" "}
-        <span class="hint">
-          {[when, result?.reason === "resigned" && t.resigned, badge].filter(Boolean).join(" · ")}
-        </span>
+        <span class="hint">{[when, how, badge].filter(Boolean).join(" · ")}</span>
       </span>{" "}
       <span class={`outcome ${outcome ?? ""}`}>
         {counts && <strong>{`${result.scores[ours]}–${result.scores[1 - ours]}`}</strong>}{" "}

@@ -11,6 +11,7 @@ import type { Filter } from "../../sync/pastGames";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Page } from "../../ui/Page";
+import { seatName } from "../../ui/shownName";
 import { GameRow } from "./GameRow";
 import { MORE } from "./icons";
 import { More } from "./More";
@@ -98,6 +99,12 @@ function Row({ game }: { game: Summary }) {
   const device = game.device ?? (game.undelivered ? "unsent" : undefined);
   const notes = marksOf(game).map((mark) => t.marks[mark]);
   if (unchecked) notes.push(t.uncounted);
+  else if (result && result.reason !== "called_off" && !game.outcome) notes.push(t.partnerLeft);
+  for (const [at, turns] of (game.played_for ?? []).entries()) {
+    const seat = game.seats[at];
+    const name = at === you || seat.kind !== "human" ? null : `\u2068${seatName(seat)}\u2069`;
+    if (turns) notes.push(t.playedFor(name, turns));
+  }
   return (
     <GameRow
       game={game}

@@ -17,6 +17,10 @@ export default {
   computer: (level: string) => `Computer (${level})`,
   player: "Player",
   resigned: "by resignation",
+  claimed: "claimed after a player left",
+  partnerLeft: "your partner left, so it doesn’t count",
+  playedFor: (name: string | null, turns: number) =>
+    `the computer played ${turns} turn${turns === 1 ? "" : "s"} for ${name ?? "you"}`,
   calledOff: "Called off",
   yourTurn: "Your turn",
   inPlay: "In play",

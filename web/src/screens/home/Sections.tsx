@@ -14,6 +14,7 @@ import { OpponentsSection } from "../people/OpponentsSection";
 const MoreGames = lazy(() => import("./MoreGames"));
 
 const SECTIONS: FunctionComponent[] = [
+  lazy(() => import("../absence/EndedWithoutYou"), { quiet: true }),
   // In order from the top: quick match, recent opponents, the daily deal, the regulars.
   OpponentsSection,
   lazy(() => import("./regulars/Section"), { quiet: true }),

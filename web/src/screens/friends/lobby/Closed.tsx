@@ -1,5 +1,8 @@
+import { useEffect } from "preact/hooks";
 import type { PublicEvent, View } from "../../../domain/types";
+import { useObservable } from "../../../lib/useObservable";
 import { isOffer } from "../../../sync/consent";
+import { markEndSeen, unseenEnds } from "../../../sync/unseenEnds";
 import { Button } from "../../../ui/Button";
 import { t as shared } from "../../../ui/strings";
 import { isolatedName } from "../names";
@@ -7,6 +10,7 @@ import { t } from "../strings";
 
 /** A table that ended before its deal, and why. */
 export function Closed({ view, events }: { view: View; events: PublicEvent[] }) {
+  useEffect(() => markEndSeen(view.id), [useObservable(unseenEnds)]);
   return (
     <main class="empty whole called-off">
       <span class="tile" />

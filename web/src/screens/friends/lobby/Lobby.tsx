@@ -13,6 +13,7 @@ import { Qr } from "../../../ui/Qr";
 import { Sheet } from "../../../ui/Sheet";
 import { toastProblem } from "../../../ui/toast";
 import { useTask } from "../../../ui/useTask";
+import { BeforeTheClock } from "../../absence/BeforeTheClock";
 import { LevelChoice } from "../../setup/controls";
 import { TEA } from "../icons";
 import { LinkButtons, LinkText } from "../Link";
@@ -85,6 +86,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
         </p>
         <Terms {...view} />
       </Seating>
+      <BeforeTheClock view={view} />
       {invite && <Invitation code={invite} url={url} />}
       {you !== null && (
         <>

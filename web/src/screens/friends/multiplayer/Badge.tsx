@@ -15,6 +15,7 @@ export default function Badge({ session, seat }: { session: Session; seat: numbe
   const connected = usePresence(session)?.seats.includes(seat);
   const seconds = useSecondsLeft(session, yours ? null : seat);
   const shown = useReaction(session, seat)?.reaction;
+  const left = view?.away?.includes(seat);
   if (view?.seats[seat].kind !== "human") return null;
   return (
     <span class="mate" data-connected={yours ? undefined : connected}>
@@ -22,10 +23,10 @@ export default function Badge({ session, seat }: { session: Session; seat: numbe
         <span class="lamp" role="img" aria-label={connected ? t.here : t.away} />
       )}
       <span class="marks">
-        {!yours && !view.result && timedOutMoves(events, seat) > 0 && (
+        {!yours && !view.result && (left || timedOutMoves(events, seat) > 0) && (
           <span class="stood-in">
             <Icon d={TEA} />
-            <span class={seconds === null ? "" : "sr-only"}>{t.timedOut}</span>
+            <span class={seconds === null ? "" : "sr-only"}>{left ? t.hasLeft : t.timedOut}</span>
           </span>
         )}
         {seconds !== null && (

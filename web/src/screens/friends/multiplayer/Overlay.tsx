@@ -3,7 +3,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../../domain/types";
 import { useObservable } from "../../../lib/useObservable";
 import type { Session } from "../../../sync/session";
+import { markEndSeen, unseenEnds } from "../../../sync/unseenEnds";
 import { toast } from "../../../ui/toast";
+import { AbsenceBar } from "../../absence/AbsenceBar";
+import { ClockOverSheet } from "../../absence/ClockOverSheet";
 import { countdown } from "../duration";
 import { liveStatusOf } from "../liveStatus";
 import { isolatedName } from "../names";
@@ -20,17 +23,20 @@ interface OverlayProps {
   covered: boolean;
 }
 
-/** Drawn over a multiplayer table: the player's clock, and announcements about the others. */
+/** Drawn over a table with people or a clock: the player's clock, and announcements about the others. */
 export default function Overlay({ session, view, covered }: OverlayProps) {
   const { seats, you, clock, result } = view;
   const seconds = useSecondsLeft(session, you);
   const reacted = useReaction(session);
   const text =
     reacted && `${isolatedName(seats[reacted.seat], seats)}: ${t.reactions[reacted.reaction]}`;
-  const missed = clock && !result ? timedOutMoves(session.state.events, you) : 0;
+  const playedFor = you !== null && view.away?.includes(you);
+  const missed = clock && !result && !playedFor ? timedOutMoves(session.state.events, you) : 0;
   const { rematch } = useObservable(liveStatusOf(session));
   const offered = you !== null && rematch?.by !== you && rematch?.uncut.includes(you);
   useTurnIndicator(session, view);
+  const unseen = useObservable(unseenEnds);
+  useEffect(() => void (result && markEndSeen(view.id)), [result, unseen]);
 
   useEffect(() => void (missed && toast(t.timedOutForYou(missed))), [missed]);
   useEffect(() => void (text && covered && toast(text)), [reacted]);
@@ -53,6 +59,8 @@ export default function Overlay({ session, view, covered }: OverlayProps) {
           </span>
         </div>
       )}
+      {seconds !== null && <ClockOverSheet seconds={seconds} short={short} />}
+      <AbsenceBar session={session} view={view} />
       <div class="sr-only" role="status" aria-atomic="false">
         <p>{text}</p>
         <p>{usePresenceAnnouncement(session, view)}</p>

@@ -9,7 +9,11 @@ export const LOW_TIME_SECONDS = 10;
 /** The whole seconds that this seat has left, while its clock runs. */
 export function useSecondsLeft({ state }: Session, seat: number | null): number | null {
   const { view, deadline, pending, connection } = state;
-  const running = seat !== null && view?.turn === seat && view.seats[seat].kind === "human";
+  const running =
+    seat !== null &&
+    view?.turn === seat &&
+    view.seats[seat].kind === "human" &&
+    !view.away?.includes(seat);
   // Server downtime doesn't count against a player, so the clock is hidden while disconnected.
   const left =
     running && deadline && !pending && connection === "live" ? deadline - steadyNow() : null;
@@ -26,6 +30,7 @@ export function timedOutMoves(events: PublicEvent[], seat: number | null): numbe
   let count = 0;
   for (let at = events.length - 1; at >= 0; at--) {
     const event = events[at];
+    if (event.type === "player_returned" && event.seat === seat) break;
     if (!isMoveEvent(event) || event.seat !== seat) continue;
     if (!event.engine) break;
     count++;

@@ -1,3 +1,4 @@
+import { canClaim, isExcused } from "../../../domain/absence";
 import { gameOf } from "../../../games/registry";
 import { setPrefs, usePrefs } from "../../../lib/prefs";
 import { talksAt } from "../../../table/regulars/talk/remarks";
@@ -8,6 +9,7 @@ import { lazy } from "../../../ui/lazy";
 import { Sheet } from "../../../ui/Sheet";
 import { Switch } from "../../../ui/Switch";
 import { t as shell } from "../../../ui/strings";
+import { isMultiplayer } from "../../friends/liveStatus";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
@@ -16,10 +18,11 @@ const Commitment = lazy(() => import("../../history/Commitment"), { quiet: true 
 
 const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 
-export function Menu({ view, open }: SheetProps) {
+export function Menu({ view, session, open }: SheetProps) {
   const { speed, sound, haptics, counter, talk } = usePrefs();
   const { title, hasCounter, inventor } = gameOf(view.game);
   const playing = view.status === "playing" && view.you !== null;
+  const kept = view.clock ? t.clockRuns : isMultiplayer(view) ? t.keptThreeDays : t.kept;
   return (
     <Sheet title={gameOf(view.game).title} onClose={() => open(null)}>
       <Choice
@@ -56,6 +59,17 @@ export function Menu({ view, open }: SheetProps) {
           {t.settings}
         </Button>
       </div>
+      {playing && canClaim(view, view.you as number) && (
+        <Button
+          kind="primary"
+          onClick={() => {
+            session.send({ type: "claim" });
+            open(null);
+          }}
+        >
+          {t.claim}
+        </Button>
+      )}
       {playing && !view.offline && (
         <Button icon={SHARE} onClick={() => open("watch")}>
           {t.watch}
@@ -73,21 +87,22 @@ export function Menu({ view, open }: SheetProps) {
       </div>
       {!view.offline && <Commitment view={view} />}
       <p class="hint">
-        {playing && (view.rated ? <RatedNote view={view} /> : !view.clock && t.kept)}{" "}
-        {view.offline && t.offline} {inventor && t.credit(title, inventor)}
+        {playing && (view.rated ? <RatedNote view={view} /> : kept)} {view.offline && t.offline}{" "}
+        {inventor && t.credit(title, inventor)}
       </p>
     </Sheet>
   );
 }
 
 export function Resign({ view, session, open }: SheetProps) {
+  const cost = view.seats.length === 2 ? t.resignAlone : t.resignTeam;
   function resign(): void {
     session.send({ type: "resign" });
     open(null);
   }
   return (
     <Sheet title={t.resignTitle} onClose={() => open(null)}>
-      <p>{view.seats.length === 2 ? t.resignAlone : t.resignTeam}</p>
+      <p>{isExcused(view, view.you as number, "resigned") ? t.resignExcused : cost}</p>
       <div class="buttons">
         <Button onClick={() => open(null)}>{t.keepPlaying}</Button>
         <Button kind="danger" icon={FLAG} onClick={resign}>

@@ -19,6 +19,7 @@ import { t as game } from "../strings";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
+const ResultNotes = lazy(() => import("../../absence/ResultNotes"), { quiet: true });
 const Check = lazy(() => import("../../history/Check"), { quiet: true });
 const HeadToHead = lazy(() => import("../../friends/multiplayer/HeadToHead"), { quiet: true });
 const RatingChange = lazy(() => import("../../rating/Change"), { quiet: true });
@@ -47,11 +48,15 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
 
   const again = sameAgain(view);
   const won = you !== null && result.winner === you % 2;
-  const resignation = events.find((event) => event.type === "player_resigned");
+  const resignation = events.find(
+    ({ type }) => type === "player_resigned" || type === "game_claimed",
+  );
+  const summary = you !== null && view.table ? peek("summaries", id) : undefined;
+  const uncounted = !!summary?.result && !summary.outcome && !summary.unchecked;
   const shared = spectatorKey ? `?key=${encodeURIComponent(spectatorKey)}` : "";
   return (
     <Sheet
-      title={words.outcome(result)}
+      title={uncounted ? t.uncounted : words.outcome(result)}
       onClose={() => open(null)}
       class={`result ${won ? "won" : ""}`}
     >
@@ -73,6 +78,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
       )}
       {you !== null && view.table && wasAskedRated(events) && <RatingChange view={view} />}
       <LastWord view={view} />
+      {(view.clock || !again) && <ResultNotes view={view} events={events} uncounted={uncounted} />}
       {you !== null && !again && <HeadToHead view={view} />}
       {view.table && <Check id={id} shareKey={spectatorKey} />}
       <Breakdown view={view} />

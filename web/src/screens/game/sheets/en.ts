@@ -16,6 +16,11 @@ export default {
   resignTitle: "Resign this game?",
   resignAlone: "It counts as a loss, and ends your streak.",
   resignTeam: "It counts as a loss for your team, and ends your streak.",
+  resignExcused: "Your partner has left, so it won’t count for you, and your streak stands.",
+  claim: "Claim the win",
+  uncounted: "No result for you",
+  clockRuns: "If you leave, your clock runs on.",
+  keptThreeDays: "If you leave, the game waits three days for your move.",
   keepPlaying: "Keep playing",
 
   noMoves: "Nothing has been played yet.",

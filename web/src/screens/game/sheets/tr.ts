@@ -18,6 +18,11 @@ export default {
   resignTitle: "Oyundan çekiliyor musun?",
   resignAlone: "Yenilgi sayılır ve serin biter.",
   resignTeam: "Takımın yenilmiş sayılır ve serin biter.",
+  resignExcused: "Ortağın ayrıldığı için bu oyun hanene yazılmaz, serin de bozulmaz.",
+  claim: "Galibiyeti al",
+  uncounted: "Hanene yazılmadı",
+  clockRuns: "Çıksan da süren işlemeye devam eder.",
+  keptThreeDays: "Çıkarsan oyun hamleni üç gün bekler.",
   keepPlaying: "Oynamaya devam",
 
   noMoves: "Henüz kart oynanmadı.",

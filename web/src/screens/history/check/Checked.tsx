@@ -17,6 +17,7 @@ export function Checked({ record, verdict }: { record: GameRecord; verdict: Judg
     [searching, false, t.computerSearching(searching)],
     [unchecked, false, t.computerUnchecked(unchecked)],
     [verdict.carried, false, t.carried],
+    [record.events.some(({ type }) => type === "player_away"), false, t.absence],
     [!online, false, t.offline],
     [online && !trust, false, t.unsigned],
     [trust === "foreign", false, t.foreignKey],

@@ -37,6 +37,7 @@ export default {
     `${moves(many)} by the computer came out the same from its own cards alone.`,
   computerSearching: (many: number) => `Still working out ${moves(many)} by the computer…`,
   carried: "Carried: the player’s device held the deck too, to play on without signal.",
+  absence: "That a player really stayed away for that long is the server’s word.",
   computerUnchecked: (many: number) =>
     `Not checked here: ${moves(many)} by a stand-in computer, or one that this device can’t run. Save the record and run “deste verify” for those.`,
   cutElsewhere: "This device did not make the cut, so it can’t vouch for it.",
@@ -69,6 +70,9 @@ export default {
     value_too_low: "The card counts too little for that pile.",
     not_a_person: "No person sat in that seat.",
     no_clock: "The computer may not move for a person here.",
+    not_awaited: "That seat had not missed the turns that make a player away.",
+    not_away: "The computer was not playing for that seat.",
+    cannot_claim: "That seat could not claim the game.",
     not_started: "The cards had not been dealt.",
     game_over: "The game was already over.",
   } as Record<string, string>,

@@ -35,6 +35,7 @@ export default {
     `Bilgisayarın ${many} hamlesi yalnızca kendi kartlarıyla yeniden hesaplandı; hepsi aynı çıktı.`,
   computerSearching: (many) => `Bilgisayarın ${many} hamlesi hâlâ hesaplanıyor…`,
   carried: "Cihaza alındı: bağlantısız sürebilsin diye deste oyuncunun cihazında da duruyordu.",
+  absence: "Bir oyuncunun gerçekten o kadar süre oynamadığı, yalnızca sunucunun sözüdür.",
   computerUnchecked: (many) =>
     `Yedek ya da bu cihazda çalışmayan bir bilgisayarın ${many} hamlesi burada denetlenmedi. Onlar için kaydı indirip “deste verify” çalıştır.`,
   cutElsewhere: "Deste bu cihazda kesilmediği için kesim doğrulanamıyor.",
@@ -67,6 +68,9 @@ export default {
     value_too_low: "Kartın değeri o yığına yetmiyor.",
     not_a_person: "O yerde oturan bir insan değildi.",
     no_clock: "Bilgisayar burada bir oyuncunun yerine oynayamaz.",
+    not_awaited: "O oyuncu, ayrılmış sayılacak kadar hamle kaçırmamıştı.",
+    not_away: "O oyuncunun yerine bilgisayar oynamıyordu.",
+    cannot_claim: "O oyuncunun galibiyeti alma hakkı yoktu.",
     not_started: "Kartlar daha dağıtılmamıştı.",
     game_over: "Oyun çoktan bitmişti.",
   },

@@ -1,0 +1,49 @@
+import "./absence.css";
+import { useObservable } from "../../lib/useObservable";
+import { storeVersion } from "../../sync/changes";
+import { peek } from "../../sync/db";
+import type { Summary } from "../../sync/games";
+import { markEndSeen, unseenEnds } from "../../sync/unseenEnds";
+import { Button } from "../../ui/Button";
+import { CLOSE } from "../../ui/icons";
+import { HomeSection } from "../home/HomeSection";
+import { t } from "./strings";
+import { titleOf } from "./titleOf";
+
+/** On Home: each game that ended while you were not at its table, until you open or dismiss it. */
+export default function EndedWithoutYou() {
+  useObservable(storeVersion);
+  const games = useObservable(unseenEnds).flatMap((id) => peek("summaries", id) ?? []);
+  if (!games.length) return null;
+  return (
+    <HomeSection title={t.endedWithoutYou} class="ended-without-you">
+      {games.map((game) => (
+        <div key={game.id} class="ended">
+          <a href={`/g/${game.id}`}>
+            <b>{titleOf(game)}</b> <span>{ending(game)}</span>
+          </a>
+          <Button
+            kind="quiet"
+            icon={CLOSE}
+            label={t.dismiss(titleOf(game))}
+            onClick={() => markEndSeen(game.id)}
+          />
+        </div>
+      ))}
+    </HomeSection>
+  );
+}
+
+function ending({ result, outcome, you, away, played_for }: Summary): string {
+  if (!result || result.reason === "called_off") return t.calledOff;
+  const score = `${result.scores[you % 2]}–${result.scores[1 - (you % 2)]}`;
+  return [
+    `${outcome ? t.outcomes[outcome] : t.noOutcome} (${score}).`,
+    result.reason === "resigned" && t.resigned,
+    result.reason === "idle" && t.idle,
+    result.reason === "claimed" && (away?.includes(you) ? t.claimedFromYou : t.claimed),
+    played_for?.[you] && t.turnsForYou(played_for[you]),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
