@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.e2e import table
 from tests.e2e.friends import multiplayer
 from tests.e2e.offline.signal_screens import without_signal
+from tests.records.records import played_offline
+from tests.support.api import ok
 
 SIZES = {"small": (320, 568), "phone": (390, 844), "desktop": (1280, 800)}
 THEMES = ["light", "dark"]
@@ -93,6 +95,7 @@ class Walk:
         self.game_in_progress("piles", 0)
         self.game_in_progress("pisti", 0)
         self.go("/", ".going")
+        self.expect_visible(".regulars li")
         yield "home"
         self.go("/stats", ".margins")
         yield "stats"
@@ -213,6 +216,13 @@ class Walk:
         self.page.unroute("**/api/**/review")
         self.expect_visible(".position .table")
         yield "review"
+        id = ok(self.player.http.post("/records", json=played_offline(5205)))["id"]
+        self.go(f"/g/{id}/review", ".moment > .buttons")
+        self.tap(".moment > .buttons .primary", ".trying .table")
+        yield "try-again"
+        table.play(self.page)
+        self.expect_visible(".try-verdict .weighed")
+        yield "try-verdict"
 
 
 PARTS = [

@@ -5,7 +5,10 @@ import type { Level, Seat } from "./types";
 
 const table = (id: string, ...seats: string[]) => ({
   id,
-  seats: seats.map((it): Seat => (it === "me" ? { kind: "human", name: "Ada" } : { kind: "bot", level: it as Level })),
+  seats: seats.map(
+    (it): Seat =>
+      it === "me" ? { kind: "human", name: "Ada" } : { kind: "bot", level: it as Level },
+  ),
 });
 
 test("the opponents are the server's, in the same cases as its test", () => {

@@ -73,7 +73,9 @@ export function TryAgain({ review, lesson, onNext, onLeave }: Props) {
         pending={tried}
         predicted={predicted}
         onMove={setTried}
-        note={tried ? t.thinking : t.findBetter(moveName(review.moves[at].move, view, words))}
+        note={
+          tried && !answer ? t.thinking : t.findBetter(moveName(review.moves[at].move, view, words))
+        }
         start={<Button kind="quiet" icon={BACK} label={t.toReview} onClick={onLeave} />}
         end={<Button kind="quiet" icon={BULB} label={t.showAnswer} onClick={showAnswer} />}
       />

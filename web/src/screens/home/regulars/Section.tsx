@@ -68,7 +68,7 @@ function Suggestion({ standing, first, onPlay }: Props & { first: boolean }) {
       <div>
         <small>{done ? t.done : first ? t.first : t.next}</small>
         <h3>
-          {fullName(regular)} <span class="badge">{shared.levels[level]}</span>
+          {fullName(regular)} <span>{shared.levels[level]}</span>
         </h3>
         <p>
           {t.about[regular]} {!done && regular !== "leman" && t.toGo(WINS_TO_MOVE_UP - won)}

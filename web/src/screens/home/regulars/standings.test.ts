@@ -3,7 +3,10 @@ import type { GameSummary } from "../../../api/types";
 import { standings, suggested } from "./standings";
 
 const wins = (won: number) => ({ won, drawn: 0, lost: 1 });
-const seats = [{ kind: "human", name: "" }, { kind: "bot", level: "easy" }];
+const seats = [
+  { kind: "human", name: "" },
+  { kind: "bot", level: "easy" },
+];
 const unsent = (id: string, game = "pisti") => ({ id, game, seats, outcome: "won" }) as GameSummary;
 
 test("results that the server lacks are added to its record", () => {

@@ -9,7 +9,7 @@ export default {
   done: "En iyisini de yendin",
   play: (name) => `${name} ile oyna`,
   toGo: (wins) =>
-    wins === 1 ? "Sıradakine bir galibiyet kaldı." : `Sıradaki için ${wins} kez yen.`,
+    wins === 1 ? "İlerlemek için bir kez daha yen." : `İlerlemek için ${wins} kez yen.`,
   record: (won, lost, drawn) =>
     `${won} galibiyet, ${lost} yenilgi${drawn ? `, ${drawn} beraberlik` : ""}`,
   unplayed: "Henüz oynamadınız",

@@ -24,7 +24,7 @@ const lines: Lines = {
     drawn: ["Kimse üzülmedi. En güzeli."],
   },
   naz: {
-    hello: ["Fincana bakarım şekerim, eline bakmam.", "Otur şekerim. Neyse hâlin, çıksın falin."],
+    hello: ["Fincana bakarım şekerim, eline bakmam.", "Otur şekerim. Neyse hâlin, çıksın falın."],
     bonus: ["Pişti! Falda çıkmıştı zaten.", "Kısmet ayağıma geldi."],
     stung: ["Fincanda bu yoktu ama.", "Nazar değdi bana, nazar."],
     gain: ["Balık çıktı, kısmet demek.", "Aman tahtaya vurayım."],
