@@ -23,7 +23,8 @@ def program(name):
     with prefix.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (prefix / "complete").exists():
-            subprocess.run([sys.executable, __file__, prefix.name], check=True)
+            # Without -P, a module in this folder could hide the standard one of its name.
+            subprocess.run([sys.executable, "-P", __file__, prefix.name], check=True)
     # nginx's `bin` has only a wrapper, which chooses the settings itself.
     return max(str(found) for found in prefix.rglob(name) if found.is_file())
 

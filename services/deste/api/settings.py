@@ -9,3 +9,4 @@ class Settings(Struct, frozen=True):
     metrics: tuple[str, int] | None = None
     name: str = "Deste"
     contact: str | None = None
+    time_zone: str = "UTC"

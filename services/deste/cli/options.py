@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
+from zoneinfo import available_timezones
 
 import click
 import platformdirs
@@ -62,6 +63,12 @@ metrics = click.option(
 )
 
 
+def _time_zone(context: click.Context, _: click.Parameter, given: str) -> str:
+    if given != Settings().time_zone and given not in available_timezones():
+        raise click.BadParameter("It takes an IANA time zone, such as Europe/Istanbul.", context)
+    return given
+
+
 def serving(command: F) -> F:
     """The flags of a command that serves HTTP. Beyond the first three, they are `Settings`."""
     for option in reversed(
@@ -86,6 +93,13 @@ def serving(command: F) -> F:
             ),
             click.option("--name", default=Settings().name, help="What this server calls itself."),
             click.option("--contact", help="How players can reach you: an email or web address."),
+            click.option(
+                "--time-zone",
+                metavar="ZONE",
+                default=Settings().time_zone,
+                callback=_time_zone,
+                help="The daily deal changes at midnight in this zone, such as Europe/Istanbul.",
+            ),
             metrics,
         )
     ):

@@ -10,6 +10,7 @@ from msgspec import Struct
 from deste.domain import unions
 from deste.domain.cards import Card
 from deste.domain.commands import CallOffReason, Level, Move, Play, Skip
+from deste.domain.preset import Preset
 from deste.domain.public import EndReason, Options
 from deste.event import Event
 
@@ -54,6 +55,7 @@ class GameCreated(Event, frozen=True, tag="game_created"):
     hints: bool = True
     rated: bool = False
     public: bool = False
+    preset: Preset | None = None
 
 
 class SeatTaken(Event, frozen=True, tag="seat_taken"):

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from deste.domain import unions
 from deste.domain.cards import Card
 from deste.domain.commands import CallOffReason, Level
+from deste.domain.preset import Preset
 
 Options = dict[str, str | int | bool | None]
 Status = Literal["waiting", "cutting", "playing", "over"]
@@ -82,6 +83,7 @@ class GameCreatedSeen(PublicEvent, frozen=True, tag="game_created"):
     hints: bool = True
     rated: bool = False
     public: bool = False
+    preset: Annotated[Preset | None, Meta(description="Set if nobody cuts this deal.")] = None
 
 
 class SeatTakenSeen(PublicEvent, frozen=True, tag="seat_taken"):

@@ -59,6 +59,7 @@ def _view(game: Game, viewer: int | None) -> View:
         hints=UNSET if game.hints else False,
         rated=game.rated or UNSET,
         public=game.public or UNSET,
+        preset=game.preset or UNSET,
         away=game.away or UNSET,
     )
 
@@ -88,6 +89,7 @@ def _event(entry: Entry, viewer: int | None) -> s.PublicEvent:
                 hints=event.hints,
                 rated=event.rated,
                 public=event.public,
+                preset=event.preset,
             )
         case e.SeatTaken(seat, name, bot=bot):
             return s.SeatTakenSeen(seq, at, seat, name, bot)

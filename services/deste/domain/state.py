@@ -9,6 +9,7 @@ from deste.domain import events as e
 from deste.domain import unions
 from deste.domain.cards import put
 from deste.domain.chance import Chance
+from deste.domain.preset import Preset
 from deste.domain.public import Options, Result, Status
 from deste.domain.rules import GAMES
 from deste.event import Event
@@ -46,6 +47,7 @@ class Game(Struct, frozen=True, array_like=True):
     ratings: tuple[int, ...] = ()
     """By seat, with `deviations`, from the deal of a rated game that counts."""
     deviations: tuple[int, ...] = ()
+    preset: Preset | None = None
 
     @property
     def status(self) -> Status:
@@ -65,7 +67,7 @@ class Game(Struct, frozen=True, array_like=True):
         return tuple(
             number
             for number, seat in enumerate(self.seats)
-            if isinstance(seat, e.Human) and self.cuts[number] is None
+            if isinstance(seat, e.Human) and self.cuts[number] is None and not self.preset
         )
 
     @property
@@ -144,7 +146,8 @@ def fold(events: Iterable[Event], game: Game | None = None) -> Game:
 def _created(event: e.GameCreated) -> Game:
     """The state takes each field of the event that it has a field for."""
     settings = {name: it for name, it in asdict(event).items() if name in Game.__struct_fields__}
-    return Game(**settings, cuts=(None,) * len(event.seats))
+    cuts: tuple[str | None, ...] = (None,) * len(event.seats)
+    return Game(**settings, cuts=put(cuts, event.host, event.preset.cut) if event.preset else cuts)
 
 
 def _present(game: Game, seat: int) -> Game:

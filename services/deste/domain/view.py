@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from deste.domain import unions
 from deste.domain.cards import Cards
+from deste.domain.preset import Preset
 from deste.domain.public import Options, Result, SeatSeen, Signature, Status
 
 
@@ -40,3 +41,4 @@ class View(Struct, frozen=True):
         tuple[int, ...] | UnsetType,
         Meta(description="The seats whose people have stopped playing. Left out if empty."),
     ] = UNSET
+    preset: Annotated[Preset | UnsetType, Meta(description="Set if nobody cut this deal.")] = UNSET

@@ -8,6 +8,7 @@ from deste.projections.game_lists import GameLists
 from deste.projections.head_to_head import HeadToHead
 from deste.projections.invites import Invites
 from deste.projections.offer_signals import OfferSignals
+from deste.projections.preset_games import PresetGames
 from deste.projections.projection import Projection
 from deste.projections.ratings import Ratings
 from deste.projections.regular_records import RegularRecords
@@ -22,6 +23,7 @@ PROJECTIONS: list[Projection] = [
     Ratings(),
     HeadToHead(),
     RegularRecords(),
+    PresetGames(),
     Invites(),
     # After the game lists, in which a player who subscribes meanwhile finds the game.
     TurnNotifications(),

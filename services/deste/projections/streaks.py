@@ -113,7 +113,10 @@ class Streaks(SortedSetProjection):
 
 
 def result_label(snapshot: Snapshot, outcome: Outcome) -> str:
-    return game_lists.label(snapshot.updated_at, snapshot.game.id) + outcome[0]
+    """Ends in a capital for practice or a challenge, which Streak and Best pass over."""
+    preset = snapshot.game.preset
+    letter = outcome[0].upper() if preset and preset.kind != "daily" else outcome[0]
+    return game_lists.label(snapshot.updated_at, snapshot.game.id) + letter
 
 
 async def add(
@@ -147,7 +150,7 @@ async def _merged_stats(store: RedisClient, players: Sequence[str], game: str) -
     found = (store.call("ZRANGE", _keys(player, game)[0], 0, -1) for player in players)
     by_game = groupby(heapq.merge(*await asyncio.gather(*found)), key=lambda it: it[:-1])
     results = [ends.pop() for _, same in by_game if len(ends := {it[-1:] for it in same}) == 1]
-    won, drawn, lost = map(results.count, (b"w", b"d", b"l"))
+    won, drawn, lost = map([it.lower() for it in results].count, (b"w", b"d", b"l"))
     return Stats(len(results), won, drawn, lost, *_count(results))
 
 

@@ -8,7 +8,8 @@ from msgspec.structs import asdict
 
 from deste.domain import events as e
 from deste.domain.decide import advance, cause, create
-from deste.domain.state import Game, evolve
+from deste.domain.preset_tables import begin
+from deste.domain.state import Game
 from deste.errors import Illegal, Malformed
 from deste.event import Entry, Event
 from deste.records.absence import require_missed_turn
@@ -44,7 +45,7 @@ def replay(entries: Iterable[Entry], secret: str | None = None) -> Iterator[Step
             continue
         before = game
         if game is None:
-            game = _created(event, secret)
+            (_, *due), game = _created(event, secret)
         else:
             due, game = _chosen(seq, game, event)
             require_missed_turn(chosen, entry, game)
@@ -57,7 +58,7 @@ def replay(entries: Iterable[Entry], secret: str | None = None) -> Iterator[Step
         raise Unsound("missing", "it is missing. A game begins with `game_created`.", 1)
 
 
-def _created(event: Event, secret: str | None) -> Game:
+def _created(event: Event, secret: str | None) -> tuple[list[Event], Game]:
     if not isinstance(event, e.GameCreated):
         detail = f"a game begins with `game_created`, not with {event_in_words(event)}."
         raise Unsound("unexpected", detail, 1)
@@ -67,7 +68,7 @@ def _created(event: Event, secret: str | None) -> Game:
     settings: dict[str, Any] = asdict(event) | {"secret": secret}
     del settings["commitment"]
     try:
-        expected = create(**settings)
+        begun = begin(expected := create(**settings))
     except Malformed as error:
         raise Unsound("illegal", error.detail, 1) from error
     if expected.commitment != event.commitment or event.secret not in ("", secret):
@@ -76,7 +77,7 @@ def _created(event: Event, secret: str | None) -> Game:
             f"and the game began with the commitment {event.commitment[:64]}."
         )
         raise Unsound("secret", detail)
-    return evolve(None, expected)
+    return begun
 
 
 def _chosen(seq: int, game: Game, event: Event) -> tuple[list[Event], Game]:

@@ -85,6 +85,7 @@ def _report(record: Record, signer: str | None, key: str | None) -> Report:
     played_here = bool(key) and not game.offline and not unchecked
     unchecked += tuple(Finding("absence", it) for it in unproved(list(entries_of(record)), game))
     unchecked += tuple(_about_rating(game))
+    unchecked += tuple(_uncut(game))
     return Report(record.id, verdict, checked, unchecked, None, signer, played_here)
 
 
@@ -118,9 +119,20 @@ def _check_summary(record: Record, game: Game, *fields: str) -> None:
             raise Unsound(field, f"The record's `{path}` is {left}, but its events give {right}.")
 
 
+def _uncut(game: Game) -> Iterator[Finding]:
+    """What a record alone can't show of a preset deal. It doesn't change the verdict."""
+    if preset := game.preset:
+        yield Finding("uncut", "that nobody chose the cards, since the player made no cut")
+        origin = f"game {preset.source[:40]}" if preset.source else f"the deal of {preset.date}"
+        yield Finding("origin", f"that the commitment is the one that others saw for {origin}")
+
+
 def _checked(record: Record, game: Game, computer_moves: int) -> Iterator[Finding]:
     yield Finding("commitment", f"the secret matches the commitment {game.commitment}")
-    if game.table:
+    if game.preset:
+        source = "the secret" + (f" and the cut {game.preset.cut}" if game.preset.cut else "")
+        yield Finding("deal", f"every card dealt follows from {source}")
+    elif game.table:
         cuts = ", ".join(record.cuts)
         yield Finding("deal", f"every card dealt follows from the secret and the cuts ({cuts})")
     events = counted(game.version, "event")

@@ -73,6 +73,19 @@ export interface components {
             at: string;
             teams: components["schemas"]["PilesScore"][];
         };
+        Challenge: {
+            game: string;
+            options: {
+                [key: string]: string | number | boolean | null;
+            };
+            source: components["schemas"]["Rival"];
+            hinted: boolean;
+            stand_in: boolean;
+            own: components["schemas"]["Rival"] | null;
+        };
+        ChallengeCode: {
+            code: string;
+        };
         ClaimCommand: {
             type: "claim";
             id: string;
@@ -90,6 +103,35 @@ export interface components {
             type: "cut";
             id: string;
             entropy: string;
+        };
+        Daily: {
+            date: string;
+            commitment: string;
+            players: number;
+            you: components["schemas"]["DailyResult"] | null;
+            field: components["schemas"]["DailyField"] | null;
+            own: components["schemas"]["DailyTry"] | null;
+            today: string;
+            next: components["schemas"]["NextDeal"];
+        };
+        DailyField: {
+            margins: components["schemas"]["MarginCount"][];
+            resigned: number;
+        };
+        DailyResult: {
+            margin: number;
+            par: number | null;
+            rank: number | null;
+        };
+        DailyTries: {
+            days: components["schemas"]["DailyTry"][];
+        };
+        DailyTry: {
+            date: string;
+            id: string;
+            margin: number | null;
+            par: number | null;
+            resigned: boolean;
         };
         DealScoredSeen: {
             type: "deal_scored";
@@ -168,6 +210,7 @@ export interface components {
             hints?: boolean;
             rated?: boolean;
             public?: boolean;
+            preset?: components["schemas"]["Preset"] | null;
         };
         GameEndedSeen: {
             type: "game_ended";
@@ -215,6 +258,7 @@ export interface components {
             bonuses?: components["schemas"]["Bonuses"] | null;
             progress?: components["schemas"]["GameProgress"];
             rated?: boolean;
+            preset?: components["schemas"]["Preset"] | null;
         };
         GamesPage: {
             games: components["schemas"]["GameSummary"][];
@@ -296,6 +340,10 @@ export interface components {
             code: string;
             expires_in: number;
         };
+        MarginCount: {
+            margin: number;
+            players: number;
+        };
         Me: {
             id: string;
             name: string;
@@ -335,9 +383,17 @@ export interface components {
             name?: string | null;
             bot?: boolean;
         };
+        NewPractice: {
+            date: string;
+        };
         NewTry: {
             version: number;
             move: components["schemas"]["Play"] | components["schemas"]["Skip"];
+        };
+        NextDeal: {
+            date: string;
+            commitment: string;
+            starts_at: string;
         };
         Offer: {
             by: number;
@@ -361,6 +417,11 @@ export interface components {
         };
         Opponents: {
             opponents: components["schemas"]["Opponent"][];
+        };
+        Par: {
+            par: number | null;
+            record: components["schemas"]["Record"] | null;
+            field: components["schemas"]["DailyField"];
         };
         PileSweptSeen: {
             type: "pile_swept";
@@ -465,6 +526,12 @@ export interface components {
         PresenceSignal: {
             seats: number[];
             watching: number;
+        };
+        Preset: {
+            kind: "challenge" | "daily" | "practice";
+            date?: string | null;
+            source?: string | null;
+            cut?: string | null;
         };
         Problem: {
             type: string;
@@ -571,6 +638,16 @@ export interface components {
             end: number;
             rough: boolean;
             giveaways?: components["schemas"]["Lesson"][];
+        };
+        Rival: {
+            id: string;
+            seats: (components["schemas"]["HumanSeat"] | components["schemas"]["BotSeat"] | components["schemas"]["OpenSeat"])[];
+            seat: number;
+            result: components["schemas"]["Result"] | null;
+        };
+        Rivals: {
+            source: components["schemas"]["Rival"] | null;
+            takers: components["schemas"]["Rival"][];
         };
         SeatBotCommand: {
             type: "seat_bot";
@@ -701,6 +778,7 @@ export interface components {
             rated?: boolean;
             public?: boolean;
             away?: number[];
+            preset?: components["schemas"]["Preset"];
         };
     };
     responses: never;

@@ -33,8 +33,8 @@ export const turn = ({ table, result }: GameState): number | null =>
   table && !result ? table.turn : null;
 
 /** The people who have yet to cut. */
-export const uncut = ({ seats, cuts }: GameState): number[] =>
-  seats.flatMap((seat, at) => (seat.kind === "human" && cuts[at] === null ? [at] : []));
+export const uncut = ({ seats, cuts, preset }: GameState): number[] =>
+  seats.flatMap((seat, at) => (seat.kind === "human" && cuts[at] === null && !preset ? [at] : []));
 
 export const cutsMade = (game: GameState): string[] => game.cuts.filter((cut) => cut !== null);
 
@@ -50,7 +50,7 @@ export function evolve(game: GameState | null, event: GameEvent): GameState {
   return {
     ...{ id, game: event.game, options, seats, host, commitment, secret, invite, clock, offline },
     ...laterTerms(event),
-    cuts: seats.map(() => null),
+    cuts: seats.map((_, at) => (at === host && event.preset?.cut) || null),
     version: 1,
     moves: 0,
     hinted: false,

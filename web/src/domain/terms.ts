@@ -2,7 +2,7 @@
 
 import type { View } from "./types";
 
-const DEFAULTS = { hints: true, rated: false, public: false };
+const DEFAULTS = { hints: true, rated: false, public: false, preset: undefined };
 
 export type LaterTerms = Pick<View, keyof typeof DEFAULTS>;
 

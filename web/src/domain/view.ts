@@ -37,7 +37,7 @@ function created(event: PublicEventOf<"game_created">, you: number | null): View
     ...laterTerms(event),
     version: event.seq,
     status: "waiting",
-    uncut: seats.flatMap((seat, at) => (seat.kind === "human" ? [at] : [])),
+    uncut: seats.flatMap((seat, at) => (seat.kind === "human" && !event.preset ? [at] : [])),
     dealer: null,
     turn: null,
     hand: [],

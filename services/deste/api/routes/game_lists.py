@@ -13,6 +13,7 @@ from deste.api.consistency import await_projector
 from deste.api.fields import GameName
 from deste.api.progress import GameProgress, progress
 from deste.api.request import ApiRequest
+from deste.domain.preset import Preset
 from deste.domain.public import Options, Result, SeatSeen, Status
 from deste.domain.redact import moment, redact
 from deste.domain.rules import GAMES
@@ -61,6 +62,7 @@ class GameSummary(Struct):
         GameProgress | UnsetType, Meta(description="Only while a game on the server is not over.")
     ] = UNSET
     rated: Annotated[bool, Meta(description="Whether it is a rated game.")] = False
+    preset: Annotated[Preset | None, Meta(description="Set if nobody cut this deal.")] = None
 
 
 class GamesPage(Struct):
@@ -125,6 +127,7 @@ def _summary(snapshot: Snapshot, seat: int) -> GameSummary:
         hinted=bool(marks and seat in marks.hinted),
         unchecked=game_lists.is_unchecked(snapshot),
         carried=game.carried,
+        preset=game.preset,
         clock=game.clock,
         away=game.away,
         played_for=snapshot.marks.played_for if snapshot.marks else (),

@@ -4,10 +4,11 @@ from litestar import delete, get, put
 from litestar.params import FromPath
 from msgspec import Struct
 
-from deste.api import limits
+from deste.api import limits, preset_games
 from deste.api.access import seat_in
 from deste.api.request import ApiRequest
 from deste.domain.events import Human
+from deste.errors import Conflict
 
 
 class Share(Struct, omit_defaults=True):
@@ -26,6 +27,8 @@ async def read_share(request: ApiRequest, id: FromPath[str]) -> Share:
 @put("/games/{id:str}/share", summary="Make a key that lets anyone read this game")
 async def share(request: ApiRequest, id: FromPath[str]) -> Share:
     player_id = await _seated_id(request, id)
+    if await preset_games.is_todays(request, await request.game(id)):
+        raise Conflict("day_not_over", "Today's deal can be shared once the day has ended.")
     await request.services.limits.spend(limits.SHARES, player_id)
     return await _share(request, id, player_id, await request.services.shares.share(id, player_id))
 

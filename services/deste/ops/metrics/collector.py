@@ -20,6 +20,7 @@ QUEUES = {
     "hints": "hint",
     "reviews": "review",
     "tries": "try",
+    "pars": "par",
     "uploads": "upload",
     "rings": "push",
 }

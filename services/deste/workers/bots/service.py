@@ -12,8 +12,10 @@ from deste.eventlog import deadlines
 from deste.eventlog.redis.client import RedisClient
 from deste.handler import CommandHandler
 from deste.history import BOT_QUEUE
+from deste.presets import par
 from deste.tasks import run_forever
 from deste.workers.bots.coaching import continue_review, give_hint
+from deste.workers.bots.par import continue_par
 from deste.workers.bots.search_pool import PROCESSES, SearchPool
 from deste.workers.bots.tries import run_trials
 from deste.workers.bots.turns import handle_timeout, take_turn
@@ -42,6 +44,7 @@ JOB_TYPES = (
     JobType(HINTS.queue, give_hint, batch=1, max_running=2 * PROCESSES, abandoned_after=2),
     JobType(REVIEWS.queue, continue_review, batch=1, max_running=PROCESSES + 1, abandoned_after=4),
     JobType(TRIES.queue, run_trials, batch=1, max_running=PROCESSES, abandoned_after=4),
+    JobType(par.QUEUE, continue_par, batch=1, max_running=1, abandoned_after=4),
     JobType(UPLOADS.queue, continue_upload, batch=1, max_running=1, abandoned_after=4),
 )
 

@@ -81,8 +81,9 @@ def _needs_search(game: Game) -> bool:
     """Whether the computer waits for its search to compile, where otherwise `plain-1` stands in.
 
     A carried game's device may have shown the search's move, and the levels' ratings are its.
+    On a preset deal, everybody must meet the same computer.
     """
-    return game.carried or game.rated
+    return game.carried or game.rated or game.preset is not None
 
 
 def _level(game: Game) -> Level:

@@ -21,7 +21,8 @@ const SAID_FOR = 5000;
 /** What a table offers when the signal goes, and what it says when the signal is back. */
 export default function Signal({ session, view }: { session: Session; view: View }) {
   const { connection, pending, problem } = session.state;
-  const carriable = !view.offline && !view.clock && !view.rated && !isMultiplayer(view);
+  const carriable =
+    !view.offline && !view.clock && !view.rated && !view.preset && !isMultiplayer(view);
   const playing = view.status === "playing";
   const { carry } = usePrefs();
   useCarrying(session, carriable && playing && !!carry && connection === "live");

@@ -5,6 +5,8 @@ import type { GameRecord } from "../../../domain/record";
 import type { GameName } from "../../../domain/types";
 import { ENTRY_FIELDS, INPUT_FIELDS, isObject, WORDS } from "./shape";
 
+const PRESETS = ["daily", "practice", "challenge"];
+
 /** The fields of the events that follow from a choice, and of the kinds of seat and move. */
 const FIELDS: Record<string, string[]> = {
   deal_started: ["deal", "dealer", "deck", "buried"],
@@ -18,6 +20,7 @@ const FIELDS: Record<string, string[]> = {
   human: ["name", "bot"],
   bot: ["level"],
   open: [],
+  ...Object.fromEntries(PRESETS.map((kind) => [kind, ["date", "source", "cut"]])),
   play: ["card", "pile"],
   skip: [],
 };
@@ -51,6 +54,7 @@ function* inTagged(value: unknown, tagField: string, game: GameName): Generator<
   }
   const seats = Array.isArray(value.seats) ? value.seats : [];
   for (const seat of seats) yield* inTagged(seat, "kind", game);
+  yield* inTagged(value.preset, "kind", game);
   yield* inTagged(value.move, "type", game);
   if (tag === "game_created" && value.game === game) yield* inSetup(value.options, seats, game);
 }

@@ -83,6 +83,9 @@ export const INPUT_FIELDS = new Map(
       hints: flag,
       rated: flag,
       public: flag,
+      preset: optional(
+        anyOf({ kind: text, date: optional(text), source: optional(text), cut: optional(text) }),
+      ),
     },
     seat_taken: { seat: integer, name: text, bot: flag },
     seat_left: { seat: integer, freed: flag },
