@@ -28,6 +28,7 @@ from deste.api.routes import (
     pages,
     players,
     push,
+    quick_match,
     ratings,
     records,
     server,
@@ -61,6 +62,7 @@ _ROUTES = (
     *push.ROUTES,
     *ratings.ROUTES,
     *blocks.ROUTES,
+    *quick_match.ROUTES,
 )
 
 
