@@ -79,3 +79,14 @@ def multiplayer(walk):
     walk.go(f"/g/{game}", ".head-to-head p")
     walk.expect_visible(".rematch-word:not(:empty)")
     yield "rematch"
+    walk.go("/", ".offer-card")
+    walk.expect_visible(".opponents")
+    yield "home-with-an-offer"
+    walk.tap(".opponents .person", "dialog .danger")
+    yield "opponent"
+    walk.go("/", ".offer-card")
+    walk.tap(".offer-card a", ".invited")
+    yield "offer"
+    walk.go("/settings", ".arrival")
+    yield "offer-elsewhere"
+    ok(me.send(me.get(f"/games/{game}/rematch")["rematch"]["id"], type="call_off"))

@@ -3,8 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e import table
-from tests.e2e.friends import button
+from tests.e2e.friends import button, invite
 from tests.multiplayer.tables import seat
+from tests.support.processes import until
 
 
 def at_home(phone, server, player):
@@ -24,13 +25,13 @@ def test_an_invitation_arrives_live_and_is_accepted_only_by_choice(server, api, 
     place = play.bounding_box()
     offer = his.get_by_role("link", name=re.compile("Ayşe.* invites you"))
 
-    def invite():
+    def invite_again():
         button(hers, "Invite Baran Pişti").tap()
         expect(offer).to_be_visible()
         return table.game_id(hers)
 
     # Looking at it accepts nothing, and once it is withdrawn there is nothing to accept.
-    game = invite()
+    game = invite_again()
     assert play.bounding_box() == place
     offer.tap()
     expect(his.locator(".terms")).to_contain_text("Hints allowed")
@@ -43,13 +44,35 @@ def test_an_invitation_arrives_live_and_is_accepted_only_by_choice(server, api, 
 
     hers.get_by_role("link", name="Home").tap()
     his.get_by_role("link", name="Settings").tap()
-    invite()
+    invite_again()
     button(his, "Decline").tap()
     expect(hers.get_by_text(re.compile("Baran.* can’t play just now"))).to_be_visible()
 
     hers.get_by_role("link", name="Home").tap()
     his.go_back()
-    game = invite()
+    game = invite_again()
     button(his, "Accept").tap()
-    expect(his.locator("main.game")).to_be_visible()
-    assert table.game_id(his) == game and ayse.view(game)["status"] == "playing"
+    assert table.game_id(his) == game
+    until(lambda: ayse.view(game)["status"] == "playing")
+
+
+def test_a_guest_finds_the_way_in_keeps_their_name_and_may_be_unseated(server, phone):
+    host, guest = phone(), table.prefer(phone())
+    link = invite(host, server.url, "Ali", "Piles")
+    guest.goto(host.url)
+    guest.get_by_role("link", name="Have a code?").tap()
+    guest.get_by_label("Table code").fill(link[-8:])
+    button(guest, "Find the table").tap()
+    expect(guest.locator(".terms")).to_contain_text("No hints")
+    guest.get_by_label("Your name").fill("Ali")
+    guest.get_by_role("link", name="Read the rules").tap()
+    expect(guest.locator(".rules")).to_be_visible()
+    guest.go_back()
+    button(guest, "Join").tap()
+
+    host.get_by_role("button", name="Ali (2)").tap()
+    button(host, "Free the seat").tap()
+
+    expect(guest.get_by_role("heading", name="The host freed your seat")).to_be_visible()
+    guest.goto(server.url + link)
+    expect(guest.get_by_text("can’t join this table again")).to_be_visible()

@@ -16,3 +16,8 @@ test("any other name is kept, and so is the lack of one", () => {
 test("a declared bot is marked before its name", () => {
   expect([{ name: "Hal", bot: true }, { name: "Ada" }].map(seatName)).toEqual(["BOT Hal", "Ada"]);
 });
+
+test("people at one table who share a name are numbered", () => {
+  const seats = [{ name: "Ali" }, { name: "Ayşe" }, { name: "Ali" }];
+  expect(seats.map((it) => seatName(it, seats))).toEqual(["Ali (1)", "Ayşe", "Ali (2)"]);
+});

@@ -15,8 +15,10 @@ import { OfferCard, offerText } from "./OfferCard";
 import { isOfferToYou } from "./offers";
 import { t } from "./strings";
 
-/** Screens with cards on them, or with a code that a card over it would hide. */
+/** Screens with cards on them. */
 const TABLES = /^\/(g|learn|play|quick|daily|c|open)\//;
+
+const HEADER_HEIGHT = 120;
 
 const announced = new Set<string>();
 
@@ -37,7 +39,16 @@ function Arrivals() {
     }
   });
 
-  const offer = path !== "/" && !atTable && offers.find((it) => !postponed.includes(it.id));
+  // Home has the offer in its header, until that is scrolled away.
+  const [scrolled, setScrolled] = useState(false);
+  useEffect(() => {
+    const update = () => setScrolled(scrollY > HEADER_HEIGHT);
+    addEventListener("scroll", update, { passive: true });
+    return () => removeEventListener("scroll", update);
+  }, []);
+
+  const offer =
+    (path !== "/" || scrolled) && !atTable && offers.find((it) => !postponed.includes(it.id));
   return (
     <div aria-live="polite">
       {offer && (

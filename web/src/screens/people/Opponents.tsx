@@ -1,3 +1,4 @@
+import "../../ui/page.css";
 import "./opponents.css";
 import { useEffect, useState } from "preact/hooks";
 import { gamePath } from "../../api/paths";

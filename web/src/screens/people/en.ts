@@ -1,7 +1,7 @@
 export default {
   offers: "Invitations",
-  invites: (name: string) => `${name} invites you`,
-  wantsRematch: (name: string) => `${name} wants a rematch`,
+  invites: "invites you",
+  wantsRematch: "wants a rematch",
   accept: "Accept",
   decline: "Decline",
   later: "Later",

@@ -2,16 +2,16 @@ import type en from "./en";
 
 export default {
   offers: "Davetler",
-  invites: (name) => `${name} seni çağırıyor`,
-  wantsRematch: (name) => `${name} rövanş istiyor`,
+  invites: "seni çağırıyor",
+  wantsRematch: "rövanş istiyor",
   accept: "Kabul et",
   decline: "Reddet",
   later: "Sonra",
   atHome: (offer) => `${offer}. Ana sayfadan yanıt verebilirsin.`,
 
   moreGames: "Süren diğer oyunlar",
-  more: (count) => `${count} oyun daha`,
-  moreYours: (count) => `${count} tanesi sende`,
+  more: (count) => `+${count} oyun`,
+  moreYours: (count) => `Sende: ${count}`,
   invited: "Davet edildi",
 
   opponents: "Oynadığın kişiler",

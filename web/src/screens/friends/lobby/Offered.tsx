@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import type { View } from "../../../domain/types";
 import { gameOf } from "../../../games/registry";
 import { navigate } from "../../../lib/router";
+import { useObservable } from "../../../lib/useObservable";
+import { activeGames } from "../../../sync/games";
 import type { Session } from "../../../sync/session";
 import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
@@ -22,6 +24,8 @@ interface Props {
 export function Offered({ session, view, onAccept }: Props) {
   const { seats, host, game, status } = view;
   const you = view.you as number;
+  const name = isolatedName(seats[host], seats);
+  const listed = useObservable(activeGames)?.find((it) => it.id === view.id);
   const [declining, setDeclining] = useState(false);
   const decline = useTask(async () => {
     setDeclining(true);
@@ -40,7 +44,11 @@ export function Offered({ session, view, onAccept }: Props) {
         </div>
       }
     >
-      <h2 class="invited">{t.invites(isolatedName(seats[host], seats), gameOf(game).title)}</h2>
+      <h2 class="invited">
+        {listed?.progress?.offer?.rematch
+          ? t.wantsRematch(name)
+          : t.invites(name, gameOf(game).title)}
+      </h2>
       <Seating
         places={seats.map((seat, at) => ({ seat, role: roleForPlayer(at, you) }))}
         from={you}
