@@ -221,3 +221,23 @@ def test_a_record_proves_a_claim_only_as_far_as_its_events_go(api, server):
     next(it for it in wrong_side["events"] if it["type"] == "game_claimed")["seat"] = 1
     assert "without having missed" in verify_document(own_move).fault.detail
     assert "away yourself" in verify_document(wrong_side).fault.detail
+
+
+@pytest.mark.parametrize("clock", [None, CLOCK])
+def test_days_for_which_the_server_was_down_count_against_nobody(api, server, clock):
+    game, players = api.table(clock=clock)
+    if clock:
+        miss_turn(server, game, players, 1)
+    seen = play_up_to(game, players, 1)
+    uptime = keys.shared("uptime", game)
+
+    with server.redis() as redis:
+        until(lambda: redis.exists(uptime))
+        # The last tick was four days ago.
+        last = redis.hincrby(uptime, "at", -4 * 24 * 3600 * 1000)
+        until(lambda: int(redis.hget(uptime, "at")) > last)
+
+    left = players[0].get(f"/games/{game}/deadline")["left_ms"] / 1000
+    assert left == pytest.approx(clock or THREE_DAYS, abs=60)
+    assert players[1].view(game) == seen
+    assert refusal(players[0].send(game, type="claim")) == TOO_EARLY
