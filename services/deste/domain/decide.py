@@ -63,7 +63,7 @@ def advance(game: Game, seat: int, command: c.Command) -> tuple[list[Event], Gam
         raise Illegal("game_over", "This game is over.")
     events = _direct_events(game, seat, command)
     game = fold(events, game)
-    while following := _automatic_events(game):
+    while following := automatic_events(game):
         events += following
         game = fold(following, game)
     return events, game
@@ -203,7 +203,7 @@ def _move(game: Game, seat: int, move: c.Move) -> list[Event]:
     return rules.decide.move(game.table, game.options, move, game.chance)
 
 
-def _automatic_events(game: Game) -> list[Event]:
+def automatic_events(game: Game) -> list[Event]:
     if game.result:
         return []
     rules = GAMES[game.game].decide
@@ -224,6 +224,8 @@ def _require_carriable(game: Game) -> None:
         raise Illegal("cannot_carry", detail)
     if game.rated:
         raise Illegal("cannot_carry", "A rated game can't be carried.")
+    if game.preset:
+        raise Illegal("cannot_carry", "A daily deal or a challenge can't be carried.")
     if game.offline or game.carried:
         raise Illegal("cannot_carry", "This game is on a device already.")
     if game.table is None:

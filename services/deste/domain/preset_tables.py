@@ -2,7 +2,7 @@
 
 import re
 
-from deste.domain.decide import _automatic_events
+from deste.domain.decide import automatic_events
 from deste.domain.events import Bot, GameCreated, Human, Seat
 from deste.domain.preset import Preset
 from deste.domain.rules import GAMES
@@ -24,7 +24,7 @@ def begin(created: GameCreated) -> tuple[list[Event], Game]:
         _require_fit(created, created.preset)
     events: list[Event] = [created]
     game = fold(events)
-    while following := _automatic_events(game):
+    while following := automatic_events(game):
         events += following
         game = fold(following, game)
     return events, game

@@ -18,7 +18,14 @@ export function decide(
   command: Command,
 ): [GameEvent[], GameState] {
   if (before.result) throw new Illegal("game_over", "This game is over.");
-  const events = decideCommand(before, seat, command);
+  return withConsequences(decideCommand(before, seat, command), before);
+}
+
+/** A game's first events, and their state. Only a preset deal follows at once. */
+export const begin = (created: GameEvent): [GameEvent[], GameState] =>
+  withConsequences([created], null);
+
+function withConsequences(events: GameEvent[], before: GameState | null): [GameEvent[], GameState] {
   let game = fold(events, before);
   for (let next = automaticEvents(game); next.length; next = automaticEvents(game)) {
     events.push(...next);
@@ -98,7 +105,7 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
     case "carry": {
       const alone = game.seats.filter((it) => it.kind !== "bot").length === 1;
       const free = alone && game.clock == null && !game.rated && !game.offline && !game.carried;
-      ensure(free, "cannot_carry", "This game can't be carried.");
+      ensure(free && !game.preset, "cannot_carry", "This game can't be carried.");
       ensure(game.table, "not_started", "A game can be carried once the cards are dealt.");
       return [{ type: "game_carried", seat }];
     }

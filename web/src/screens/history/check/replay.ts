@@ -3,11 +3,12 @@
 import { commit } from "../../../domain/chance";
 import { Illegal } from "../../../domain/commands";
 import { create } from "../../../domain/create";
-import { commandFor, decide } from "../../../domain/decide";
+import { begin, commandFor, decide } from "../../../domain/decide";
 import { definitionOf } from "../../../domain/definition";
 import type { EventOf, GameEvent, LogEntry } from "../../../domain/events";
+import { requireFit } from "../../../domain/presetTables";
 import type { GameRecord } from "../../../domain/record";
-import { evolve, type GameState } from "../../../domain/state";
+import type { GameState } from "../../../domain/state";
 import { Fault, requireSame } from "./fault";
 import { ENTRY_FIELDS, INPUT_FIELDS, invalidField } from "./shape";
 
@@ -59,7 +60,8 @@ function decideFrom(
     } else if (event.type === "game_created") {
       requireSecret(secret, event.commitment);
       const created = create(event.id, event.game, event.seats, event.options, secret, event);
-      return [[created], evolve(null, created)];
+      if (created.preset) requireFit(created, created.preset);
+      return begin(created);
     }
   } catch (error) {
     throw error instanceof Illegal
