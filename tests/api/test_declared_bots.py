@@ -2,6 +2,8 @@
 
 import io
 
+import pytest
+
 import deste
 from deste.client import Client
 from tests.support.api import ok, play_together, refusal
@@ -58,3 +60,5 @@ def test_the_client_declares_a_bot(server):
         client.sign_up("Hal", bot=True)
 
         assert client.create("pisti", ["me", "bot:easy"]).view().seats[0].bot
+        with pytest.raises(deste.DesteError, match="A bot has no rating"):
+            client.create("pisti", ["me", "bot:easy"], rated=True)

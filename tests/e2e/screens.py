@@ -99,6 +99,11 @@ class Walk:
         yield "home"
         self.go("/stats", ".margins")
         yield "stats"
+        rated = self.player.finished(rated=True)["id"]
+        self.go(f"/g/{rated}", ".rating-change em")
+        yield "result-rated"
+        self.go("/stats", ".rating-graph")
+        yield "stats-rating"
         self.go("/settings", ".choice")
         yield "settings"
         self.tap(".rows button", "dialog")

@@ -31,6 +31,7 @@ def test_a_rated_game_is_set_up_warned_of_lost_by_waiting_and_graphed(phone, ser
 
     expect(page.get_by_text("You made no move for a day.").last).to_be_visible()
     expect(page.get_by_text("Your rating goes from 1500 to 1425.")).to_be_attached()
+    expect(page.get_by_text("Played on this server")).to_be_visible()
     page.get_by_role("button", name="Play again").tap()
     page.wait_for_url(lambda url: "/g/" in url and game not in url)
     table.play_out(page)

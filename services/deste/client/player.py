@@ -56,9 +56,11 @@ class Client:
         options: Mapping[str, object] | None = None,
         *,
         clock: int | None = None,
+        rated: bool = False,
     ) -> RemoteGame:
         """`seats` has "me" once, and otherwise "open" or `bot:LEVEL`."""
         body = {"game": game, "seats": seats, "options": dict(options or {}), "clock": clock}
+        body["rated"] = rated
         once = {"Idempotency-Key": secrets.token_hex(16)}
         return self.game(self._connection.request("POST", "/games", _Identified, body, once).id)
 

@@ -4,6 +4,8 @@ import { t } from "./strings";
 import type { Reviewed } from "./useReview";
 import "./skill-and-luck.css";
 
+const isGivenUp = (reason?: string) => reason === "resigned" || reason === "idle";
+
 /** From an even start to the result: how much was your moves, and how much was luck. */
 export function SkillAndLuck({ review }: { review: Reviewed }) {
   const { cost, luck, end } = review;
@@ -27,11 +29,7 @@ export function SkillAndLuck({ review }: { review: Reviewed }) {
         {swing(t.luck, luck)}
         <div>
           <dt>
-            {reason === "resigned"
-              ? t.whenResigned
-              : reason === "claimed"
-                ? t.whenClaimed
-                : t.result}
+            {isGivenUp(reason) ? t.whenResigned : reason === "claimed" ? t.whenClaimed : t.result}
           </dt>
           <dd>{percent(end)}</dd>
         </div>
@@ -42,7 +40,7 @@ export function SkillAndLuck({ review }: { review: Reviewed }) {
 }
 
 export function summary({ view, cost, luck, end, giveaways }: Reviewed): string {
-  if (view.result?.reason === "resigned") return t.summaries.resigned;
+  if (isGivenUp(view.result?.reason)) return t.summaries.resigned;
   if (view.result?.reason === "claimed") return t.summaries.claimed;
   if (end === 0.5) return t.summaries.draw;
   if (!cost && giveaways?.length) return end ? t.summaries.looseWin : t.summaries.looseLoss;

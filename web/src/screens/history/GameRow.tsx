@@ -10,6 +10,8 @@ import { seatName } from "../../ui/shownName";
 import { t as shared } from "../../ui/strings";
 import { t } from "./strings";
 
+type EarlyEnd = Exclude<Result["reason"], "played" | "called_off">;
+
 interface Listed {
   id: string;
   game: GameName;
@@ -17,6 +19,7 @@ interface Listed {
   seats: Seat[];
   result: Result | null;
   unchecked?: boolean;
+  rated?: boolean;
   outcome?: Outcome | null;
 }
 
@@ -32,7 +35,7 @@ interface GameRowProps {
 }
 
 export function GameRow({
-  game: { id, game, options, seats, result, unchecked, outcome: counted },
+  game: { id, game, options, seats, result, unchecked, rated, outcome: counted },
   you,
   href,
   when,
@@ -42,8 +45,7 @@ export function GameRow({
   const ours = (you ?? 0) % 2;
   const counts = result && result.reason !== "called_off";
   const outcome = counts && !unchecked && you !== null ? counted : null;
-  const how =
-    result?.reason === "resigned" ? t.resigned : result?.reason === "claimed" && t.claimed;
+  const how = counts && result.reason !== "played" && t[result.reason as EarlyEnd];
   const title = [
     gameOf(game).title,
     gameOf(game).seatCounts.length > 1 && seats.length === 4 && t.inPairs,
@@ -61,7 +63,7 @@ export function GameRow({
       </span>
       <span class="grow">
         <b>{title.filter(Boolean).join(" · ")}</b> <span class="hint">{against}</span>{" "}
-        <span class="hint">{[when, how, badge].filter(Boolean).join(" · ")}</span>
+        <span class="hint">{[when, rated && t.rated, how, badge].filter(Boolean).join(" · ")}</span>
       </span>{" "}
       <span class={`outcome ${outcome ?? ""}`}>
         {counts && <strong>{`${result.scores[ours]}–${result.scores[1 - ours]}`}</strong>}{" "}

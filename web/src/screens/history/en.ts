@@ -17,6 +17,8 @@ export default {
   computer: (level: string) => `Computer (${level})`,
   player: "Player",
   resigned: "by resignation",
+  idle: "left for a day",
+  rated: "rated",
   claimed: "claimed after a player left",
   partnerLeft: "your partner left, so it doesn’t count",
   playedFor: (name: string | null, turns: number) =>

@@ -18,6 +18,8 @@ export default {
   computer: (level) => `Bilgisayar (${level})`,
   player: "Oyuncu",
   resigned: "çekilmeyle bitti",
+  idle: "bir gün hamle yapılmadı",
+  rated: "dereceli",
   claimed: "hükmen bitti",
   partnerLeft: "ortağın ayrıldığı için sayılmadı",
   playedFor: (name, turns) => `${name ?? "senin"} yerine ${turns} hamleyi bilgisayar yaptı`,

@@ -4,7 +4,7 @@ import { t as shared } from "../../ui/strings";
 import { likely, spread, ticksFor } from "./plot";
 import { t } from "./strings";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 150, 34, 270];
+const [WIDTH, HEIGHT, LEFT, RIGHT] = [320, 150, 34, 262];
 const LABEL_HEIGHT = 12;
 
 /** The rating after each game, within its band, beside the levels that are in range. */
