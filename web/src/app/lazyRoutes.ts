@@ -12,6 +12,12 @@ const withPages =
   async () =>
     (await Promise.all([load(), loadPages()]))[0];
 
+/** For a screen that reads a record. */
+const withRules =
+  <Screen>(load: () => Promise<Screen>) =>
+  async () =>
+    (await Promise.all([load(), loadRules()]))[0];
+
 export default {
   review: () => import("../screens/coach/ReviewScreen"),
   setup: withPages(() => import("../screens/setup/SetupScreen")),
@@ -28,5 +34,10 @@ export default {
   stats: () => import("../screens/stats/StatsScreen"),
   learn: withPages(() => loadRules().then(() => import("../screens/learn/LearnScreen"))),
   rules: withPages(() => import("../screens/learn/RulesScreen")),
+  daily: withRules(() => import("../screens/daily/DayScreen")),
+  challenge: withPages(() => import("../screens/daily/ChallengeScreen")),
+  rivals: () => import("../screens/daily/RivalsScreen"),
+  compare: withRules(() => import("../screens/daily/CompareScreen")),
+  otherReplay: withRules(() => import("../screens/daily/OtherReplayScreen")),
   notFound: () => import("./NotFound"),
 };

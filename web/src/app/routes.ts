@@ -35,6 +35,11 @@ const ROUTES: Record<string, Route> = {
   "/open/:id/:seq?": deferred("opened"),
   "/fair": deferred("fair"),
   "/stats": deferred("stats"),
+  "/daily/:game/:date?": deferred("daily"),
+  "/c/:code": deferred("challenge"),
+  "/g/:id/challenge": deferred("rivals"),
+  "/g/:id/compare/:other": deferred("compare"),
+  "/g/:id/compare/:other/:seq": deferred("otherReplay"),
   "/learn/:game": deferred("learn"),
   "/rules/:game": deferred("rules"),
 };

@@ -87,9 +87,10 @@ export const NO_PLAYER: SavedProfile = { id: null, name: "", has_recovery_key: f
 
 const UNPLAYED: Stats = { played: 0, won: 0, drawn: 0, lost: 0, streak: 0, best: 0 };
 
-function counted(stats: Stats, { outcome }: Summary): Stats {
+function counted(stats: Stats, { outcome, preset }: Summary): Stats {
   if (!outcome) return stats;
-  const streak = outcome === "lost" ? 0 : stats.streak + Number(outcome === "won");
+  const run = outcome === "lost" ? 0 : stats.streak + Number(outcome === "won");
+  const streak = preset && preset.kind !== "daily" ? stats.streak : run;
   const best = Math.max(stats.best, streak);
   return { ...stats, played: stats.played + 1, [outcome]: stats[outcome] + 1, streak, best };
 }

@@ -19,7 +19,7 @@ export default function Commitment({ view }: { view: View }) {
         ]}
       />
       <p class="hint">
-        {t.commitmentHint} <a href="/fair">{t.whatItProves}</a>
+        {view.preset ? t.commitmentUncut : t.commitmentHint} <a href="/fair">{t.whatItProves}</a>
       </p>
     </details>
   );

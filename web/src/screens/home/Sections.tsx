@@ -17,6 +17,7 @@ const SECTIONS: FunctionComponent[] = [
   lazy(() => import("../absence/EndedWithoutYou"), { quiet: true }),
   // In order from the top: quick match, recent opponents, the daily deal, the regulars.
   OpponentsSection,
+  lazy(() => import("../daily/Section"), { quiet: true }),
   lazy(() => import("./regulars/Section"), { quiet: true }),
 ];
 

@@ -13,6 +13,7 @@ import { fetchPage, gamesSince } from "../../sync/pastGames";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { CLOCK, PLAY } from "../../ui/icons";
+import { lazy } from "../../ui/lazy";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { t as shared } from "../../ui/strings";
@@ -21,6 +22,8 @@ import { BonusPanel } from "./BonusPanel";
 import { byMark, byOpponent, type Played, played } from "./figures";
 import { Margins } from "./Margins";
 import { t } from "./strings";
+
+const AgainstPar = lazy(() => import("../daily/AgainstPar"), { quiet: true });
 
 const GAMES_COUNTED = 100;
 const GAMES_CHARTED = 30;
@@ -58,6 +61,7 @@ export default function StatsScreen({ query }: ScreenProps) {
       )}
       {!!stats?.played && <Totals stats={stats} />}
       <RatingPanel game={game} />
+      <AgainstPar game={game} />
       {recent.length > 0 && (
         <>
           <Margins games={recent.slice(-GAMES_CHARTED)} />

@@ -20,7 +20,15 @@ export default {
   resigned: "ended early",
   opponents: "By opponent",
   howPlayed: "By how you played",
-  marks: { plain: "Online, unaided", offline: "Offline", carried: "Carried", hinted: "With hints" },
+  marks: {
+    daily: "Daily deal",
+    practice: "Practice",
+    challenge: "Challenge",
+    plain: "Online, unaided",
+    offline: "Offline",
+    carried: "Carried",
+    hinted: "With hints",
+  },
   among: (count: number): string =>
     count === 1 ? "In your last game." : `In your last ${count} games.`,
   people: "People",

@@ -22,6 +22,9 @@ export default {
   opponents: "Rakibe göre",
   howPlayed: "Oynama biçimine göre",
   marks: {
+    daily: "Günün eli",
+    practice: "Alıştırma",
+    challenge: "Meydan okuma",
     plain: "Çevrimiçi, yardımsız",
     offline: "Çevrimdışı",
     carried: "Cihaza alınan",

@@ -70,7 +70,7 @@ export function Menu({ view, session, open }: SheetProps) {
           {t.claim}
         </Button>
       )}
-      {playing && !view.offline && (
+      {playing && !view.offline && view.preset?.kind !== "daily" && (
         <Button icon={SHARE} onClick={() => open("watch")}>
           {t.watch}
         </Button>
@@ -103,6 +103,7 @@ export function Resign({ view, session, open }: SheetProps) {
   return (
     <Sheet title={t.resignTitle} onClose={() => open(null)}>
       <p>{isExcused(view, view.you as number, "resigned") ? t.resignExcused : cost}</p>
+      {view.preset?.kind === "daily" && <p>{t.resignDaily}</p>}
       <div class="buttons">
         <Button onClick={() => open(null)}>{t.keepPlaying}</Button>
         <Button kind="danger" icon={FLAG} onClick={resign}>

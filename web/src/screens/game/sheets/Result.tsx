@@ -13,6 +13,7 @@ import { AGAIN } from "../../../ui/icons";
 import { lazy } from "../../../ui/lazy";
 import { Sheet } from "../../../ui/Sheet";
 import { t as shell } from "../../../ui/strings";
+import { comparisonOf, givesChallenge } from "../../daily/afterGame";
 import { wasAskedRated } from "../../rating/asked";
 import { startWith } from "../../setup/start";
 import { t as game } from "../strings";
@@ -47,6 +48,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
   if (!result) return null;
 
   const again = sameAgain(view);
+  const comparison = comparisonOf(view);
   const won = you !== null && result.winner === you % 2;
   const resignation = events.find(
     ({ type }) => type === "player_resigned" || type === "game_claimed",
@@ -72,7 +74,9 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           </p>
           <p>
             {resignation && `${words.event(resignation)} `}
-            {stats && t.streak(stats.streak, stats.best)}
+            {stats &&
+              (view.preset?.kind ?? "daily") === "daily" &&
+              t.streak(stats.streak, stats.best)}
           </p>
         </div>
       )}
@@ -87,12 +91,18 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           <Button onClick={() => open("moves")}>{game.moves}</Button>
           <Button href={`/g/${id}/replay${shared}`}>{t.replay}</Button>
           {you !== null && <Button href={`/g/${id}/review`}>{t.review}</Button>}
+          {givesChallenge(view) && <Button href={`/g/${id}/challenge`}>{t.challenge}</Button>}
         </div>
       )}
       <div class="buttons onward">
         <Button href="/">{shell.home}</Button>
         {you !== null && !again && <Rematch session={session} view={view} />}
-        {again && (
+        {comparison && (
+          <Button kind="primary" href={comparison}>
+            {view.preset?.source ? t.sideBySide : t.againstPar}
+          </Button>
+        )}
+        {again && !comparison && (
           <Button kind="primary" icon={AGAIN} onClick={() => startWith(again)}>
             {t.again}
           </Button>

@@ -26,6 +26,10 @@ export default {
   noMoves: "Nothing has been played yet.",
   again: "Play again",
   replay: "Replay",
+  challenge: "Beat my score",
+  sideBySide: "Side by side",
+  againstPar: "Compare with par",
+  resignDaily: "It is your only try at this deal, and will rank last.",
   review: "Review",
   streak: (streak: number, best: number) => `Streak ${streak} · Best ${best || "–"}`,
 };

@@ -28,6 +28,10 @@ export default {
   noMoves: "Henüz kart oynanmadı.",
   again: "Yeniden oyna",
   replay: "Tekrar izle",
+  challenge: "Skorumu geç",
+  sideBySide: "Yan yana gör",
+  againstPar: "Usta’yla karşılaştır",
+  resignDaily: "Bu eldeki tek hakkın bu; çekilirsen son sırada yer alırsın.",
   review: "İncele",
   streak: (streak, best) => `Seri ${streak} · En iyi ${best || "–"}`,
 } satisfies typeof en;

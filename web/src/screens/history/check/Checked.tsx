@@ -12,6 +12,9 @@ export function Checked({ record, verdict }: { record: GameRecord; verdict: Judg
   const online = basis !== "offline";
   const searching = verdict.searched.length;
   const unchecked = notRecomputed - searching;
+  const [created] = record.events;
+  const preset = created.type === "game_created" ? created.preset : undefined;
+  const shown = preset ? t.secretAsBegun : t.secretAsShown;
   const pinned = trust === "pinned";
   const lines: [shown: unknown, passed: boolean, text: string][] = [
     [searching, false, t.computerSearching(searching)],
@@ -23,13 +26,15 @@ export function Checked({ record, verdict }: { record: GameRecord; verdict: Judg
     [trust === "foreign", false, t.foreignKey],
     [trust === "unknown", false, t.unknownKey],
     [pinned, true, online ? t.signed : t.signedAsReceived],
-    [true, true, witness && online ? t.secretAsShown : t.secretFits],
+    [true, true, verdict.foretold ? t.secretAsForetold : witness && online ? shown : t.secretFits],
     [dealt && basis === "witnessed", true, t.ownCut],
-    [dealt, true, t.dealtAgain],
+    [dealt, true, record.cuts.length ? t.dealtAgain : t.dealtUncut],
     [true, true, t.legal(moves)],
     [seen, true, t.asSeen(seen)],
     [computer, true, t.computerRecomputed(computer)],
-    [dealt && witness && basis === "record", false, t.cutElsewhere],
+    [dealt && witness && basis === "record" && !preset, false, t.cutElsewhere],
+    [preset, false, preset?.source ? t.uncutChallenge : t.uncutDaily],
+    [preset && !preset.source && !verdict.foretold, false, t.notForetold],
     [online && !witness, false, pinned ? t.serversWord : t.unseen],
   ];
   const numbers: Fact[] = [

@@ -28,6 +28,15 @@ export default {
     "This device did not play the game, so it takes the server’s word for what happened.",
   signedBy: "Signed by",
   secretAsShown: "The secret fits the seal that this device was shown before the deal.",
+  secretAsBegun: "The secret fits the seal that this device was shown when the game began.",
+  secretAsForetold: "The secret fits the seal that this device was shown a day ahead.",
+  notForetold:
+    "This device did not see the seal a day ahead, so it can’t say that it was published.",
+  dealtUncut: "Dealt again from the secret, every card came out the same.",
+  uncutDaily: "Nobody cuts a daily deal, so nothing shows that the server didn’t choose the cards.",
+  uncutChallenge: "The player didn’t cut this deck: whoever sent the challenge knew the cards.",
+  commitmentUncut:
+    "This fixes every card. You don’t cut this deck, since others get the same cards.",
   secretFits: "The secret fits the seal in the record.",
   ownCut: "Your own cut went into the shuffle, so nobody could choose the cards.",
   dealtAgain: "Dealt again from the secret and the cuts, every card came out the same.",

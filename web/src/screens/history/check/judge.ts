@@ -3,13 +3,15 @@
 import type { GameRecord } from "../../../domain/record";
 import { loadRules } from "../../../domain/rules";
 import { witness } from "../../../sync/pastGames";
+import { sealFor } from "./dailySeals";
 import { differenceButErasure } from "./erasure";
 import { Fault } from "./fault";
 import { type Trust, trustIn } from "./serverKey";
 import { type Verdict, verify } from "./verify";
 
-/** `kept` is the record that the device holds, if it contradicts this one. */
-export type Judgement = Verdict & { trust: Trust | null; kept?: GameRecord };
+/** `kept` is the record that the device holds, if it contradicts this one. `foretold` says that
+ the device was shown this daily deal's commitment a day ahead. */
+export type Judgement = Verdict & { trust: Trust | null; kept?: GameRecord; foretold?: boolean };
 
 /** The first four are worded as `deste verify` words them. */
 export type Conclusion = "played" | "lawful" | "incomplete" | "unsound" | "update";
@@ -25,7 +27,14 @@ export async function judge(record: GameRecord, id: string, kept?: GameRecord): 
     const change = differenceButErasure(record, { ...kept, signature: record.signature });
     if (change) return { ...verdict, trust, kept, fault: new Fault("rewritten", null, change) };
   }
-  return { ...verdict, trust };
+  // Another server's record of the same day has a commitment of its own.
+  const sound = !verdict.fault && verdict.unknown === null;
+  const seal = sound && trust === "pinned" && verdict.witness ? sealFor(record) : undefined;
+  if (seal && seal !== record.commitment) {
+    const fault = new Fault("commitment", null, { found: record.commitment, expected: seal });
+    return { ...verdict, trust, fault };
+  }
+  return { ...verdict, trust, foretold: !!seal };
 }
 
 export function conclusionOf(judgement: Judgement): Conclusion {

@@ -54,6 +54,12 @@ export default function FairScreen() {
       {claims(t.proves, t.proven, true)}
       {claims(t.provesNot, t.unproven, false)}
       <section class="panel">
+        <h2>{t.uncut}</h2>
+        {t.uncutMore.map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </section>
+      <section class="panel">
         <h2>{t.offline}</h2>
         <p>{t.offlineMore}</p>
       </section>

@@ -21,7 +21,7 @@ export default {
     "A small shield means that the game was played on this server: everything held, and the record bears the key that your device has kept from its first game. If anything differs, you get a red warning that says exactly what.",
   proves: "What this proves",
   proven: [
-    "The server did not choose the deal, and did not change it along the way.",
+    "The server did not change the deal along the way and, if you cut, did not choose it.",
     "Every move and the score kept the rules.",
     "The record is the game that you played, if it is checked on the device that you played on.",
     "The computer did not peek: from its own cards alone it makes the very same moves. Your device checks every level. Only the moves of the stand-in, which plays for a moment after a server starts, need the command below.",
@@ -32,6 +32,12 @@ export default {
     "The server knows every hand. Nothing shows that it told nobody, or that another player wasn’t in league with it when they cut.",
     "Names and times are the server’s word, and a game that never ends can’t be checked.",
     "This app comes from the server too. If you trust neither, check the record elsewhere.",
+  ],
+  uncut: "The daily deal and challenges",
+  uncutMore: [
+    "You don’t cut these, because a cut would give everyone different cards. So nothing shows that the cards weren’t chosen. The rest is checked as ever: no card changed, and the computer didn’t peek.",
+    "A daily deal’s seal is published the day before, and is the same for everyone, so the server can’t deal against you alone. If your device saw it then, it holds your game to it. A challenge has the cards of your friend’s game, which they have seen.",
+    "With no sign-up, anyone can look at the day’s cards as another player. So the ranking is only for fun, and has no names or prizes.",
   ],
   offline: "Offline games",
   offlineMore:

@@ -23,7 +23,7 @@ export default {
     "Küçük bir kalkan, oyunun bu sunucuda oynandığını gösterir: her şey tutmuş, kayıt da cihazının ilk oyundan beri sakladığı anahtarla imzalanmıştır. Tutmayan bir şey varsa, tam olarak ne olduğunu söyleyen kırmızı bir uyarı görürsün.",
   proves: "Neyi kanıtlar?",
   proven: [
-    "Sunucu kartları seçmedi, oyun sırasında da değiştirmedi.",
+    "Sunucu oyun sırasında kartları değiştirmedi; desteyi kestiysen onları seçmedi de.",
     "Her hamle ve skor kurallara uygun.",
     "Oynadığın cihazda denetlendiyse, kayıt gerçekten oynadığın oyun.",
     "Bilgisayar kartlarına bakmadı: yalnızca kendi kartlarıyla tıpatıp aynı hamleleri yapıyor. Cihazın her seviyeyi denetler. Yalnızca sunucu açıldıktan sonra kısa süre oynayan yedeğin hamleleri için aşağıdaki komut gerekir.",
@@ -34,6 +34,12 @@ export default {
     "Sunucu herkesin kartlarını bilir. Bunları kimseye söylemediğini ya da desteyi kesen başka bir oyuncuyla anlaşmadığını kanıtlamanın yolu yok.",
     "Adlar ve saatler için sunucuya güvenmek gerekir. Bitmemiş bir oyun da denetlenemez.",
     "Bu uygulama da sunucudan gelir. İkisine de güvenmiyorsan kaydı başka bir yerde denetle.",
+  ],
+  uncut: "Günün eli ve meydan okumalar",
+  uncutMore: [
+    "Bunlarda desteyi kesmezsin, çünkü kesersen herkese başka kartlar gelir. Bu yüzden kartların seçilmediğini gösteren bir şey yoktur. Gerisi her zamanki gibi denetlenir: hiçbir kart değişmemiş, bilgisayar kartlarına bakmamıştır.",
+    "Günün elinin mührü bir gün önceden yayımlanır ve herkes için aynıdır; sunucu sana özel kart dağıtamaz. Cihazın mührü o gün gördüyse oyununu ona göre denetler. Meydan okumada ise arkadaşının oynadığı, yani gördüğü kartlar gelir.",
+    "Üyelik olmadığı için isteyen, başka bir oyuncu gibi girip günün kartlarına bakabilir. Bu yüzden sıralama yalnızca eğlence içindir; ad da ödül de yoktur.",
   ],
   offline: "Çevrimdışı oyunlar",
   offlineMore:

@@ -1,5 +1,6 @@
 import "../../../ui/page.css";
 import "./replay.css";
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GameRecord } from "../../../domain/record";
 import type { PublicEvent } from "../../../domain/types";
@@ -34,10 +35,14 @@ interface ReplayProps {
   parent: string;
   /** Whether the reader played this game. */
   own?: boolean;
+  /** For a game that is not being checked: its entries, for the hands, and what stands for the mark. */
+  entries?: GameRecord["events"];
+  tools?: ComponentChildren;
 }
 
 /** Shows any position of a game, with the same table as live play. */
-export function Replay({ events, you, checking, seq, addressOf, parent, own }: ReplayProps) {
+export function Replay(props: ReplayProps) {
+  const { events, you, checking, seq, addressOf, parent, own, entries, tools } = props;
   const positions = useMemo(() => positionsOf(events, you), [events, you]);
   const { index, last, playing, go, toggle } = usePosition(positions, seq, addressOf);
   const [sheet, setSheet] = useState<"moves" | "share" | null>(null);
@@ -45,7 +50,7 @@ export function Replay({ events, you, checking, seq, addressOf, parent, own }: R
   const { view, event, scores } = positions[index];
   const ending = positions[last].view;
   const words = useWords(ending);
-  const proved = checking?.verdict?.proved ?? NONE;
+  const proved = checking?.verdict?.proved ?? entries ?? NONE;
   const open = wantsOpen && proved.length > 0;
   const displayed = useMemo(
     () =>
@@ -99,7 +104,7 @@ export function Replay({ events, you, checking, seq, addressOf, parent, own }: R
             checking ? (
               <Mark short checking={checking} />
             ) : (
-              <Button href={parent}>{t.toTable}</Button>
+              (tools ?? <Button href={parent}>{t.toTable}</Button>)
             )
           }
           note={

@@ -1,0 +1,34 @@
+from playwright.sync_api import expect
+
+from tests.e2e.daily import three_days
+from tests.e2e.screens import Walk
+from tests.support.passing_days import calendar_server
+
+SAID = {
+    "alone": "You are the first to finish",
+    "expert": "Expert",
+    "checked": "the seal that this device was shown a day ahead",
+    "company": " of 2",
+    "practice": "Practice counts in no ranking",
+    "friend": "Deniz",
+    "challenger": "Şükrü",
+}
+
+
+def test_three_days_of_deals_and_a_challenge(phone, api_of, tmp_path):
+    with calendar_server(tmp_path) as server:
+        walk = Walk(phone(), api_of(server))
+
+        for screen in three_days(walk, server, phone):
+            if screen in SAID:
+                expect(walk.page.locator("body")).to_contain_text(SAID[screen])
+            if screen == "checked":
+                expect(walk.page.locator(".checked")).to_contain_text("Nobody cuts a daily deal")
+            if screen == "company":
+                walk.page.evaluate(
+                    "navigator.share = async ({ text }) => { window.line = text }; 0"
+                )
+                walk.page.get_by_role("button", name="Share").tap()
+                line = walk.page.wait_for_function("window.line").json_value()
+                assert " par · Ranked " in line and line.endswith(f"{server.url}/daily/pisti")
+    assert "Traceback" not in server.output, server.output

@@ -1,0 +1,106 @@
+import "../history/check/check.css";
+import type { GameName } from "../../domain/types";
+import { GAMES } from "../../games/registry";
+import { date } from "../../lib/i18n/format";
+import { navigate, type ScreenProps } from "../../lib/router";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { AGAIN, PEOPLE, PLAY } from "../../ui/icons";
+import { Page } from "../../ui/Page";
+import { Row } from "../../ui/Row";
+import { Facts } from "../history/check/Facts";
+import { Calendar } from "./Calendar";
+import { DayResult } from "./DayResult";
+import { dayAndMonth, dayInWords } from "./days";
+import { Scoreboard } from "./Scoreboard";
+import { t } from "./strings";
+import type { Daily } from "./types";
+import { useDaily } from "./useDaily";
+import { Waiting } from "./Waiting";
+
+/** One day's deal, today's unless the address names another, above the calendar. */
+export default function DayScreen({ params }: ScreenProps) {
+  const game = params.game as GameName;
+  const { data: daily, problem, reload, play, practise } = useDaily(game, params.date);
+  const dayPart = params.date ? `/${params.date}` : "";
+  return (
+    <Page title={t.title} class="daily-page">
+      <Choice
+        hideLabel
+        label={t.game}
+        options={GAMES.map(({ id, title }) => [id, title] as const)}
+        value={game}
+        onChange={(name) => navigate(`/daily/${name}${dayPart}`, { replace: true })}
+      />
+      {daily ? (
+        <Day {...{ game, daily, play, practise }} />
+      ) : (
+        <Waiting problem={problem} onRetry={reload} />
+      )}
+    </Page>
+  );
+}
+
+interface DayProps {
+  game: GameName;
+  daily: Daily;
+  play: () => void;
+  practise: () => void;
+}
+
+function Day({ game, daily, play, practise }: DayProps) {
+  const { own, you, today, next } = daily;
+  const [ended, coming] = [daily.date < today, daily.date > today];
+  const heading = dayInWords(daily.date, { weekday: "long", day: "numeric", month: "long" });
+  const more = ended && own && (
+    <>
+      <Row icon={AGAIN} title={t.practise} hint={t.practiceHint} onClick={practise} />
+      <Row
+        icon={PEOPLE}
+        title={t.challenge}
+        hint={t.challengeHint}
+        href={`/g/${own.id}/challenge`}
+      />
+    </>
+  );
+  return (
+    <>
+      {you && own ? (
+        <DayResult {...{ game, daily, own, heading }}>{more}</DayResult>
+      ) : (
+        <Scoreboard heading={heading}>
+          <p>{own ? t.stillOpen : ended ? t.missed : coming ? t.notYet : t.pitch}</p>
+          {own && (
+            <Button icon={PLAY} href={`/g/${own.id}`}>
+              {t.resume}
+            </Button>
+          )}
+          {!own && !coming && (
+            <Button icon={PLAY} onClick={ended ? practise : play}>
+              {ended ? t.practise : t.playToday}
+            </Button>
+          )}
+          {daily.players > 0 && <p class="soft">{t.finishedBy(daily.players)}</p>}
+        </Scoreboard>
+      )}
+      <Calendar key={daily.date} game={game} today={today} chosen={daily.date} />
+      <section class="panel">
+        <p>
+          {t.nextAt(date(next.starts_at, { weekday: "long", hour: "numeric", minute: "2-digit" }))}
+        </p>
+        <details class="numbers">
+          <summary>{t.seals}</summary>
+          <Facts
+            rows={[
+              [dayAndMonth(daily.date), daily.commitment],
+              [dayAndMonth(next.date), !coming && next.commitment],
+            ]}
+          />
+          <p class="hint">
+            {t.sealsHint} <a href="/fair">{t.fairness}</a>
+          </p>
+        </details>
+      </section>
+    </>
+  );
+}

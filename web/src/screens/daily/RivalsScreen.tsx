@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { gamePath } from "../../api/paths";
+import type { View } from "../../domain/types";
+import { gameOf } from "../../games/registry";
+import type { ScreenProps } from "../../lib/router";
+import { request } from "../../sync/request";
+import { PEOPLE } from "../../ui/icons";
+import { Page } from "../../ui/Page";
+import { Row } from "../../ui/Row";
+import { LinkButtons, LinkText } from "../friends/Link";
+import { signed } from "./margins";
+import { scoreOf } from "./rivalScore";
+import { Scoreboard } from "./Scoreboard";
+import { t } from "./strings";
+import type { Rival, Rivals } from "./types";
+import { useAnswer } from "./useAnswer";
+import { Waiting } from "./Waiting";
+
+/** "Beat my score" for one of your games: its link, and everybody who has taken it up. */
+export default function RivalsScreen({ params: { id } }: ScreenProps) {
+  const [made, setMade] = useState<{ code?: string; view?: View; problem?: unknown }>({});
+  const make = () =>
+    Promise.all([
+      request<{ code: string }>("POST", gamePath(id, "/challenge"), { enrols: false }),
+      request<View>("GET", gamePath(id)),
+    ]).then(
+      ([{ code }, view]) => setMade({ code, view }),
+      (problem) => setMade({ problem }),
+    );
+  useEffect(() => void make(), [id]);
+  const { code, view, problem } = made;
+  const { data } = useAnswer<Rivals>(code ? gamePath(id, "/rivals") : null);
+  if (!view) {
+    return (
+      <Page title={t.challenge} parent={`/g/${id}`}>
+        <Waiting problem={problem} onRetry={make} />
+      </Page>
+    );
+  }
+  const { title } = gameOf(view.game);
+  const url = `${location.origin}/c/${code}`;
+  const rivals = data ? [...data.takers, ...(data.source ? [data.source] : [])] : [];
+  return (
+    <Page title={t.challenge} parent={`/g/${id}`} class="rivals-page">
+      <Scoreboard
+        heading={title}
+        scores={[{ ...scoreOf({ ...view, seat: view.host }), name: t.you }]}
+      >
+        <p>{t.challengeHint}</p>
+      </Scoreboard>
+      <section class="panel">
+        <LinkText url={url} />
+        <LinkButtons url={url} text={t.invitation(title)} />
+        <p class="hint">{t.linkTerms}</p>
+      </section>
+      <h2>{t.whoTookIt}</h2>
+      {data && !rivals.length && <p class="hint">{t.nobodyYet}</p>}
+      {rivals.length > 0 && (
+        <div class="rows">
+          {rivals.map((rival) => (
+            <RivalRow key={rival.id} id={id} rival={rival} />
+          ))}
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function RivalRow({ id, rival }: { id: string; rival: Rival }) {
+  const { name, margin, resigned, note } = scoreOf(rival);
+  if (margin === null) {
+    return (
+      <div>
+        <p class="row">
+          <span class="grow">{name}</span>
+          <span class="badge">{t.stillPlaying}</span>
+        </p>
+      </div>
+    );
+  }
+  const hint = resigned ? t.resigned : `${signed(margin)} (${note})`;
+  return <Row icon={PEOPLE} title={name} hint={hint} href={`/g/${id}/compare/${rival.id}`} />;
+}

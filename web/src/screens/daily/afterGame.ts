@@ -1,0 +1,20 @@
+/** Where a finished game leads. The result sheet imports this, so it holds no more than addresses. */
+
+import type { View } from "../../domain/types";
+
+/** For a preset deal: the page that sets your game beside the others. */
+export function comparisonOf({ id, game, you, preset }: View): string | undefined {
+  if (!preset || you === null) return;
+  if (preset.kind === "daily") return `/daily/${game}/${preset.date}`;
+  return `/g/${id}/compare/${preset.source ?? "par"}`;
+}
+
+/** A daily deal's own page offers its challenge, once the day has ended. */
+export const givesChallenge = ({ seats, you, result, table, offline, carried, preset }: View) =>
+  you !== null &&
+  !!result &&
+  !!table &&
+  !offline &&
+  !carried &&
+  preset?.kind !== "daily" &&
+  seats.every((seat, at) => at === you || seat.kind === "bot");
