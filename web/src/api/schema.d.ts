@@ -358,6 +358,9 @@ export interface components {
                 };
             };
         };
+        NameChoice: {
+            shown: boolean;
+        };
         NewBlock: {
             game: string;
             seat: number;
@@ -546,8 +549,27 @@ export interface components {
             done?: number;
             turns?: number;
         };
+        PublicName: {
+            shown: boolean;
+            name: string;
+            alias: string;
+        };
         PushKey: {
             key: string;
+        };
+        Queue: {
+            waiting: number;
+            agreed: number[];
+            delay: number;
+        };
+        Queues: {
+            games: {
+                [key: string]: components["schemas"]["Queue"];
+            };
+        };
+        QuickMatch: {
+            game: "piles" | "pisti";
+            computer?: boolean;
         };
         Rating: {
             value: number;

@@ -5,6 +5,7 @@ export default {
   stored: "What the server stores",
   storedPoints: [
     "Your name and your games, move by move. Those at your table see them, and so does anyone given a link to the game.",
+    "Whom you have blocked, and whether strangers see your name or a generated one.",
     "Your devices: the kind of browser and system, and when each was linked.",
     "What it needs to recognise your devices and your recovery key.",
     "An address for notifications, if you turn them on.",

@@ -7,6 +7,7 @@ export default {
   stored: "Sunucuda saklananlar",
   storedPoints: [
     "Adın ve hamle hamle oyunların. Bunları masandakiler ve oyunun bağlantısını alanlar görür.",
+    "Kimleri engellediğin ve adını yabancılara gösterip göstermediğin.",
     "Cihazların: tarayıcının ve sistemin türü, her birinin ne zaman bağlandığı.",
     "Cihazlarını ve kurtarma anahtarını tanımak için gereken bilgiler.",
     "Bildirimleri açarsan onların gönderileceği adres.",

@@ -8,9 +8,11 @@ import { BOOK, DOWNLOAD, PHONE, SHIELD } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { Switch } from "../../ui/Switch";
+import { BlockedRow } from "../blocks/BlockedRow";
 import PushSwitch from "../friends/turns/PushSwitch";
 import OfflineStatus from "../notices/OfflineStatus";
 import { ForgetMe, PrivacyRow } from "../privacy/ForgetMe";
+import NameSwitch from "../quick/NameSwitch";
 import { FeltChoice } from "./FeltChoice";
 import InstallSheet from "./InstallSheet";
 import { Name } from "./Name";
@@ -30,6 +32,7 @@ export default function SettingsScreen() {
     <Page title={t.title}>
       <section class="panel">
         <Name />
+        <NameSwitch />
         <PushSwitch />
       </section>
       <section class="panel">
@@ -92,6 +95,7 @@ export default function SettingsScreen() {
         <Row icon={SHIELD} href="/fair" title={t.fair} />
       </div>
       <div class="rows">
+        <BlockedRow />
         <PrivacyRow />
         <ForgetMe />
       </div>

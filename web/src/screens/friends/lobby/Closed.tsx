@@ -15,10 +15,14 @@ export function Closed({ view, events }: { view: View; events: PublicEvent[] }) 
     <main class="empty whole called-off">
       <span class="tile" />
       <h1>{t.calledOff}</h1>
-      <p role="status">{events.map((event) => reasonText(event, view, isOffer(view, events)))}</p>
+      <p role="status">
+        {view.public
+          ? t.noCut
+          : events.map((event) => reasonText(event, view, isOffer(view, events)))}
+      </p>
       <div class="buttons">
         <Button href="/">{shared.home}</Button>
-        <Button kind="primary" href={`/friends/${view.game}`} replace>
+        <Button kind="primary" href={`/${view.public ? "quick" : "friends"}/${view.game}`} replace>
           {t.newTable}
         </Button>
       </div>

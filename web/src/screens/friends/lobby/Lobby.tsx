@@ -64,7 +64,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
 
   const places = seats.map((seat, at): Place => {
     const role = you === null ? roleForGuest(at, host) : roleForPlayer(at, you);
-    if (seat.kind === "open" && you === host)
+    if (seat.kind === "open" && you === host && !view.public)
       return { seat, role, note: t.giveToComputer, onTap: () => setSheet(at) };
     if (seat.kind !== "human") return { seat, role };
     const connected = presence?.seats.includes(at);
@@ -93,7 +93,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
           <section class="panel">
             <PushSwitch />
           </section>
-          {you === host || status === "cutting" ? (
+          {!view.public && (you === host || status === "cutting") ? (
             <Button kind="danger" onClick={() => setSheet("call_off")}>
               {offer && you === host ? t.withdraw : t.callOff}
             </Button>
