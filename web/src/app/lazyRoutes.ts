@@ -23,6 +23,7 @@ export default {
   setup: withPages(() => import("../screens/setup/SetupScreen")),
   friends: withPages(() => import("../screens/friends/setup/SetupScreen")),
   join: withPages(() => import("../screens/friends/setup/JoinScreen")),
+  quick: withPages(() => import("../screens/quick/QuickScreen")),
   settings: () => import("../screens/settings/SettingsScreen"),
   devices: () => import("../screens/devices/DevicesScreen"),
   privacy: () => import("../screens/privacy/PrivacyScreen"),

@@ -25,6 +25,7 @@ const ROUTES: Record<string, Route> = {
   "/play/:game": eager(PlayScreen),
   "/new/:game": deferred("setup"),
   "/friends/:game?": deferred("friends"),
+  "/quick/:game": deferred("quick"),
   "/j/:code?": deferred("join"),
   "/settings": deferred("settings"),
   "/devices": deferred("devices"),

@@ -9,11 +9,13 @@ import { lazy } from "../../../ui/lazy";
 import { Sheet } from "../../../ui/Sheet";
 import { Switch } from "../../../ui/Switch";
 import { t as shell } from "../../../ui/strings";
-import { isMultiplayer } from "../../friends/liveStatus";
+import { isMultiplayer, isMultiplayer } from "../../friends/liveStatus";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
 const RatedNote = lazy(() => import("../../rating/MenuNote"), { quiet: true });
+const BlockButton = lazy(() => import("../../blocks/BlockButton"), { quiet: true });
+const StopButton = lazy(() => import("../../quick/StopButton"), { quiet: true });
 const Commitment = lazy(() => import("../../history/Commitment"), { quiet: true });
 
 const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
@@ -75,6 +77,7 @@ export function Menu({ view, session, open }: SheetProps) {
           {t.watch}
         </Button>
       )}
+      {isMultiplayer(view) ? <BlockButton view={view} /> : <StopButton />}
       <div class="buttons">
         {playing && (
           <Button kind="danger" icon={FLAG} onClick={() => open("resign")}>

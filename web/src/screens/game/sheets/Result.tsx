@@ -21,6 +21,8 @@ import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
 const ResultNotes = lazy(() => import("../../absence/ResultNotes"), { quiet: true });
+const BlockButton = lazy(() => import("../../blocks/BlockButton"), { quiet: true });
+const QuickAgain = lazy(() => import("../../quick/AgainButton"), { quiet: true });
 const Check = lazy(() => import("../../history/Check"), { quiet: true });
 const HeadToHead = lazy(() => import("../../friends/multiplayer/HeadToHead"), { quiet: true });
 const RatingChange = lazy(() => import("../../rating/Change"), { quiet: true });
@@ -92,6 +94,12 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           <Button href={`/g/${id}/replay${shared}`}>{t.replay}</Button>
           {you !== null && <Button href={`/g/${id}/review`}>{t.review}</Button>}
           {givesChallenge(view) && <Button href={`/g/${id}/challenge`}>{t.challenge}</Button>}
+        </div>
+      )}
+      {you !== null && (!again || view.public) && (
+        <div class="buttons">
+          <BlockButton view={view} />
+          {view.public && <QuickAgain game={view.game} />}
         </div>
       )}
       <div class="buttons onward">
