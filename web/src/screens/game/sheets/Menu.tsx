@@ -9,7 +9,7 @@ import { lazy } from "../../../ui/lazy";
 import { Sheet } from "../../../ui/Sheet";
 import { Switch } from "../../../ui/Switch";
 import { t as shell } from "../../../ui/strings";
-import { isMultiplayer, isMultiplayer } from "../../friends/liveStatus";
+import { isMultiplayer } from "../../friends/liveStatus";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
