@@ -52,6 +52,30 @@ def test_a_game_also_played_elsewhere_follows_the_server_and_says_so(phone, prox
     assert cards_played(stored(page)["games"][game]["divergence"]["entries"], 0) == [here]
 
 
+def test_home_tells_of_a_game_that_went_far_another_way_until_it_is_opened(phone, proxy, api):
+    player = api.player()
+    game = player.start()
+    page = table.sit(phone(service_workers="allow"), proxy.url, player, game, carry=True)
+    await_stored(page, "offline", game)
+    await_service_worker(page)
+    notice = page.locator(".notice", has_text="went another way")
+
+    with proxy.suffering("drop"):
+        table.play(page, player.await_turn(game)["hand"][0])
+        table.await_turn(page)
+        for _ in range(5):
+            player.move(player.await_turn(game), lambda legal: legal[-1])
+        page.goto(proxy.url)
+
+    expect(notice).to_be_visible()
+    page.reload()
+    notice.get_by_role("link", name="See the game").tap()
+    page.get_by_role("button", name="Go on").tap()
+    table.await_turn(page)
+    assert sorted(table.hand(page)) == sorted(player.await_turn(game)["hand"])
+    assert page.evaluate("localStorage['deste.diverged']") == "{}"
+
+
 def test_a_game_resigned_elsewhere_says_so_and_then_shows_its_result(phone, proxy, api):
     player = api.player()
     game = player.start()

@@ -2,11 +2,11 @@ import { GAME_NAMES } from "../games/registry";
 import { watchOffers } from "../screens/people/watch";
 import { backgroundSync } from "../sync/backgroundSync";
 import { mergeFormerPlayers } from "../sync/devices";
+import { loadDivergences } from "../sync/divergences";
 import { me } from "../sync/games";
-import { diverged, offlineSupport } from "../sync/status";
+import { offlineSupport } from "../sync/status";
 import { fetchTableSheets } from "../table/lazySheets";
 import { explain } from "../ui/explain";
-import { toastProblem } from "../ui/toast";
 import { watchComputerTurns } from "./computerTurns";
 import { announceOfflineReady } from "./offlineReady";
 import { watchReleases } from "./releases";
@@ -18,9 +18,7 @@ export function start(): void {
   if ("serviceWorker" in navigator) watchReleases().catch(fetchOfflinePlay);
   else fetchOfflinePlay();
 
-  diverged.subscribe(
-    (game) => location.pathname === `/g/${game?.id}` || toastProblem("carried_diverged"),
-  );
+  loadDivergences();
 
   const syncNow = () => document.hidden || backgroundSync();
   mergeFormerPlayers().catch(() => {});

@@ -6,9 +6,10 @@ import { observable } from "../lib/observable";
 import { reconcile } from "./carriedMerge";
 import { change, peek } from "./db";
 import type { DbSchema, Summary } from "./dbSchema";
+import { markDivergence } from "./divergences";
 import { refresh } from "./games";
 import { summarise } from "./savedGames";
-import { delivered, diverged } from "./status";
+import { delivered } from "./status";
 
 /** The latest game whose stored log has been changed to follow the server. */
 export const followed = observable<{ id: string } | null>(null);
@@ -24,7 +25,7 @@ export function follow(id: string, served: PublicEvent[], refused = false): void
   if (divergence) {
     const evidence = { ...divergence, entries: own.entries };
     change("games", id, (was) => was && { ...was, divergence: evidence }, "strict");
-    diverged.set({ id });
+    markDivergence(id, true);
   }
   if (entries !== own.entries) {
     // Another tab may have added to the log since this one read it.

@@ -26,8 +26,8 @@ export const justCarried = observable<{ id: string } | null>(null);
 /** The latest carried game that the server has had to its end. */
 export const delivered = observable<string | null>(null);
 
-/** The latest carried game that went another way on the server. Its saved game has the evidence. */
-export const diverged = observable<{ id: string } | null>(null);
+/** Carried games that went another way on the server. Each one's saved game has the evidence. */
+export const unreadDivergences = observable<string[]>([]);
 
 /** Whether the open table is saying so. Its other sheets wait, since they would cover that. */
 export const divergenceShown = observable(false);

@@ -4,7 +4,8 @@ import { gameOf } from "../../games/registry";
 import { observable } from "../../lib/observable";
 import { useObservable } from "../../lib/useObservable";
 import { startAsNewPlayer } from "../../sync/devices";
-import { forgotten, refusedUploads, storageError } from "../../sync/status";
+import { markDivergence } from "../../sync/divergences";
+import { forgotten, refusedUploads, storageError, unreadDivergences } from "../../sync/status";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { CLOSE, WARNING } from "../../ui/icons";
@@ -17,6 +18,7 @@ interface Notice {
   title: string;
   text: string;
   actions?: ComponentChildren;
+  onDismiss?: () => void;
 }
 
 const dismissed = observable<string[]>([]);
@@ -39,6 +41,12 @@ function notices(): Notice[] {
     text: `${refusal?.seq ? t.refusedAt(refusal.seq) : t.refusedWhole} ${t.staysHere}`,
     actions: <Button href={`/g/${id}/replay/${refusal?.seq ?? ""}`}>{t.seeGame}</Button>,
   }));
+  // Its own table says more.
+  for (const id of unreadDivergences.value.filter((it) => location.pathname !== `/g/${it}`)) {
+    const actions = <Button href={`/g/${id}`}>{t.seeGame}</Button>;
+    const onDismiss = () => markDivergence(id, false);
+    all.push({ id: `diverged ${id}`, title: t.diverged, text: t.divergedText, actions, onDismiss });
+  }
   const error = storageError.value;
   const wording = error === "blocked" && !keepsCookies() ? "noSiteData" : error;
   if (wording) all.push({ id: wording, ...t.storage[wording] });
@@ -66,7 +74,7 @@ export default function NoticeList() {
   useObservable(dismissed);
   return (
     <>
-      {notices().map(({ id, title, text, actions }) => (
+      {notices().map(({ id, title, text, actions, onDismiss }) => (
         <div key={id} class="notice" role="alert">
           <Icon d={WARNING} />
           <p>
@@ -76,7 +84,10 @@ export default function NoticeList() {
             kind="quiet"
             icon={CLOSE}
             label={shared.close}
-            onClick={() => dismissed.set([...dismissed.value, id])}
+            onClick={() => {
+              dismissed.set([...dismissed.value, id]);
+              onDismiss?.();
+            }}
           />
           {actions && <div class="buttons">{actions}</div>}
         </div>

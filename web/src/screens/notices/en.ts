@@ -38,5 +38,7 @@ export default {
   refusedAt: (seq: number) => `Its record stops following the rules at step ${seq}.`,
   refusedWhole: "Its record did not pass the check.",
   staysHere: "It stays on this device.",
+  diverged: "A game that you played without signal went another way.",
+  divergedText: "It follows the server now. Open it to see why.",
   seeGame: "See the game",
 };

@@ -40,5 +40,7 @@ export default {
   refusedAt: (seq) => `Kaydı ${seq}. adımda kurallara uymuyor.`,
   refusedWhole: "Kaydı denetimden geçemedi.",
   staysHere: "Oyun bu cihazda kalacak.",
+  diverged: "Bağlantısız oynadığın bir oyun farklı ilerlemiş.",
+  divergedText: "Artık sunucudaki hâli geçerli. Nedenini görmek için oyunu aç.",
   seeGame: "Oyunu gör",
 } satisfies typeof en;

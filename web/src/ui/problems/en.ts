@@ -49,8 +49,6 @@ export default {
     "This game is in the server’s archive, which can’t be read just now. Try again later.",
   game_damaged: "The server can’t read this game. Your other games are safe.",
   no_search: "This device can’t run the Hard and Expert computer just now.",
-  carried_diverged:
-    "A game that you played without signal went another way on the server. Open it to see why.",
   no_lesson: "The review no longer finds fault with this move.",
   no_such_move: "That move could not be made then.",
   no_hints: "This game is played without hints.",

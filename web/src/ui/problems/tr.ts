@@ -51,8 +51,6 @@ export default {
     "Bu oyun sunucunun arşivinde, arşive de şu an ulaşılamıyor. Daha sonra yeniden dene.",
   game_damaged: "Sunucu bu oyunu okuyamıyor. Diğer oyunların güvende.",
   no_search: "Bu cihaz şu an Zor ve Usta seviyelerini çalıştıramıyor.",
-  carried_diverged:
-    "Bağlantısız oynadığın bir oyun sunucuda farklı ilerlemiş. Nedenini görmek için oyunu aç.",
   no_lesson: "İnceleme artık bu hamlede bir kusur görmüyor.",
   no_such_move: "O sırada bu hamle yapılamazdı.",
   no_hints: "Bu oyun ipucusuz oynanıyor.",

@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { useObservable } from "../../../lib/useObservable";
 import { change, read } from "../../../sync/db";
 import type { SavedGame } from "../../../sync/dbSchema";
-import { diverged, divergenceShown } from "../../../sync/status";
+import { markDivergence } from "../../../sync/divergences";
+import { divergenceShown, unreadDivergences } from "../../../sync/status";
 import { Button } from "../../../ui/Button";
 import { DOWNLOAD } from "../../../ui/icons";
 import { Sheet } from "../../../ui/Sheet";
@@ -12,7 +13,7 @@ import { t } from "./strings";
 /** Says, until it has been read, that the server's game has replaced the one carried here. */
 export function Diverged({ id }: { id: string }) {
   const [saved, setSaved] = useState<SavedGame>();
-  const latest = useObservable(diverged);
+  const latest = useObservable(unreadDivergences);
   useEffect(() => void read("games", id).then(setSaved), [id, latest]);
   const divergence = saved?.divergence;
   const unread = !!divergence && !divergence.acknowledged;
@@ -23,12 +24,15 @@ export function Diverged({ id }: { id: string }) {
   if (!unread) return null;
 
   const { cause, seq, entries } = divergence;
-  const acknowledge = () =>
+  function acknowledge() {
+    if (!divergence) return;
     change(
       "games",
       id,
       (was) => was && { ...was, divergence: { ...divergence, acknowledged: true } },
     ).then(setSaved);
+    markDivergence(id, false);
+  }
   async function saveEvidence() {
     const server = (await read("games", id))?.events;
     save(`deste-${id}-evidence.json`, [
