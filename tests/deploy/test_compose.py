@@ -11,7 +11,7 @@ import redis
 from deste.cli.embedded import SETTINGS
 from tests.deploy.stack import ROOT, Stack, compose_file
 from tests.faults.checks import complaints
-from tests.faults.crowd import Crowd
+from tests.faults.crowd import TRANSPORTS, Crowd
 from tests.faults.evidence import gather
 from tests.support.api import ok
 from tests.support.processes import until
@@ -73,7 +73,9 @@ def _serves_the_app_over_https_and_no_metrics(stack, http):
 
 async def _nobody_notices_a_rolling_restart(stack):
     """The order of infra/roll. A request that fails or is slow would count as a stumble."""
-    async with Crowd([stack.url], 1, tables=3, seconds=60, ssl=stack.trust()) as crowd:
+    async with Crowd(
+        [stack.url], 1, tables=3, seconds=60, ssl=stack.trust(), transports=TRANSPORTS
+    ) as crowd:
         for name in ("projector", "bots", "api"):
             old = stack.of(name)
             for new in [stack.run(name) for _ in old]:
@@ -86,7 +88,10 @@ async def _nobody_notices_a_rolling_restart(stack):
         await crowd.finish()
         logs = [it.log for it in stack.containers if it.name != "caddy"]
         assert complaints(await gather(crowd, stack.redis_url, logs)) == {}
-        assert crowd.ledger.retries == {}
+        # A stopping API closes its sockets, and a command that crosses the close is sent again.
+        crossed = {"ConnectionResetError", "ClientConnectionResetError"}
+        assert crowd.ledger.on_sockets and crowd.ledger.retries["close code 1012"]
+        assert crowd.ledger.retries.keys() <= {"close code 1012", *crossed}
 
 
 def _logs_no_key_and_turns_unhealthy_without_redis(stack, http):

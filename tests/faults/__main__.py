@@ -11,6 +11,7 @@ import click
 import uvloop
 
 from tests.faults.checks import CHECKS, complaints
+from tests.faults.crowd import TRANSPORTS
 from tests.faults.sabotage import skip_the_version_check
 from tests.faults.trial import trial
 
@@ -18,11 +19,12 @@ from tests.faults.trial import trial
 @click.command()
 @click.option("--faults", type=click.IntRange(1, 100_000), default=1000)
 @click.option("--seed", default=1)
+@click.option("--transport", type=click.Choice(TRANSPORTS), help="Only this. By default, both.")
 @click.option("--cluster", is_flag=True, help="On a Redis Cluster, with slot moves as well.")
 @click.option("--replicas", is_flag=True, help="On a cluster with --wait-replicas 1 and failovers.")
 @click.option("--break-version-check", is_flag=True, help="Show that the checks can fail.")
-def main(faults, seed, cluster, replicas, break_version_check):
-    """Plays games over HTTP under faults, and then checks every promise. Exit 1 if one broke."""
+def main(faults, seed, transport, cluster, replicas, break_version_check):
+    """Plays games under faults, and then checks every promise. Exit 1 if one broke."""
     folder, began = Path(tempfile.mkdtemp(prefix="deste-faults-")), time.monotonic()
     # A bot worker that is killed leaves its pool's semaphores to be removed, with a warning.
     os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
@@ -32,7 +34,14 @@ def main(faults, seed, cluster, replicas, break_version_check):
         click.echo(f"{time.monotonic() - began:6.1f} s  {text}", err=True)
 
     run = trial(
-        folder, seed, faults, cluster=cluster, replicas=replicas, sabotage=sabotage, tell=tell
+        folder,
+        seed,
+        faults,
+        cluster=cluster,
+        replicas=replicas,
+        transports=[transport] if transport else TRANSPORTS,
+        sabotage=sabotage,
+        tell=tell,
     )
     done, evidence = uvloop.run(run)
     ledger, found = evidence.ledger, complaints(evidence)
@@ -47,7 +56,8 @@ def main(faults, seed, cluster, replicas, break_version_check):
     events = sum(map(len, evidence.logs.values()))
     click.echo(
         f"\n{len(ledger.games):,} games, {ledger.moves:,} acknowledged commands and "
-        f"{events:,} events, in {time.monotonic() - began:.0f} s\n"
+        f"{events:,} events, in {time.monotonic() - began:.0f} s. "
+        f"{ledger.on_sockets:,} answers came on sockets.\n"
     )
     for name in (check.__name__ for check in CHECKS):
         click.echo(f"{'BROKEN' if name in found else 'held':7} {name.replace('_', ' ')}")

@@ -1,4 +1,4 @@
-"""People who play game after game over HTTP, several at once, and write down all they are told."""
+"""People who play game after game, several at once, and write down all they are told."""
 
 import asyncio
 import json
@@ -10,6 +10,8 @@ import aiohttp
 from tests.faults.ledger import Ledger
 from tests.faults.phone import Phone, Wrong
 from tests.faults.seat import Seat
+
+TRANSPORTS = ("http", "socket")
 
 _PEOPLE = 6
 _TABLES = (
@@ -30,9 +32,15 @@ _TABLES = (
 
 
 class Crowd:
-    """`seconds` is how long a request is waited for before it is sent again."""
+    """`seconds` is how long a request is waited for before it is sent again.
 
-    def __init__(self, urls, seed, *, tables=6, seconds=1.5, mischievous=True, ssl=True):
+    Each person at each table takes one of the `transports`.
+    """
+
+    def __init__(
+        self, urls, seed, *, tables=6, seconds=1.5, mischievous=True, ssl=True, transports=("http",)
+    ):
+        self.transports = transports
         self.ledger, self.people = Ledger(), []
         self.mischievous, self.closing = mischievous, False
         self._urls, self._seed, self._timeout, self._ssl = urls, seed, seconds, ssl

@@ -34,10 +34,14 @@ class Account:
 
 @dataclass
 class Ledger:
-    """`retries` counts failed requests that were sent again. `violations` should stay empty."""
+    """`retries` counts failed requests that were sent again. `violations` should stay empty.
+
+    `on_sockets` counts the answers that came on a socket.
+    """
 
     games: dict = field(default_factory=lambda: defaultdict(Account))
     moves: int = 0
+    on_sockets: int = 0
     mischief: Counter = field(default_factory=Counter)
     retries: Counter = field(default_factory=Counter)
     violations: list = field(default_factory=list)

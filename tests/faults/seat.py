@@ -6,6 +6,7 @@ import time
 from contextlib import aclosing
 
 from tests.faults.ledger import SentCommand
+from tests.faults.link import Link
 from tests.faults.phone import Wrong
 
 
@@ -17,9 +18,13 @@ class Seat:
         self._heard = self._known = 0
         self._changed = asyncio.Event()
         self._done = []
+        self._link = None
+        if rng.choice(crowd.transports) == "socket":
+            self._link = Link(phone, self._path, self._ledger, self._show_without_cards)
 
     async def listen(self, query=""):
-        async with aclosing(self._phone.listen(f"{self._path}/events{query}")) as texts:
+        path, link = f"{self._path}/events{query}", self._link
+        async with aclosing(link.listen(query) if link else self._phone.listen(path)) as texts:
             async for text in texts:
                 event = json.loads(text)
                 self._account.frames[self._number].append(event)
@@ -47,13 +52,22 @@ class Seat:
             body["id"] = self._rng.randbytes(6).hex()
         sent = self._account.commands.setdefault(body["id"], SentCommand(self._number, body))
         known, path = self._known, f"{self._path}/commands"
-        status, text = await self._phone.ask("POST", path, body, via=via, allow=(409, 422))
+        if self._link:
+            status, text = await self._link.send(body, via), None
+        else:
+            status, text = await self._phone.ask("POST", path, body, via=via, allow=(409, 422))
         if status == 200 and 200 not in sent.answers:
             self._ledger.moves += 1
             self._done.append(body)
             sent.answered_at = time.monotonic()
         sent.answers.add(status)
-        return self._view(text, known) if status == 200 else None
+        if status != 200:
+            return None
+        return self._view(text, known) if text else await self._look()
+
+    def _show_without_cards(self, text):
+        """At version 1, a viewer may know no card."""
+        self._account.show(self._number, 1, text)
 
     async def _move(self, view):
         def any_move(**changes):

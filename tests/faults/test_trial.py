@@ -15,6 +15,7 @@ def test_every_promise_holds_through_a_short_round_and_every_check_can_fail(tmp_
     assert complaints(evidence) == {}
     assert done.total() == 40 and len(done) >= 19
     assert evidence.ledger.retries[503] and evidence.ledger.mischief["raced"]
+    assert evidence.ledger.on_sockets
     assert {check for check, _ in FORGERIES} == set(checks.CHECKS)
     for check, forge in FORGERIES:
         forged = copy.deepcopy(evidence, memo=_phones(evidence))

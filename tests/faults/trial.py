@@ -2,7 +2,7 @@
 
 import random
 
-from tests.faults.crowd import Crowd
+from tests.faults.crowd import TRANSPORTS, Crowd
 from tests.faults.evidence import gather
 from tests.faults.faults import inflict
 from tests.faults.site import Site
@@ -10,7 +10,15 @@ from tests.support.cluster import RedisCluster
 
 
 async def trial(
-    folder, seed, faults, *, cluster=False, replicas=False, sabotage=None, tell=lambda _: None
+    folder,
+    seed,
+    faults,
+    *,
+    cluster=False,
+    replicas=False,
+    transports=TRANSPORTS,
+    sabotage=None,
+    tell=lambda _: None,
 ):
     """Gives the faults done, by kind, and the evidence.
 
@@ -19,7 +27,7 @@ async def trial(
     store = RedisCluster(folder, replicas=replicas) if cluster or replicas else None
     async with (
         Site(folder, cluster=store, sabotage=sabotage) as site,
-        Crowd(site.urls, seed) as crowd,
+        Crowd(site.urls, seed, transports=transports) as crowd,
     ):
         await crowd.moves_on(20)
         done = await inflict(site, crowd, random.Random(seed), faults, tell)

@@ -1,82 +1,75 @@
-"""Whole games through the public API, beside two yardsticks: `python -m tests.bench.load`."""
+"""Whole games through the public API, beside yardsticks: `python -m tests.bench.load`."""
 
 import argparse
 import random
-import shutil
-import sys
 import tempfile
+from collections import defaultdict
+from contextlib import AsyncExitStack
 from pathlib import Path
+from statistics import median
 
 import uvloop
 
 from deste.cli.running import allow_many_files
-from tests.bench.load import sizes, tables
+from tests.bench.load import sizes
 from tests.bench.load.measure import measure, session, settle
-from tests.support.processes import Process, RedisServer, Server, free_port
+from tests.bench.load.systems import ROOT, SYSTEMS, TABLES, deste_tables
+from tests.support.processes import Server
 
-ROOT = Path(__file__).parents[3]
-RATE = 500
-TABLES = 96
+PACES = {"flat out": None, "paced": 500}
+LISTENERS = (
+    ("A socket", "socket", "?beat=1&idle=25&company=true"),
+    ("An event stream", "http", "?beat=1&idle=25&company=true"),
+)
 
 
 def show(name, figures):
     moves, cpu, p50, p99 = figures
-    print(f"| {name} | {moves:,.0f} | {cpu:.2f} | {p50:.1f} | {p99:.1f} |", flush=True)
+    print(f"| {name} | {moves:,.0f} | {cpu:.3f} | {p50:.1f} | {p99:.1f} |", flush=True)
 
 
 def heading(first):
     print(f"\n| {first} | Moves a second | CPU a move, ms | p50, ms | p99, ms |\n|{'---|' * 5}")
 
 
-async def both_paces(name, servers, table, seconds):
-    await settle(servers)
-    for pace, rate in (("flat out", None), ("paced", RATE)):
-        figures = await measure(servers, table, tables=TABLES, seconds=seconds, rate=rate)
-        show(f"{name}, {pace}", figures)
+async def moves(web, folder, args):
+    """The systems take turns, so that a slow minute of the machine falls on them all."""
+    runs = defaultdict(list)
+    async with AsyncExitStack() as stack:
+        started = {}
+        for key in args.systems:
+            started[key] = await stack.enter_async_context(SYSTEMS[key][1](web, folder / key))
+        await settle([it for servers, _ in started.values() for it in servers])
+        heading("Each run")
+        for run in range(args.runs):
+            for pace, rate in PACES.items():
+                for key, (servers, table) in started.items():
+                    runs[pace, key].append(
+                        await measure(
+                            servers, table, tables=TABLES, seconds=args.seconds, rate=rate
+                        )
+                    )
+                    show(f"{run + 1}: {SYSTEMS[key][0]}, {pace}", runs[pace, key][-1])
+    heading(f"Median of {args.runs}")
+    for (pace, key), figures in runs.items():
+        show(f"{SYSTEMS[key][0]}, {pace}", map(median, zip(*figures, strict=True)))
+    print("\n| CPU a move on sockets, against | Median | Least | Most |\n|---|---|---|---|")
+    for (pace, key), figures in runs.items():
+        if key != "socket" and "socket" in args.systems:
+            pairs = zip(runs[pace, "socket"], figures, strict=True)
+            ratios = [ours.cpu_ms / theirs.cpu_ms for ours, theirs in pairs]
+            cells = (f"{of(ratios):.2f} |" for of in (median, min, max))
+            print(f"| {SYSTEMS[key][0]}, {pace} |", *cells)
 
 
-async def deste_tables(web, server, options=None):
-    pairs = [await tables.new_players(web, server.url, 2) for _ in range(TABLES)]
-    return lambda number, delays: tables.deste(web, server.url, delays, pairs[number], options)
-
-
-async def ours(web, folder, seconds):
-    with Server(folder) as server:
-        await both_paces("Deste", [server], await deste_tables(web, server), seconds)
-
-
-async def boardgame(web, folder, seconds):
-    from scripts.web import NODE, npm
-
-    home, port = shutil.copytree(ROOT / "tests/bench/boardgame", folder / "boardgame"), free_port()
-    npm("ci", "--silent", "--prefix", str(home))
-    command = [NODE / "bin/node", home / "server.js", port]
-    with Process(command, folder / "boardgame.log", {"NODE_ENV": "production"}) as server:
-        url = f"http://127.0.0.1:{port}"
-        await both_paces(
-            "boardgame.io", [server], lambda _, out: tables.boardgame(web, url, out), seconds
-        )
-
-
-async def bare(web, folder, seconds):
-    with RedisServer(folder) as redis:
-        port = free_port()
-        command = [sys.executable, Path(__file__).with_name("bare.py"), port, redis.url]
-        with Process(command, folder / "bare.log") as server:
-            url = f"http://127.0.0.1:{port}"
-            await both_paces(
-                "One XADD", [server, redis], lambda _, out: tables.bare(web, url, out), seconds
-            )
-
-
-async def growth(web, folder, seconds):
+async def growth(web, folder, args):
     heading("Deste, flat out")
     with Server(folder) as server:
 
         async def row(name, options=None):
-            table = await deste_tables(web, server, options)
+            table = await deste_tables(web, server, options=options)
             await settle([server])
-            show(name, await measure([server], table, tables=TABLES // 4, seconds=seconds))
+            show(name, await measure([server], table, tables=TABLES // 4, seconds=args.seconds))
 
         await sizes.store_games(server, 2_000, rng := random.Random(1))
         await row("2,000 games stored")
@@ -85,10 +78,12 @@ async def growth(web, folder, seconds):
         await row("Matches to 151, about ten deals", {"target": 151})
 
 
-async def listeners(web, folder, _):
-    with Server(folder) as server:
-        kb, cpu = await sizes.listener_costs(web, server, 10_000)
-    print(f"\nEach of 10,000 idle listeners: {kb:.1f} KB, and {cpu:.3f} ms of CPU a second")
+async def listeners(web, folder, args):
+    print(f"\n| Each of {args.listeners:,} idle listeners | KB | CPU, ms a second |\n|---|---|---|")
+    for name, transport, query in LISTENERS:
+        with Server(folder / transport) as server:
+            kb, cpu = await sizes.listener_costs(web, server, args.listeners, transport, query)
+        print(f"| {name} | {kb:.1f} | {cpu:.3f} |", flush=True)
 
 
 async def storage(web, folder, _):
@@ -104,21 +99,24 @@ async def storage(web, folder, _):
             print(f"| {name} | {await sizes.game_kb(web, server, game, seats, 100):.1f} |")
 
 
-PARTS = {it.__name__: it for it in (ours, boardgame, bare, growth, listeners, storage)}
+PARTS = {it.__name__: it for it in (moves, listeners, growth, storage)}
 
 
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--seconds", type=float, default=15, help="measured for each row")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=["moves", "listeners"])
+    systems = [it for it in SYSTEMS if it != "bare"]
+    parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=systems)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=4, help="measured in each run")
+    parser.add_argument("--listeners", type=int, default=10_000)
     args = parser.parse_args()
     allow_many_files()
-    heading("System")
     for part in args.only:
         # Not the system's temporary folder, which may be in memory, where fsync costs nothing.
         with tempfile.TemporaryDirectory(dir=ROOT / ".venv") as folder:
             async with session() as web:
-                await PARTS[part](web, Path(folder), args.seconds)
+                await PARTS[part](web, Path(folder), args)
 
 
 uvloop.run(main())

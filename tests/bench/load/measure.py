@@ -80,7 +80,7 @@ async def measure(servers, table, *, tables, seconds, rate=None):
         for _ in range(tables):
             await spread.acquire()
         tasks.append(group.create_task(pace()))
-        await asyncio.sleep(2)
+        await asyncio.sleep(1)
         delays.clear()
         cpu, began = cpu_seconds(servers), time.perf_counter()
         await asyncio.sleep(seconds)

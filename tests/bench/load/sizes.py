@@ -14,7 +14,7 @@ from tests.bench.load.measure import cpu_seconds, settle
 from tests.support.games import SimulatedGame
 from tests.support.processes import until
 
-IDLE_SECONDS = 10
+IDLE_SECONDS = 5
 
 
 async def in_turn(count, work, at_once=25):
@@ -24,29 +24,41 @@ async def in_turn(count, work, at_once=25):
     return [it for done in await asyncio.gather(*map(share, range(at_once))) for it in done]
 
 
-async def listener_costs(web, server, count):
-    """KB, and CPU milliseconds a second, with the app's heartbeat each second.
+async def listener_costs(web, server, count, transport, query):
+    """KB, and CPU milliseconds a second, at tables where nothing happens.
 
     Two to a dealt game. The players and games that the process remembers are counted too.
     """
     process = psutil.Process(server.popen.pid)
     await settle([server])
-    before = process.memory_info().rss
+    before, readers = process.memory_info().rss, []
     async with AsyncExitStack() as stack:
 
         async def sit_and_listen(_):
             tokens = await tables.new_players(web, server.url, 2)
             game, _ = await tables.seat_two(web, server.url, tokens)
             for token in tokens:
-                listening = tables.listen(web, game, token, "?beat=1&company=true")
-                stream = await stack.enter_async_context(listening)
-                assert stream.ok and await stream.content.readany()
+                if transport == "socket":
+                    opening = tables.open_socket(web, game, token, query)
+                    socket = await stack.enter_async_context(opening)
+                    assert await socket.receive_str()
+                    readers.append(asyncio.create_task(_answer_pings(socket)))
+                    stack.callback(readers[-1].cancel)
+                else:
+                    stream = await stack.enter_async_context(tables.listen(web, game, token, query))
+                    assert stream.ok and await stream.content.readany()
 
         await in_turn(count // 2, sit_and_listen)
         cpu = cpu_seconds([server])
         await asyncio.sleep(IDLE_SECONDS)
         cpu = (cpu_seconds([server]) - cpu) / IDLE_SECONDS
+        assert not any(it.done() for it in readers), "An idle socket was closed"
         return (process.memory_info().rss - before) / count / 1000, cpu / count * 1000
+
+
+async def _answer_pings(socket):
+    async for _ in socket:
+        pass
 
 
 def await_projector(server):

@@ -80,6 +80,44 @@ async def deste(web, url, delays, tokens, options=None):
             delays.append(await arrival - sent)
 
 
+def open_socket(web, game, token, query=""):
+    return web.ws_connect(f"{game}/socket{query}", headers=bearer(token))
+
+
+async def deste_on_sockets(web, url, delays, tokens, options=None):
+    """As the app does, it sets a game up by requests, and then opens the sockets."""
+    game, view = await seat_two(web, url, tokens, options)
+    async with AsyncExitStack() as stack:
+        sockets = [await stack.enter_async_context(open_socket(web, game, it)) for it in tokens]
+        hands, heard, answered = [[], []], [0, 0], [None, None]
+        seat, over = view["turn"], False
+
+        async def receive(viewer):
+            nonlocal over
+            frame = decode(await sockets[viewer].receive_str())
+            assert "problem" not in frame, frame
+            answered[viewer] = frame.get("answer", answered[viewer])
+            for event in frame.get("events", ()):
+                heard[viewer], hands[viewer] = event["seq"], event.get("hand", hands[viewer])
+                over |= event["type"] == "game_ended"
+            return frame.get("events", ())
+
+        for viewer in (0, 1):
+            await receive(viewer)
+        while not over:
+            yield
+            move = command("play", version=heard[seat], card=hands[seat].pop())
+            sent = time.perf_counter()
+            await sockets[seat].send_str(msgspec.json.encode(move).decode())
+            while not (events := await receive(1 - seat)):
+                pass
+            delays.append(time.perf_counter() - sent)
+            while answered[seat] != move["id"]:
+                await receive(seat)
+            dealer = next((it["dealer"] for it in events if it["type"] == "deal_started"), seat)
+            seat = 1 - dealer
+
+
 async def boardgame(web, url, delays):
     """Speaks socket.io's framing as the framework's client does, without running the game."""
     match = (await post(web, f"{url}/games/pisti/create", {"numPlayers": 2}))["matchID"]
