@@ -113,8 +113,12 @@ class CommandHandler:
         if decision.after.result:
             entries = await after_earlier_results(self.streams.store, *decision)
             decision = _Decision(entries, decision.after)
-        if not await self._write(before, last, *decision):
-            return False
+        history.proposed = decision
+        try:
+            if not await self._write(before, last, *decision):
+                return False
+        finally:
+            history.proposed = None
         history.extend(decision.entries, decision.after if history.game is before else None)
         self._cache.put(history)
         return True

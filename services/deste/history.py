@@ -55,12 +55,14 @@ def evolve_stored(id: str, game: Game | None, entry: Entry) -> Game:
 
 
 class GameHistory:
-    __slots__ = ("_commands", "entries", "game")
+    __slots__ = ("_commands", "entries", "game", "proposed")
 
     def __init__(self, id: str, entries: list[Entry]) -> None:
         self.game = evolve_stored(id, None, entries[0])
         self.entries = entries[:1]
         self._commands: dict[tuple[int, str], Entry] = {}
+        self.proposed: tuple[list[Entry], Game] | None = None
+        """The entries that this process is appending, and their outcome."""
         self.extend(entries)
 
     def extend(self, entries: Iterable[Entry], reached: Game | None = None) -> None:

@@ -62,7 +62,12 @@ class HistoryCache:
             return None
         end = append.version + len(append.rows)
         if history.game.version < end:
-            history.extend(self._streams.entries_of(append))
+            # Pub/sub often brings this process's own append before Redis's answer to it does.
+            own = history.proposed
+            if own and self._streams.holds(append, own[0]):
+                history.extend(*own)
+            else:
+                history.extend(self._streams.entries_of(append))
             self.put(history)
         entries = history.entries[append.version : end]
         return entries if entries[-1].at == append.rows[-1][1] else None

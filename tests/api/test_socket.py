@@ -1,3 +1,4 @@
+import asyncio
 import json
 from itertools import islice
 
@@ -5,6 +6,10 @@ import httpx
 import pytest
 from jsonschema import Draft202012Validator
 
+from deste.errors import Unauthorized
+from deste.eventlog.redis.client import RedisClient
+from deste.players import devices
+from deste.players.directory import HeldToken, Players
 from tests.support.api import ok, play_together, refusal
 from tests.support.processes import Server, deste, until
 from tests.support.socket import denial, open_socket
@@ -146,6 +151,23 @@ def test_a_socket_ends_when_its_device_is_signed_out_or_its_player_erased(api, p
         me.http.delete(path).raise_for_status()
 
         assert socket.closed() == (4401, "unknown_token")
+
+
+def test_a_held_token_is_refused_as_soon_as_its_profile_has_changed(server):
+    async def check():
+        players = Players(store := await RedisClient.open(server.redis_url))
+        player, token = await players.create("Ada")
+        held = HeldToken(token)
+        assert await players.by_held_token(held) is await players.by_held_token(held)
+
+        await devices.sign_out(players, await players.linked(player.id), {player.device}, by=None)
+
+        for _ in range(2):
+            with pytest.raises(Unauthorized):
+                await players.by_held_token(held)
+        await store.close()
+
+    asyncio.run(check())
 
 
 def test_leaving_is_answered_and_then_the_socket_ends(api):

@@ -118,6 +118,8 @@ def _add_old_names(module: ModuleType) -> None:
 def _with_old_parameters(function: Callable[..., Any], renamed: dict[str, str]) -> Any:
     @functools.wraps(function)
     def call(*args: Any, **keywords: Any) -> Any:
+        if not keywords:
+            return function(*args)
         return function(*args, **{renamed.get(name, name): it for name, it in keywords.items()})
 
     signature, old = inspect.signature(function), {new: old for old, new in renamed.items()}

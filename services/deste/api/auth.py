@@ -33,12 +33,10 @@ def token_cookie(token: str, *, secure: bool) -> Cookie:
     return Cookie(COOKIE, "/", token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
 
 
-async def authenticate(
-    services: Services, client: Client, *, fresh: bool = False, token: str | None = None
-) -> Player:
+async def authenticate(services: Services, client: Client, *, fresh: bool = False) -> Player:
     """Counts the request against the address and the player. `fresh` bypasses the cache."""
     await services.limits.spend(limits.ADDRESS_REQUESTS, client_address(client.scope))
-    if not (token := token or token_of(client)):
+    if not (token := token_of(client)):
         raise Unauthorized("no_token", "Send a token from POST /players as a Bearer token.")
     player = await services.players.by_token(token, fresh=fresh)
     await services.limits.spend(limits.REQUESTS, player.id)

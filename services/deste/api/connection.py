@@ -16,6 +16,11 @@ class Connection(HttpToolsProtocol):
         self._head_bytes = None
         super().on_headers_complete()
 
+    def handle_websocket_upgrade(self) -> None:
+        """The parser refers back to this object, which would then wait for a full collection."""
+        super().handle_websocket_upgrade()
+        del self.parser
+
     def data_received(self, data: bytes) -> None:
         """The parser would keep a head that never ends."""
         super().data_received(data)

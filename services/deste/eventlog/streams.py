@@ -117,7 +117,7 @@ class Streams:
         In the same atomic step it sets the stream's deadline, and adds a pointer to the stream to
         each of `queues`. `queue_if_exists` is one more queue, and the key that it requires.
         """
-        rows = [(self._codec.encode(new.event), new.at, new.command_id) for new in entries]
+        rows = self._rows(entries)
         append = Append(self.kind, id, last.seq if last else 0, last.at if last else 0, rows)
         shared = [keys.shared(name, id) for name in ("deadlines", "uptime", *queues)]
         if queue_if_exists:
@@ -167,6 +167,13 @@ class Streams:
             except (msgspec.DecodeError, ValueError, IndexError) as error:
                 raise Damaged(id, seq, f"it can't be read: {error}") from error
         return entries
+
+    def holds(self, append: Append, entries: Sequence[Entry]) -> bool:
+        """Whether a published append is exactly these entries."""
+        return entries[0].seq == append.version + 1 and self._rows(entries) == append.rows
+
+    def _rows(self, entries: Sequence[Entry]) -> list[tuple[str, int, str]]:
+        return [(self._codec.encode(it.event), it.at, it.command_id) for it in entries]
 
     def entries_of(self, append: Append) -> list[Entry]:
         return [

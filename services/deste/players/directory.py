@@ -1,7 +1,7 @@
 """Who holds a token, and how a second device comes to be the same player."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -43,6 +43,15 @@ class Player:
         return Human(self.name, self.id, self.bot)
 
 
+@dataclass(slots=True)
+class HeldToken:
+    """A token that is checked again and again, and what it was last checked against."""
+
+    token: str
+    player: Player | None = None
+    profiles: Sequence[p.Profile] = ()
+
+
 class Players(ProfileStore):
     async def create(
         self, name: str | None, label: str = "", *, bot: bool = False
@@ -64,6 +73,16 @@ class Players(ProfileStore):
         if not fresh:
             return await self.by_token(token, fresh=True)
         raise Unauthorized("unknown_token", "This server doesn't know that token. Make a player.")
+
+    async def by_held_token(self, held: HeldToken) -> Player:
+        """`by_token`, but with nothing to do while none of the player's profiles has changed."""
+        if held.player and all(self._cache.get(it.id) is it for it in held.profiles):
+            return held.player
+        # Read first: if they change before the token is checked, the next call checks again.
+        profiles = await self.linked(issuer_of(held.token), fresh=False)
+        player = await self.by_token(held.token)
+        held.player, held.profiles = player if profiles else None, profiles
+        return player
 
     async def by_id(self, id: str) -> Player | None:
         """The person who now owns this id."""

@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -63,8 +64,13 @@ def is_key(text: str) -> bool:
 
 
 def _sign(document: Mapping[str, Any], keys: KeysMade) -> Signature:
-    key = Ed25519PrivateKey.from_private_bytes(_raw(keys.private))
-    return Signature(keys.public, base64url(key.sign(_message(document))))
+    return Signature(keys.public, base64url(_private_key(keys.private).sign(_message(document))))
+
+
+@lru_cache(maxsize=1)
+def _private_key(text: str) -> Ed25519PrivateKey:
+    """Loading it costs as much as a signature."""
+    return Ed25519PrivateKey.from_private_bytes(_raw(text))
 
 
 def _message(document: Mapping[str, Any]) -> bytes:

@@ -14,7 +14,7 @@ class Listener:
     """What one connection has yet to send. A slow one drops its buffer, and reads the log later.
 
     It is `counted` as present if its game has several people. `issuer` is the id of the profile
-    that holds its token, if it has one.
+    that holds its token, if it has one. While `muted` it wakes nobody: its owner is about to poll.
     """
 
     __slots__ = (
@@ -27,6 +27,7 @@ class Listener:
         "game",
         "game_over",
         "issuer",
+        "muted",
         "present",
         "seat",
         "signals",
@@ -48,7 +49,7 @@ class Listener:
         self.entries: list[Entry] = []
         self.signals: list[Signal] = []
         self.behind = True
-        self.closed = self.game_over = False
+        self.closed = self.game_over = self.muted = False
         self._woken = False
         self._waiter: asyncio.Future[None] | None = None
 
@@ -72,6 +73,8 @@ class Listener:
         self.wake()
 
     def wake(self) -> None:
+        if self.muted:
+            return
         self._woken = True
         if self._waiter and not self._waiter.done():
             self._waiter.set_result(None)

@@ -10,13 +10,15 @@ from litestar import WebSocket
 from litestar.exceptions import WebSocketDisconnect
 from msgspec import Struct
 
-from deste.api import access, auth, problems
+from deste.api import access, limits, problems
+from deste.api.address import client_address
 from deste.api.body import decode_body
 from deste.api.command_bodies import CommandBody, CommandId
 from deste.api.live.feed import Feed
 from deste.api.live.frames import encode_frames
 from deste.api.routes.commands import run_command
 from deste.errors import Conflict, Malformed, Unauthorized
+from deste.players.directory import HeldToken, Player
 
 _NOT_TEXT, _NOT_A_COMMAND, _RESTARTING = 1003, 1007, 1012
 _PROBLEM = 4000
@@ -30,10 +32,12 @@ class _Identified(Struct):
 
 
 class TableSocket:
-    __slots__ = ("_closing", "_feed", "_observe", "_sending", "_socket")
+    __slots__ = ("_address", "_closing", "_feed", "_observe", "_sending", "_socket", "_token")
 
     def __init__(self, socket: WebSocket[Any, Any, Any], feed: Feed) -> None:
         self._socket, self._feed = socket, feed
+        self._address = client_address(socket.scope)
+        self._token = HeldToken(feed.token) if feed.token else None
         self._observe: Callable[[int, float], None] | None
         self._observe = socket.scope["state"].get("observe_command")
         # Held through a command, so that its events and its answer leave in one frame.
@@ -61,16 +65,24 @@ class TableSocket:
 
     async def _take_commands(self) -> None:
         """Nothing more is read until a command is answered, so a sender can't fill the memory."""
+        listener = self._feed.listener
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             async with self._sending:
-                if self._feed.listener.closed:
+                if listener.closed:
                     return
                 if (text := message.get("text")) is None:
                     self._end(_NOT_TEXT, "Frames are JSON text.")
-                elif answer := await self._answer(text):
-                    await self._flush(answer)
-                else:
+                    return
+                listener.muted = True
+                answer = await self._answer(text)
+                listener.muted = False
+                if answer is None:
                     self._end(_NOT_A_COMMAND, "A frame is a JSON command with an `id`.")
+                    return
+                await self._flush(answer)
+                if listener.closed:
+                    listener.wake()
+                    return
         self._end(1000, "")
 
     async def _answer(self, text: str) -> dict[str, Any] | None:
@@ -95,12 +107,20 @@ class TableSocket:
 
     async def _carry_out(self, data: CommandBody) -> None:
         feed = self._feed
-        if not feed.token:
+        if not self._token:
             raise Unauthorized("no_token", "A key only lets you watch. Connect with a token.")
-        player = await auth.authenticate(feed.services, self._socket, token=feed.token)
+        player = await self._player(self._token)
         history = await run_command(feed.services, player, feed.listener.game, data)
         # Pub/sub may bring these only after the answer has left.
         feed.listener.add_entries(history.entries[feed.cursor.version :])
+
+    async def _player(self, token: HeldToken) -> Player:
+        """As `authenticate` does for a request."""
+        services = self._feed.services
+        await services.limits.spend(limits.ADDRESS_REQUESTS, self._address)
+        player = await services.players.by_held_token(token)
+        await services.limits.spend(limits.REQUESTS, player.id)
+        return player
 
     async def _flush(self, answer: dict[str, Any]) -> None:
         try:
@@ -110,7 +130,7 @@ class TableSocket:
             self._end(*self._code_for(error))
         try:
             for frame in frames:
-                await self._socket.send_text(frame)
+                await self._socket.send({"type": "websocket.send", "text": frame, "bytes": None})
         except _GONE:
             self._end(1000, "")
 
@@ -120,8 +140,11 @@ class TableSocket:
         if feed.services.hub.closed:
             return _RESTARTING, "The server is restarting. Connect again."
         try:
-            if player := await access.viewer(feed.services, self._socket, id, feed.key):
+            if self._token:
+                player = await self._player(self._token)
                 access.seat_in(await access.current_game(feed.services, id), player)
+            else:
+                await access.viewer(feed.services, self._socket, id, feed.key)
         except Exception as error:
             return self._code_for(error)
         return self._code_for(Conflict("stale_version", "The log or your seat has changed."))

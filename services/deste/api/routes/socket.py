@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 from litestar import WebSocket, get, websocket
+from litestar.connection import ASGIConnection
 from litestar.params import FromPath, QueryParameter
 
 from deste.api import access, auth, problems
@@ -40,7 +41,10 @@ Company = Annotated[bool, QueryParameter(description="Also send who is there, an
 async def serve_socket(socket: WebSocket[Any, Any, Any], id: FromPath[str]) -> None:
     services: Services = socket.app.state["services"]
     try:
-        feed, counters = await _admit(services, socket, id)
+        # On a copy, so that the parsed headers and query are not kept as long as the socket.
+        scope: Any = {**socket.scope, "state": {}}
+        feed, counters = await _admit(services, ASGIConnection(scope), id)
+        del scope
     except Exception as error:
         await problems.deny(socket.send, problems.answer(socket, error))
         return
