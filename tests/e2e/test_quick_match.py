@@ -53,3 +53,5 @@ def test_two_strangers_meet_by_a_call_back_and_one_blocks_the_other(server, api,
     second.get_by_role("button", name="Seat the computer").tap()
     expect(second.locator(".hand button")).to_have_count(4)
     assert [it["kind"] for it in bora.view(table.game_id(second))["seats"]] == ["human", "bot"]
+    bora.resign(table.game_id(second))
+    expect(second.locator("[data-check=sound]")).to_be_visible()

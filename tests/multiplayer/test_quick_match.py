@@ -7,7 +7,7 @@ from deste.records.verify import verify_document
 from tests.multiplayer.quick import ask, fall_silent, kinds, names, waiting
 from tests.multiplayer.tables import at_once, ended, run_out, seat
 from tests.support.api import ok, play_together, refusal
-from tests.support.processes import until
+from tests.support.processes import deste, until
 
 
 @pytest.fixture(autouse=True)
@@ -239,6 +239,20 @@ def test_somebody_erased_while_waiting_is_not_paired(api):
     assert ask(api.player())["id"] != table
 
 
+def test_an_erasure_at_once_frees_the_seat_and_takes_a_name_that_was_shown(api):
+    ada, bora = api.player("Ada"), api.player()
+    ok(ada.http.put("/me/public-name", json={"shown": True}))
+    ask(ada)
+    table = ask(bora)["id"]
+    # Waits for the projector, whose queue would also lead the erasure to the table.
+    bora.get("/me")
+
+    ada.http.delete("/me")
+
+    assert kinds(bora.view(table)) == ["open", "human"]
+    assert "Ada" not in str(bora.events(table))
+
+
 def test_a_declared_bot_is_refused(api):
     bot = api.holder(ok(api.client().post("/players", json={"bot": True}))["token"])
 
@@ -282,3 +296,43 @@ def test_a_name_that_is_hidden_while_waiting_is_not_shown_to_whoever_comes(api):
 
     assert view["status"] == "cutting"
     assert "Ada" not in str(bora.events(view["id"]))
+
+
+def test_rematches_dont_show_a_name_that_was_taken_after_hiding_it(api):
+    ada, bora = api.player("Ada"), api.player()
+    ok(ada.http.put("/me/public-name", json={"shown": True}))
+    ask(ada)
+
+    def rematch(table):
+        ada.cut(table)
+        bora.cut(table)
+        ada.resign(table)
+        return ok(bora.http.post(f"/games/{table}/rematch"))
+
+    second = rematch(ask(bora)["id"])
+    ok(ada.http.put("/me/public-name", json={"shown": False}))
+    ok(ada.http.patch("/me", json={"name": "Ada Yılmaz"}))
+
+    assert names(second)[0] == names(rematch(second["id"]))[0] == "Ada"
+
+
+def test_public_tables_pass_the_audit_and_a_rebuild_lists_only_those_dealt(own_server, api_of):
+    api = api_of(own_server)
+    first, ada, bora = (api.player() for _ in range(3))
+    let_down(own_server, ada, first)
+    ask(first)
+    table = ask(bora)["id"]
+    ok(first.send(table, type="leave"))
+    ask(ada)
+    ada.cut(table)
+    bora.cut(table)
+    ask(ada, "piles")
+
+    def lists():
+        return [[it["id"] for it in one.get("/me/games")["games"]] for one in (first, ada, bora)]
+
+    assert lists() == [[], [table], [table]]
+    for command in ("audit", "rebuild"):
+        done = deste(command, "--redis", own_server.redis_url)
+        assert done.returncode == 0, done.stdout + done.stderr
+    assert lists() == [[], [table], [table]]

@@ -7,13 +7,11 @@ from deste.api import limits
 from deste.api.new_game import open_table
 from deste.api.request import ApiRequest
 from deste.domain.events import Human, Seat
-from deste.domain.offers import is_offer
 from deste.domain.state import Game
 from deste.errors import Gone, Illegal
 from deste.players import blocks
-from deste.players.aliases import name_for_strangers
+from deste.players.aliases import name_again
 from deste.players.directory import Player
-from deste.players.names import is_generated
 
 INVITATIONS = limits.Rate("invitations", 6, 3600, label="invitations to this player")
 
@@ -62,9 +60,5 @@ async def _seated_again(request: ApiRequest, earlier: Game, seat: Seat) -> Seat:
         return seat
     if not (profiles := await request.services.players.linked(seat.player, fresh=False)):
         raise Gone("player_erased", "One of this game's players has left the server for good.")
-    person, name = profiles[0], profiles[0].name
-    if is_generated(seat.name) and (earlier.public or is_offer(earlier)):
-        name = seat.name
-    elif earlier.public:
-        name = name_for_strangers(person)
+    name = name_again(profiles[0], seat.name, earlier)
     return Human(name, seat.player, any(it.bot for it in profiles))

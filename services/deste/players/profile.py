@@ -149,6 +149,7 @@ class Profile:
     created_at: int = 0
     blocks: dict[str, PlayerBlocked] = field(default_factory=dict)
     shows_name: bool = False
+    hid_name: bool = False
     bot: bool = False
 
 
@@ -184,7 +185,7 @@ def profile_of(id: str, entries: Iterable[Entry]) -> Profile | None:
             case PlayerUnblocked(player):
                 profile.blocks.pop(player, None)
             case NameShown(shown):
-                profile.shows_name = shown
+                profile.shows_name, profile.hid_name = shown, not shown
             case PlayersAbsorbed(ids):
                 profile.absorbed += ids
                 if ids and isinstance(previous, DeviceAdded):

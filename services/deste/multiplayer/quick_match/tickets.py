@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from deste.domain.events import GameCalledOff, SeatLeft
+from deste.domain.rules import GAMES
 from deste.domain.state import Game, evolve
 from deste.event import Event
 from deste.eventlog import keys
@@ -37,6 +38,15 @@ async def write(store: RedisClient, player: str, game: str, ticket: Ticket) -> N
 
 async def renew(store: RedisClient, player: str, game: str) -> None:
     await store.call("EXPIRE", _key(player, game), TICKET_SECONDS)
+
+
+async def give_up(store: RedisClient, player: str) -> set[str]:
+    """Deletes a player's tickets. Gives their tables, which may be in no list."""
+    tables = set()
+    for game in GAMES:
+        tables.add((await read(store, player, game)).table)
+        await store.call("DEL", _key(player, game))
+    return tables - {""}
 
 
 def counts(ticket: Ticket, history: GameHistory | None, player: str) -> tuple[int, int]:

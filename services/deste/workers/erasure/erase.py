@@ -10,6 +10,7 @@ from deste.eventlog import keys, queues
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.rewrite import rewrite, stored_events
 from deste.history import PROJECTOR_QUEUE
+from deste.multiplayer.quick_match import tickets
 from deste.players import revocations
 from deste.players.profile import PlayerErased
 from deste.players.profile_store import PLAYER_CODEC, ProfileStore, ids_in
@@ -109,6 +110,7 @@ async def _known_games(store: RedisClient, ids: Set[str]) -> set[str]:
             *(store.call("ZRANGE", key, 0, -1) for key in lists),
         )
         games.update(game_lists.id_in(label.decode()) for labels in found for label in labels)
+        games.update(await tickets.give_up(store, id))
     return games
 
 

@@ -17,6 +17,8 @@ export default {
   table_full: "Every seat at this table is taken.",
   game_not_over: "This opens once the game is over.",
   too_many_devices: "This player has as many devices as it can have. Sign one out first.",
+  too_many_blocks: "You have blocked as many people as you can. Unblock one in the settings.",
+  cannot_block: "Nobody sits in that seat any more.",
   playing_each_other: "These two players are at one table. End that game, then link them.",
   cannot_rate: "A rated game is against the computer, on the default rules, with no hints.",
   declared_bot: "This player is a bot, and that is for people only.",

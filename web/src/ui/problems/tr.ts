@@ -19,6 +19,8 @@ export default {
   table_full: "Bu masada boş yer kalmadı.",
   game_not_over: "Bu bölüm oyun bitince açılır.",
   too_many_devices: "Bu oyuncuya daha fazla cihaz bağlanamıyor. Önce birinin oturumunu kapat.",
+  too_many_blocks: "Daha fazla kişi engelleyemezsin. Ayarlardan birinin engelini kaldır.",
+  cannot_block: "O yerde artık kimse oturmuyor.",
   playing_each_other: "Bu iki oyuncu aynı masada. Önce o oyunu bitir, sonra cihazları bağla.",
   cannot_rate: "Dereceli oyun bilgisayara karşı, standart kurallarla ve ipucusuz oynanır.",
   declared_bot: "Bu oyuncu bir bot; bunu yalnızca insanlar yapabilir.",
