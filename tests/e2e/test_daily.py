@@ -25,9 +25,7 @@ def test_three_days_of_deals_and_a_challenge(phone, api_of, tmp_path):
             if screen == "checked":
                 expect(walk.page.locator(".checked")).to_contain_text("Nobody cuts a daily deal")
             if screen == "company":
-                walk.page.evaluate(
-                    "navigator.share = async ({ text }) => { window.line = text }; 0"
-                )
+                walk.page.evaluate("navigator.share = async it => { window.line = it.text }; 0")
                 walk.page.get_by_role("button", name="Share").tap()
                 line = walk.page.wait_for_function("window.line").json_value()
                 assert " par · Ranked " in line and line.endswith(f"{server.url}/daily/pisti")

@@ -4,6 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from deste.domain.chance import commit
+from deste.domain.events import Human
+from deste.domain.preset_tables import daily_seats
+from deste.domain.regulars import opponents
 from tests.records.records import verdict_on
 from tests.support.api import ok, refusal
 from tests.support.processes import Server, deste
@@ -46,6 +49,8 @@ def test_everyone_gets_the_cards_that_were_committed_to_the_day_before(api, cale
 
     assert {it["id"] for it in repeats} == {first["id"]} != {other["id"]}
     assert (first["status"], first["hand"], first["uncut"]) == ("playing", other["hand"], [])
+    seats = daily_seats(game, Human(""))
+    assert opponents(first["id"], seats) == opponents(other["id"], seats)
     assert first["preset"] == {"kind": "daily", "date": promised["date"]}
     ada.resign(first["id"])
     record = ada.get(f"/games/{first['id']}/record")

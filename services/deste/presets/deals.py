@@ -31,7 +31,12 @@ def daily_game(server: KeysMade, id: str, game: str, player: Human, preset: Pres
 
 def try_id(player: str, *deal: str) -> str:
     """The same for every request, so that they all meet one stream."""
-    return keys.new_id("try", player, *deal)
+    return with_same_regulars(keys.new_id("try", player, *deal), deal[-1])
+
+
+def with_same_regulars(id: str, deal: str) -> str:
+    """An id's last digit picks the regulars, so it takes that of the day or of the game to beat."""
+    return id[:-1] + deal[-1]
 
 
 async def find_try(

@@ -19,7 +19,7 @@ from deste.eventlog.key_pairs import KeysMade
 from deste.eventlog.redis.client import RedisClient, Script
 from deste.eventlog.streams import stamp
 from deste.history import GameHistory
-from deste.presets.deals import daily_game
+from deste.presets.deals import daily_game, with_same_regulars
 from deste.projections.preset_games import deal_id
 
 QUEUE = "pars"
@@ -74,7 +74,7 @@ async def _write(store: RedisClient, script: Script, id: str, line: Line) -> Non
 
 def history_of(server: KeysMade, game: str, day: str, line: Line) -> GameHistory:
     """The seat is a person's, so that the other seats answer as they would to the player."""
-    id = deal_id(game, day)[: keys.ID_LENGTH]
+    id = with_same_regulars(deal_id(game, day)[: keys.ID_LENGTH], day)
     created = daily_game(server, id, game, Human("Par"), Preset("practice", day))
     history = GameHistory(id, stamp(None, begin(created)[0]))
     for move in line.moves:

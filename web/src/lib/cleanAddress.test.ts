@@ -10,6 +10,13 @@ test.each([...LINKS, "/", "/devices", "/rules/pisti"])("%s survives a chat", (li
   for (const end of ENDS) expect(cleanAddress(link + end)).toBe(link);
 });
 
+test.each(["/daily/pisti/2026-03-09", `${GAME}/challenge`, `${GAME}/compare/par/12`, "/c/0a1b"])(
+  "so does %s",
+  (link) => {
+    for (const end of ENDS) expect(cleanAddress(link + end)).toBe(link);
+  },
+);
+
 test("a key survives tracking parameters, however they are added", () => {
   expect(cleanAddress(`${GAME}${KEY}?utm_source=chat`)).toBe(GAME + KEY);
   expect(cleanAddress(`${GAME}${KEY}&fbclid=x`)).toBe(`${GAME}${KEY}&fbclid=x`);

@@ -5,8 +5,11 @@ const INVISIBLE = /%E2%80%(8[B-F]|A[A-E])|%E2%81%A[0-9]|%EF%BB%BF|%C2%AD/gi;
 export const cleanAddress = (address: string): string =>
   address
     .replace(INVISIBLE, "")
-    .replace(/^(\/g\/\w{20}(?:\/review|\/replay(?:\/\d+)?)?)[^?#]*/, "$1")
+    .replace(
+      /^(\/g\/\w{20}(?:\/review|\/challenge|\/(?:replay|compare\/\w+)(?:\/\d+)?)?)[^?#]*/,
+      "$1",
+    )
     // The screens for an invitation and for a file read their own addresses.
-    .replace(/^(?!\/j\/|\/open\/)([\w/]*)[^?#]*/, "$1")
+    .replace(/^(?!\/j\/|\/open\/)([\w/]*(?:-\d\d-\d\d)?)[^?#]*/, "$1")
     .replace(/([?&]key=[0-9a-f]{24})[^&#]*/, "$1")
     .replace(/(#[\w-]+).*/, "$1");

@@ -96,6 +96,7 @@ export function summarise(view: View, events: PublicEvent[]): Summary {
   return {
     ...{ id, game, options, status, version, seats, you, offline, result },
     ...(view.carried && { carried: true }),
+    ...(view.preset && { preset: view.preset }),
     rated: view.rated,
     ...(events.some((it) => it.type === "hint_given" && it.seat === you) && { hinted: true }),
     ...(view.clock && { clock: view.clock, played_for: seats.map(playedFor) }),

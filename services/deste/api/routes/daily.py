@@ -71,6 +71,7 @@ async def practise_daily(
     id = (
         keys.new_id(player.ids[0], game, day, idempotency_key) if idempotency_key else keys.new_id()
     )
+    id = deals.with_same_regulars(id, day)
     found = await deals.find_game(request.services.handler, id)
     history = found or await _deal(request, player, id, game, Preset("practice", day))
     return redact(history.game, seat_in(history.game, player))

@@ -84,7 +84,7 @@ function Day({ game, daily, play, practise }: DayProps) {
         </Scoreboard>
       )}
       <Calendar key={daily.date} game={game} today={today} chosen={daily.date} />
-      <section class="panel">
+      <section class="panel next-deal">
         <p>
           {t.nextAt(date(next.starts_at, { weekday: "long", hour: "numeric", minute: "2-digit" }))}
         </p>

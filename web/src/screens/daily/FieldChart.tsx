@@ -5,7 +5,7 @@ import type { Field } from "./types";
 
 const [WIDTH, TOP, BASE] = [300, 30, 112];
 /** So that a lone player's bar doesn't look like a crowd. */
-const LEAST_SCALE = 3;
+const LEAST_SCALE = 2;
 const TAG = { width: 76, height: 20 };
 
 interface FieldChartProps {

@@ -25,11 +25,11 @@ export default {
 
   you: "Sen",
   par: "Usta",
-  parIs: "Usta’nın senin kartlarınla yaptığı farkla karşılaştırılıyorsun.",
+  parIs: "Usta da senin kartlarınla oynadı.",
   parComing: "Usta senin kartlarını oynuyor…",
   againstPar: (lead) =>
     lead
-      ? `Usta’nın ${Math.abs(lead)} sayı ${lead > 0 ? "önünde" : "gerisinde"}`
+      ? `Usta’nın ${Math.abs(lead)} puan ${lead > 0 ? "önünde" : "gerisinde"}`
       : "Usta’yla başa baş",
   unfinished: "Henüz bitmedi",
   resigned: "Çekildi",
@@ -42,10 +42,10 @@ export default {
       ? "İlk bitiren sensin; şimdilik rakibin Usta."
       : "Bu eli senden başka bitiren olmadı; rakibin Usta.",
   unranked: "Botların oyunları sıralamaya girmez.",
-  chart: "Hangi farkla kaç kişinin bitirdiği.",
+  chart: "Her çubuk, o farkla bitirenleri gösterir.",
   players: (many) => `${many} kişi`,
   othersResigned: (many) => `${many} kişi çekildi; çekilen son sırada yer alır.`,
-  share: "Kopya vermeden paylaş",
+  share: "Sonucu paylaş",
   shareTitle: (game, day) => `🃏 Deste’de günün eli: ${game}, ${day}`,
   copied: "Kopyalandı. İstediğin yere yapıştır.",
   notCopied: "Bu tarayıcı kopyalamaya izin vermiyor.",
@@ -60,7 +60,7 @@ export default {
   fromMove: (move) => `İlk ayrıldığınız yerden, ${move}. hamleden izle`,
   sameMoves: "Tıpatıp aynı hamleleri yaptınız",
   against: (lead) =>
-    lead ? `${Math.abs(lead)} sayı ${lead > 0 ? "öndesin" : "geridesin"}` : "Başa başsınız",
+    lead ? `${Math.abs(lead)} puan ${lead > 0 ? "öndesin" : "geridesin"}` : "Başa başsınız",
   theyResigned: "Rakibin çekildi",
   youHinted: "Sen ipucu aldın.",
   theyHinted: "Rakibin ipucu aldı.",

@@ -7,7 +7,7 @@ import { copy } from "../../lib/clipboard";
 import { request } from "../../sync/request";
 import { Button } from "../../ui/Button";
 import { LinkField } from "../../ui/Field";
-import { COPY, DOWNLOAD, SHARE } from "../../ui/icons";
+import { COPY, DOWNLOAD, PEOPLE, SHARE } from "../../ui/icons";
 import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
 import { t as shared } from "../../ui/strings";
@@ -24,13 +24,20 @@ interface ShareProps {
   id: string | null;
   checking: Checking;
   seq: number;
+  /** Whether a friend can be asked to play the same cards. */
+  challenge?: boolean;
   onClose: () => void;
 }
 
-export function Share({ id, checking: { record, verdict }, seq, onClose }: ShareProps) {
+export function Share({ id, checking: { record, verdict }, seq, challenge, onClose }: ShareProps) {
   return (
     <Sheet title={id ? t.share : t.save} class="share-sheet" onClose={onClose}>
       {id && <Link id={id} seq={seq} />}
+      {challenge && (
+        <Button icon={PEOPLE} href={`/g/${id}/challenge`}>
+          {t.challenge}
+        </Button>
+      )}
       {id && <h3>{t.save}</h3>}
       <div class="buttons">
         <Button icon={DOWNLOAD} disabled={!record} onClick={() => record && saveRecord(record)}>

@@ -26,7 +26,15 @@ export default {
   calledOff: "Called off",
   yourTurn: "Your turn",
   inPlay: "In play",
-  marks: { offline: "offline", carried: "carried", hinted: "with hints" },
+  challenge: "Beat my score",
+  marks: {
+    daily: "daily deal",
+    practice: "practice",
+    challenge: "challenge",
+    offline: "offline",
+    carried: "carried",
+    hinted: "with hints",
+  },
   uncounted: "not fully checked, so it doesn’t count",
   deviceStatus: {
     unsent: "not uploaded yet",

@@ -26,7 +26,15 @@ export default {
   calledOff: "İptal",
   yourTurn: "Sıra sende",
   inPlay: "Sürüyor",
-  marks: { offline: "çevrimdışı", carried: "cihaza alındı", hinted: "ipucuyla" },
+  challenge: "Skorumu geç",
+  marks: {
+    daily: "günün eli",
+    practice: "alıştırma",
+    challenge: "meydan okuma",
+    offline: "çevrimdışı",
+    carried: "cihaza alındı",
+    hinted: "ipucuyla",
+  },
   uncounted: "tamamı denetlenemedi, sayılmıyor",
   deviceStatus: {
     unsent: "henüz gönderilmedi",

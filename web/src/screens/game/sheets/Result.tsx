@@ -9,7 +9,7 @@ import { LastWord } from "../../../table/regulars/talk/LastWord";
 import { teamsOf } from "../../../table/seating";
 import { useWords } from "../../../table/words";
 import { Button } from "../../../ui/Button";
-import { AGAIN } from "../../../ui/icons";
+import { AGAIN, PEOPLE } from "../../../ui/icons";
 import { lazy } from "../../../ui/lazy";
 import { Sheet } from "../../../ui/Sheet";
 import { t as shell } from "../../../ui/strings";
@@ -51,6 +51,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
 
   const again = sameAgain(view);
   const comparison = comparisonOf(view);
+  const challenge = givesChallenge(view) && `/g/${id}/challenge`;
   const won = you !== null && result.winner === you % 2;
   const resignation = events.find(
     ({ type }) => type === "player_resigned" || type === "game_claimed",
@@ -80,6 +81,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
               (view.preset?.kind ?? "daily") === "daily" &&
               t.streak(stats.streak, stats.best)}
           </p>
+          {challenge && <Button icon={PEOPLE} label={t.challenge} href={challenge} />}
         </div>
       )}
       {you !== null && view.table && wasAskedRated(events) && <RatingChange view={view} />}
@@ -93,7 +95,11 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           <Button onClick={() => open("moves")}>{game.moves}</Button>
           <Button href={`/g/${id}/replay${shared}`}>{t.replay}</Button>
           {you !== null && <Button href={`/g/${id}/review`}>{t.review}</Button>}
-          {givesChallenge(view) && <Button href={`/g/${id}/challenge`}>{t.challenge}</Button>}
+          {challenge && (
+            <Button class="challenge" icon={PEOPLE} href={challenge}>
+              {t.challenge}
+            </Button>
+          )}
         </div>
       )}
       {you !== null && (!again || view.public) && (

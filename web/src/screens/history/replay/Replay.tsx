@@ -14,6 +14,7 @@ import { Icon } from "../../../ui/Icon";
 import { BACK, DOWNLOAD, NEXT, PAUSE, PLAY, SHARE } from "../../../ui/icons";
 import { Sheet } from "../../../ui/Sheet";
 import { t as shared } from "../../../ui/strings";
+import { givesChallenge } from "../../daily/afterGame";
 import { Alarm, Mark } from "../check/Mark";
 import type { Checking } from "../check/useCheck";
 import { EYE, FIRST, LAST, LIST } from "../icons";
@@ -169,6 +170,7 @@ export function Replay(props: ReplayProps) {
           id={own ? view.id : null}
           checking={checking}
           seq={event.seq}
+          challenge={own && givesChallenge(ending)}
           onClose={() => setSheet(null)}
         />
       )}
