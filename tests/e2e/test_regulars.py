@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.coach.asking import COMPILING, review
@@ -56,33 +57,33 @@ def test_one_tap_plays_a_regular_who_stays_for_the_next_game_offline_too(phone, 
     expect(page.locator(".game-row")).to_contain_text(["Barber Sami · Computer (Medium)"] * 2)
 
 
-def test_they_arrive_without_moving_the_table_and_talk_clear_of_the_cards(phone, api):
+@pytest.mark.parametrize(("game", "bots"), [("pisti", 1), ("piles", 3)])
+def test_they_arrive_without_moving_the_table_and_talk_clear_of_the_cards(phone, api, game, bots):
     player = api.player()
-    for game, bots in ("pisti", 1), ("piles", 3):
-        id = player.start(game, ["me"] + ["bot:easy"] * bots)
-        page, held = phone(locale="tr-TR", **SMALL), []
-        page.clock.install()
-        page.route("**/assets/AtTable-*.js", lambda route, held=held: held.append(route))
-        table.sit(page, api.url, player, id, motion="reduced")
-        table.await_turn(page)
-        until(lambda page=page, held=held: page.evaluate("0") or held)
-        before = page.evaluate(BOXES, ".plate, .board, .hand, .scores")
-        page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    id = player.start(game, ["me"] + ["bot:easy"] * bots)
+    page, held = phone(locale="tr-TR", **SMALL), []
+    page.clock.install()
+    page.route("**/assets/AtTable-*.js", lambda route: held.append(route))
+    table.sit(page, api.url, player, id, motion="reduced")
+    table.await_turn(page)
+    until(lambda: page.evaluate("0") or held)
+    before = page.evaluate(BOXES, ".plate, .board, .hand, .scores")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
 
-        held[0].continue_()
+    held[0].continue_()
 
-        expect(page.locator(".plate .portrait")).to_have_count(bots)
-        expect(page.locator(".plate", has_text="Bilgisayar")).to_have_count(bots)
-        assert page.evaluate(BOXES, ".plate, .board, .hand, .scores") == before
-        expect(page.locator(".table-talk p")).to_be_visible()
-        for width, height in SCREENS:
-            page.set_viewport_size({"width": width, "height": height})
-            assert not overlap(page, ".table-talk p", ".board .card, .hand .card, .cloth button")
-        page.clock.resume()
+    expect(page.locator(".plate .portrait")).to_have_count(bots)
+    expect(page.locator(".plate", has_text="Bilgisayar")).to_have_count(bots)
+    assert page.evaluate(BOXES, ".plate, .board, .hand, .scores") == before
+    expect(page.locator(".table-talk p")).to_be_visible()
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        assert not overlap(page, ".table-talk p", ".board .card, .hand .card, .cloth button")
+    page.clock.resume()
     page.reload()
     page.get_by_role("button", name="Menü").tap()
     page.get_by_role("switch", name="Masa sohbeti").uncheck()
-    expect(page.locator(".plate .portrait")).to_have_count(3)
+    expect(page.locator(".plate .portrait")).to_have_count(bots)
     expect(page.locator(".table-talk")).to_have_count(0)
 
 
