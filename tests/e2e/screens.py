@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.e2e import table
 from tests.e2e.friends import multiplayer
+from tests.e2e.leaving import called_back
 from tests.e2e.offline.signal_screens import without_signal
 from tests.records.records import played_offline
 from tests.support.api import ok
@@ -237,6 +238,7 @@ PARTS = [
     Walk.tables,
     Walk.finished_games,
     multiplayer,
+    called_back,
     without_signal,
     Walk.coach,
     Walk.records,

@@ -47,6 +47,14 @@ class RemoteGame:
     def resign(self) -> View:
         return self._send({"type": "resign"})
 
+    def claim(self) -> View:
+        """Wins a game in which an opponent is `away`."""
+        return self._send({"type": "claim"})
+
+    def come_back(self) -> View:
+        """Takes this seat's turns back from the computer."""
+        return self._send({"type": "back"})
+
     def follow(self, after: int = 0) -> Generator[PublicEvent, None, None]:
         """Each event above `after`, once and in order, as it happens, until the game is over."""
         with closing(self._connection.stream(f"{self._path}/events", after)) as frames:

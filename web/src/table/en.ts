@@ -38,7 +38,7 @@ export default {
   resigned: (who: Who) => `${does(who, "resign")}.`,
   left: (who: Who) => `${does(who, "leave")} the table.`,
   returned: (who: Who) => `${does(who, "come")} back.`,
-  claimed: (who: Who) => `${does(who, "claim")} the game, as an opponent has left.`,
+  claimed: (who: Who) => `${does(who, "claim")} the win.`,
   won: "You win",
   lost: "You lose",
   drawn: "A draw",

@@ -44,7 +44,7 @@ export default {
   resigned: (who) => `${did(who, "oyundan çekildi")}.`,
   left: (who) => `${did(who, "masadan ayrıldı")}.`,
   returned: (who) => `${did(who, "masaya döndü")}.`,
-  claimed: (who) => `${did(who, "rakip ayrılınca galibiyeti aldı")}.`,
+  claimed: (who) => `${did(who, "hükmen kazandı")}.`,
   won: "Kazandın",
   lost: "Kaybettin",
   drawn: "Berabere",

@@ -1,4 +1,5 @@
 import "./absence.css";
+import { useEffect } from "preact/hooks";
 import { useObservable } from "../../lib/useObservable";
 import { storeVersion } from "../../sync/changes";
 import { peek } from "../../sync/db";
@@ -6,14 +7,23 @@ import type { Summary } from "../../sync/games";
 import { markEndSeen, unseenEnds } from "../../sync/unseenEnds";
 import { Button } from "../../ui/Button";
 import { CLOSE } from "../../ui/icons";
+import { toast } from "../../ui/toast";
 import { HomeSection } from "../home/HomeSection";
 import { t } from "./strings";
 import { titleOf } from "./titleOf";
+
+const announced = new Set<string>();
 
 /** On Home: each game that ended while you were not at its table, until you open or dismiss it. */
 export default function EndedWithoutYou() {
   useObservable(storeVersion);
   const games = useObservable(unseenEnds).flatMap((id) => peek("summaries", id) ?? []);
+  // The section lies below the Play cards, where a phone doesn't show it.
+  useEffect(() => {
+    const [latest] = games.filter((game) => !announced.has(game.id));
+    for (const game of games) announced.add(game.id);
+    if (latest) toast(`${titleOf(latest)}: ${ending(latest)}`);
+  });
   if (!games.length) return null;
   return (
     <HomeSection title={t.endedWithoutYou} class="ended-without-you">

@@ -22,7 +22,7 @@ export default {
   comeToTable: "Masan hazır",
   clockRuns: "Sıra sende, süren işliyor",
   playingForYou: "Yerine bilgisayar oynuyor",
-  toTable: "Masaya dön",
+  toTable: "Dön",
   timeLeft: "Kalan süre",
   calledOffIn: "Herkes gelmezse oyun iptal edilir. Kalan süre:",
   mayLeaveFor: (time) =>
