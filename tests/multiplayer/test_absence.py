@@ -132,13 +132,18 @@ def test_with_no_clock_a_game_may_be_claimed_after_three_days_until_a_move_is_ma
     assert moves_for(stayer, game, 1) == []
 
 
-def test_the_three_days_of_a_game_from_the_first_release_begin_when_somebody_asks(api, server):
+@pytest.mark.parametrize("how", ["claims", "opens the table"])
+def test_the_three_days_of_a_game_from_the_first_release_begin_when_somebody(api, server, how):
     game, players = api.table()
     play_up_to(game, players, 1)
     with server.redis() as redis:
         redis.zrem(keys.shared("deadlines", game), game)
 
-    assert refusal(players[0].send(game, type="claim")) == TOO_EARLY
+    if how == "claims":
+        assert refusal(players[0].send(game, type="claim")) == TOO_EARLY
+    else:
+        with players[0].listen(game, beat=1) as frames:
+            next(frames)
 
     assert miss_turn(server, game, players, 1)[1] == pytest.approx(THREE_DAYS, abs=60)
 

@@ -7,7 +7,7 @@ import type { View } from "../domain/types";
 import { randomHex } from "../lib/random";
 import { change, peek, peekAll, summaries } from "./db";
 import type { Summary } from "./dbSchema";
-import { activeGames, isUnsent, me, newestFirst, refreshFromDevice } from "./derived";
+import { activeGames, isSolo, isUnsent, me, newestFirst, refreshFromDevice } from "./derived";
 import { enrolWithGame } from "./identity";
 import { fetchProfile } from "./profile";
 import { type RequestOptions, request } from "./request";
@@ -59,7 +59,9 @@ export async function fetchGames(query: object, options?: RequestOptions): Promi
     held.version > game.version && (isUnsent(held) || held.version !== before.get(game.id));
   const save = (game: Summary) =>
     change("summaries", game.id, (was) => (was && isAhead(was, game) ? was : game));
-  const ended = page.games.filter((it) => it.result && peek("summaries", it.id)?.result === null);
+  const ended = page.games
+    .filter((it) => it.result && peek("summaries", it.id)?.result === null)
+    .filter((it) => it.clock || !isSolo(it) || it.result?.reason === "idle");
   await Promise.all(page.games.map(save));
   if (ended.length) import("./pastGames").then((it) => it.resolveUnlisted(ended)).catch(() => {});
   return page;

@@ -16,6 +16,7 @@ from deste.domain import unions
 from deste.domain.redact import redact
 from deste.domain.view import View
 from deste.errors import Malformed
+from deste.multiplayer import absence
 
 
 class Events(Struct):
@@ -69,6 +70,7 @@ async def read_events(
     if resume and not (resume.isascii() and resume.isdigit() and len(resume) < 10):
         raise Malformed("`Last-Event-ID` must be the `seq` of an event.")
     after = int(resume) if resume else after
+    await absence.start_counting(request.services.store, game)
     options = FeedOptions(after, key, beat, idle, company)
     feed = feed_for(request.services, game, player, request.token, options)
     return _Live(EventStream(feed, request.address, player.id if player else None))
