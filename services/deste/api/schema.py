@@ -95,4 +95,6 @@ def _slots(operation: dict[str, Any], handler: Any) -> list[tuple[dict[str, Any]
             slots.append((sent, answer.annotation))
             if handler.handler_name == "read_events":
                 response["content"][sse.MEDIA_TYPE] = {"schema": {"type": "string"}}
+    if handler.handler_name == "open_socket":
+        responses["101"] = responses.pop("200") | {"description": "Each frame from the server"}
     return slots

@@ -82,11 +82,13 @@ class ServerFrame(Struct):
 
 def encode_frames(batch: list[Message], answer: dict[str, Any]) -> list[str]:
     """As few `ServerFrame`s as hold it all: a signal's name is its key, which can't come twice."""
-    events = [it for it in batch if not isinstance(it, Signal)]
-    frames = [{"events": events, **answer} if events else {**answer}]
-    for signal in batch:
-        if isinstance(signal, Signal):
-            if signal.name in frames[-1]:
-                frames.append({})
-            frames[-1][signal.name] = signal.data
+    frames: list[dict[str, Any]] = [{}]
+    for message in batch:
+        if not isinstance(message, Signal):
+            frames[0].setdefault("events", []).append(message)
+        elif message.name in frames[-1]:
+            frames.append({message.name: message.data})
+        else:
+            frames[-1][message.name] = message.data
+    frames[0] |= answer
     return [_encode(frame).decode() for frame in frames if frame]
