@@ -78,7 +78,7 @@ def test_an_invitation_that_fails_says_which_way(server, api, phone):
     until(lambda: host.view(expired["id"])["result"])
     for code, message in [
         (expired["invite"], "This invitation has run out"),
-        (withdrawn["invite"], "The host has closed this table"),
+        (withdrawn["invite"], "called off before the deal"),
         ("AAAA AAAA", "No table has this code"),
     ]:
         page.get_by_label("Table code").fill(code)

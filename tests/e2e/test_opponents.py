@@ -23,7 +23,7 @@ def test_an_invitation_arrives_live_and_is_accepted_only_by_choice(server, api, 
     expect(his.locator(".opponents li")).to_contain_text("Won 0, lost 1")
     play = his.get_by_role("link", name="Play Pişti")
     place = play.bounding_box()
-    offer = his.get_by_role("link", name=re.compile("Ayşe.* invites you"))
+    offer = his.get_by_role("link", name=re.compile("Ayşe.* invites you")).last
 
     def invite_again():
         button(hers, "Invite Baran Pişti").tap()
@@ -51,7 +51,7 @@ def test_an_invitation_arrives_live_and_is_accepted_only_by_choice(server, api, 
     hers.get_by_role("link", name="Home").tap()
     his.go_back()
     game = invite_again()
-    button(his, "Accept").tap()
+    button(his, "Accept").last.tap()
     assert table.game_id(his) == game
     until(lambda: ayse.view(game)["status"] == "playing")
 

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from tests.multiplayer.quick import ask
 from tests.multiplayer.tables import at_once, seat, signal
 from tests.support.api import _frames, ok, refusal
 
@@ -98,6 +99,21 @@ def test_an_offer_that_is_withdrawn_or_declined_cannot_be_accepted(pair, ender):
     assert offers(baran) == []
     assert refusal(baran.send(new["id"], type="cut", entropy="a")) == (422, "game_over")
     assert ok(invite(ayse, game))["status"] == "cutting"
+
+
+def test_a_stranger_is_listed_and_invited_under_the_name_that_they_had_at_the_table(pair):
+    ayse, baran = pair
+    ask(ayse)
+    table = ask(baran)
+    for player in pair:
+        player.cut(table["id"])
+    ayse.resign(table["id"])
+    (met,) = opponents(ayse)
+
+    new = ok(invite(ayse, met["game_id"], met["seat"]))
+
+    assert new["seats"] == table["seats"] and "public" not in new
+    assert met["name"] == table["seats"][met["seat"]]["name"] != "Baran"
 
 
 def test_only_somebody_from_a_game_that_you_played_can_be_invited(api, pair):

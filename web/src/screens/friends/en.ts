@@ -70,6 +70,7 @@ export default {
   withdraw: "Withdraw the invitation",
   withdrawnBy: (name: string) => `${name} withdrew the invitation.`,
   declinedBy: (name: string) => `${name} can’t play just now.`,
+  tapGuest: "Tap a guest to free their seat.",
   freeSeat: "Free the seat",
   freeSeatAsk: "Free this seat?",
   freeSeatHint: (name: string) => `${name} leaves the table, and can’t join it again.`,

@@ -71,6 +71,7 @@ export default {
   withdraw: "Daveti geri al",
   withdrawnBy: (name) => `${name} daveti geri aldı.`,
   declinedBy: (name) => `${name} şu an oynayamıyor.`,
+  tapGuest: "Birini masadan kaldırmak için üstüne dokun.",
   freeSeat: "Yerini boşalt",
   freeSeatAsk: "Bu yer boşaltılsın mı?",
   freeSeatHint: (name) => `${name} masadan kalkar ve bu masaya yeniden katılamaz.`,

@@ -15,7 +15,6 @@ const MoreGames = lazy(() => import("./MoreGames"));
 
 const SECTIONS: FunctionComponent[] = [
   lazy(() => import("../absence/EndedWithoutYou"), { quiet: true }),
-  // In order from the top: quick match, recent opponents, the daily deal, the regulars.
   lazy(() => import("../quick/Section"), { quiet: true }),
   OpponentsSection,
   lazy(() => import("../daily/Section"), { quiet: true }),

@@ -69,7 +69,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
     if (seat.kind !== "human") return { seat, role };
     const connected = presence?.seats.includes(at);
     const late = connected === false && uncut.includes(at);
-    const free = mayFree && at !== you && { note: t.freeSeat, onTap: () => setGuest(seat) };
+    const free = mayFree && at !== you && { onTap: () => setGuest(seat) };
     return { seat, role, connected, ...free, ...(late && { note: t.expected }) };
   });
   const url = `${location.origin}/j/${invite}`;
@@ -85,6 +85,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
           {connection === "away" ? t.reconnecting : statusText(view)}
         </p>
         <Terms {...view} />
+        {mayFree && guests > 0 && <p>{t.tapGuest}</p>}
       </Seating>
       <BeforeTheClock view={view} />
       {invite && <Invitation code={invite} url={url} />}
