@@ -76,6 +76,11 @@ class CommandHandler:
             return self._cache.put(history), True
         return await self.load(id), False
 
+    def peek(self, id: str) -> Game | None:
+        """The cached state, which may be a moment out of date."""
+        history = self._cache.peek(id)
+        return history.game if history else None
+
     def is_cached(self, id: str) -> bool:
         return self._cache.peek(id) is not None
 

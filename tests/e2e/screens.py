@@ -11,6 +11,7 @@ from tests.e2e import table
 from tests.e2e.friends import multiplayer
 from tests.e2e.leaving import called_back
 from tests.e2e.offline.signal_screens import without_signal
+from tests.e2e.quick import strangers
 from tests.records.records import played_offline
 from tests.support.api import ok
 
@@ -238,6 +239,7 @@ PARTS = [
     Walk.tables,
     Walk.finished_games,
     multiplayer,
+    strangers,
     called_back,
     without_signal,
     Walk.coach,

@@ -121,7 +121,7 @@ def test_resigning_before_the_deal_only_frees_the_seat(api, pair):
 
     assert refusal(ada.send(table, type="call_off")) == (422, "not_the_host")
     assert ada.resign(table)["status"] == "waiting"
-    assert [ask(it)["id"] for it in (bora, api.player())] == [table, table]
+    assert [ask(it)["id"] for it in (api.player(), bora)] == [table, table]
 
 
 def test_the_computer_sits_only_once_all_agree_and_the_record_verifies(api):

@@ -85,8 +85,6 @@ class Matchmaker:
             game = await seating.leave(self._handler, game.id, waiter.player)
             if game.seat_of([waiter.player]) is not None:
                 return game
-            if game.result:
-                await self._lobby.unlist(game.id)
             return await self._seat(ask, waiter, not_at=game.id)
         await seating.clear_silent(self._handler, own)
         if all(it.agrees for it in own.waiters):
@@ -117,8 +115,6 @@ class Matchmaker:
             await self._write_ticket(waiter, created.id, 0)
             game = (await self._handler.create(created.id, stamp(None, [created])))[0].game
         await self._lobby.hear(game, waiter)
-        if game.status != "waiting":
-            await self._lobby.unlist(game.id)
         return game
 
     async def _write_ticket(self, waiter: Waiter, table: str, version: int) -> None:

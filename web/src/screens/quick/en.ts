@@ -17,7 +17,7 @@ export default {
   reconnecting: "No connection. Trying again…",
   waited: "Time waited",
   agreed: "Agrees to the computer",
-  stay: "You wait only while this page is in view.",
+  stay: "The game is rated. You wait only while this page is in view.",
   stop: "Stop waiting",
 
   meanwhile: "Play while you wait",

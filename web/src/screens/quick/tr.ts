@@ -15,7 +15,7 @@ export default {
   reconnecting: "Bağlantı yok. Yeniden deneniyor…",
   waited: "Geçen süre",
   agreed: "Bilgisayara razı",
-  stay: "Bu sayfa ekranda olduğu sürece sırada kalırsın.",
+  stay: "Oyun derecelidir. Bu sayfa ekranda olduğu sürece sırada kalırsın.",
   stop: "Beklemekten vazgeç",
 
   meanwhile: "Beklerken oyna",
