@@ -3,9 +3,10 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from deste.archive.errors import ArchivedGameAway
+from deste.archive.errors import ArchivedGameAway, ArchiveError
 from deste.domain.timeouts import bot_to_move, timeout_seconds
 from deste.errors import Damaged
 from deste.eventlog import deadlines, queues
@@ -13,6 +14,7 @@ from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams
 from deste.history import BOT_QUEUE, PROJECTOR_QUEUE, game_streams
 from deste.projections.registry import stored_keys
+from deste.workers.archiver.moving import settle_strays
 from deste.workers.erasure.erase import queue_all_erased
 from deste.workers.projector.project import project
 
@@ -33,6 +35,9 @@ async def rebuild(
 ) -> Rebuilt:
     """First writes all that the log implies, and then removes all that it doesn't."""
     streams, done = game_streams(store), Rebuilt()
+    # If the archive is away, each of its games says so below.
+    with suppress(ArchiveError):
+        await settle_strays(store)
     async for ids in streams.ids():
         for at in range(0, len(ids), _AT_ONCE):
             await asyncio.gather(

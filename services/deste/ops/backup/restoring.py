@@ -13,7 +13,7 @@ from deste.eventlog.redis.pipeline import Argument
 from deste.ops.backup.file import BadBackup, Stream, header_of, store_id_in, streams_in
 from deste.ops.rebuild import Rebuilt, rebuild
 from deste.players import revocations
-from deste.workers.archiver.moving import Mover, settle_strays
+from deste.workers.archiver.moving import Mover
 from deste.workers.erasure.sweep import sweep_queued
 
 _BATCH_SIZE = 100
@@ -79,7 +79,6 @@ async def restore(
         progress(f"Loading: {loaded:,} streams")
     if mover:
         await mover.finish()
-        await settle_strays(store)
     done = await rebuild(store, lambda so_far: progress(f"Rebuilding: {so_far.games:,} games"))
     await sweep_queued(store)
     await identity.declare_whole(store, saved_store)
