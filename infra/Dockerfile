@@ -10,6 +10,8 @@ COPY --from=build /opt/deste /opt/deste
 ENV PATH=/opt/deste/bin:$PATH
 USER 10001
 WORKDIR /home/deste
+# A new volume takes its owner from the folder that it covers.
+RUN mkdir -m 700 archive
 # Compiles the search into this user's cache. Another kind of processor compiles it again.
 RUN python -c "import deste.ai; deste.ai.warm_up()"
 EXPOSE 8000

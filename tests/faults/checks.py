@@ -1,5 +1,6 @@
 """The promises. Each check yields its complaints, from reckoning of its own where it can."""
 
+import re
 from collections import Counter
 from datetime import datetime
 
@@ -91,7 +92,9 @@ def no_hidden_card_is_sent(evidence):
 def no_answer_or_log_shows_a_failure(evidence):
     yield from evidence.ledger.violations
     for line in evidence.output.splitlines():
-        if "Traceback" in line or '"level": "error"' in line:
+        # The archive is taken away and its disk filled on purpose, but nothing corrupts it.
+        excused = '"archive_away"' in line and not re.search("corrupt|differs", line)
+        if "Traceback" in line or ('"level": "error"' in line and not excused):
             yield f"A service logged {line}"
         if any(token in line for token in evidence.stats):
             yield f"A service logged a token: {line}"

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import astuple
 
+from deste.archive import index, passes
+from deste.archive.reading import as_stored
 from deste.eventlog import keys, queues
 from deste.eventlog.redis.client import RedisClient
 from deste.history import GAME_CODEC
@@ -35,6 +37,7 @@ class Evidence:
     lists: dict = field(default_factory=dict)
     live: dict = field(default_factory=dict)
     rebuilt: dict = field(default_factory=dict)
+    archived: int = 0
     output: str = ""
 
 
@@ -48,8 +51,12 @@ async def gather(crowd, redis_url, logs=()):
         except Wrong as wrong:
             crowd.ledger.violations.append(str(wrong))
         evidence.live = await _projections(store)
-        for key in evidence.live:
-            await store.call("DEL", key)
+        for key, value in evidence.live.items():
+            if keys.is_id(key):
+                await store.call("HSET", keys.archive_index(key), key, value[: index.PLACE_BYTES])
+                evidence.archived += 1
+            else:
+                await store.call("DEL", key)
         await rebuild(store)
         evidence.rebuilt = await _projections(store)
     finally:
@@ -59,13 +66,17 @@ async def gather(crowd, redis_url, logs=()):
 
 
 async def read_logs(store):
-    return {
-        keys.id_in(key): [
-            (place.decode(), _row(GAME_CODEC.decode(fields[1])), fields[5].decode())
-            for place, fields in await store.call("XRANGE", key, "-", "+")
-        ]
+    """An archived game that can't be read is left out, and so counts as lost."""
+    streams = {
+        keys.id_in(key): [[place, *it] for place, it in await store.call("XRANGE", key, "-", "+")]
         async for found in store.scan(keys.every("game"))
         for key in found
+    }
+    async for batch in passes.every_game(store):
+        streams |= {id: as_stored(rows) for id, rows in batch.items() if isinstance(rows, list)}
+    return {
+        id: [(it[0].decode(), _row(GAME_CODEC.decode(it[2])), it[6].decode()) for it in entries]
+        for id, entries in streams.items()
     }
 
 
@@ -89,7 +100,9 @@ async def _ask_the_api(crowd, evidence):
 
 
 async def _projections(store):
-    return {
+    """By key, and an archived game's entry in the index by its id."""
+    archived = {id: it async for found in index.entries(store) for id, it in found.items()}
+    return archived | {
         key: await store.call(command, key, *rest)
         for kind, (command, *rest) in _PROJECTIONS.items()
         async for found in store.scan(keys.every(kind))

@@ -8,6 +8,7 @@ from collections import Counter
 from functools import partial
 
 from deste.eventlog.keys import PARTITIONS
+from tests.faults.archivers import STEPS
 from tests.faults.disk import filled
 
 # Beyond every time limit in the services, and the turn clocks' tick.
@@ -129,9 +130,19 @@ def choices(site, rng):
     """For each kind of fault: its target, and the fault. A burst aims once at each target."""
     found = {"jump the clock": ("clock", partial(jump_clock, site.clock))}
     for role in ("api", "projector", "bots"):
-        it = rng.choice([service for service in site.services if service.name.startswith(role)])
+        it = rng.choice(site.named(role))
         found[f"kill {role}"] = it.name, partial(kill_service, it)
         found[f"pause {role}"] = it.name, partial(pause, it.send_signal)
+    archivers = site.named("archiver")
+    for kind, fault in {
+        "kill archiver": partial(kill_service, rng.choice(archivers)),
+        "pause archiver": partial(pause, rng.choice(archivers).send_signal),
+        "kill archiver in mid-archive": partial(
+            site.archivers.kill_at, rng.choice(STEPS), archivers
+        ),
+    }.items():
+        found[kind] = "archivers", fault
+    found["take the archive away"] = "archive", partial(site.archivers.take_away, archivers)
     for side, far in (("phones", "phones to"), ("redis", "to redis")):
         if wires := [name for name in site.wires if far in name]:
             for how, losing in _CUTS.items():

@@ -4,6 +4,7 @@ import asyncio
 import signal
 from contextlib import AsyncExitStack
 
+from tests.faults.archivers import Archivers
 from tests.faults.clock import Clock
 from tests.faults.disk import small_disk
 from tests.faults.forks import Fork
@@ -19,6 +20,7 @@ class Site(AsyncExitStack):
         super().__init__()
         self._folder, self._sabotage = folder, sabotage
         self.clock = Clock(folder / "clock")
+        self.archivers = Archivers(folder)
         self.cluster: RedisCluster | None = cluster
         self.services, self.wires, self.urls, self.disk = [], {}, [], None
 
@@ -41,9 +43,13 @@ class Site(AsyncExitStack):
             redis.env |= self.clock.environment()
             self.redises = [self.enter_context(redis)]
         self.redis_url = self.redises[0].url
-        for name in ("api-1", "api-2", "projector-1", "projector-2", "bots-1", "bots-2"):
-            await self._add(name)
+        for role in ("api", "projector", "bots", "archiver"):
+            for number in (1, 2):
+                await self._add(f"{role}-{number}")
         await asyncio.gather(*(service.start() for service in self.services))
+
+    def named(self, role):
+        return [service for service in self.services if service.name.startswith(role)]
 
     async def _add(self, name):
         command, redis_url, flags = name.partition("-")[0], self.redis_url, []
@@ -55,6 +61,9 @@ class Site(AsyncExitStack):
         if self.cluster and self.cluster.replicas:
             flags += ["--wait-replicas", 1]
         first = [self.clock.follow, *filter(None, [self._sabotage])]
+        if command == "archiver":
+            command, flags = "projector", [*flags, *self.archivers.flags]
+            first.append(self.archivers.prepare)
         log = self._folder / f"{name}.log"
         service = Fork(log, command, "--redis", redis_url, *flags, first=first)
         self.services.append(service)

@@ -47,10 +47,8 @@ class Files:
         return await self._do("read", path, GAME_SECONDS, read)
 
     async def write(self, path: str, data: bytes) -> None:
-        """Returns once the file is durable, and has been read back."""
+        """Returns once the file is durable."""
         await self._do("write", path, SEGMENT_SECONDS, lambda: self._write(path, data))
-        if await self.read(path) != data:
-            raise ArchiveError("corrupt", f"{self.url}/{path} differs from what was just written")
 
     async def delete(self, path: str) -> None:
         await self._do("delete", path, SEGMENT_SECONDS, lambda: self._delete(path))

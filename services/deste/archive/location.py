@@ -43,6 +43,15 @@ class Archive(NamedTuple):
     def where(self, partition: str, name: str) -> str:
         return f"{self.files.url}/{self.path(partition, name)}"
 
+    async def write(self, path: str, data: bytes) -> None:
+        """Returns once the file is durable, and has been read back."""
+        await self.files.write(path, data)
+        # A disk that was unmounted just now would leave the file in the folder beneath it.
+        await self.require_present()
+        if await self.files.read(path) != data:
+            why = f"{self.files.url}/{path} differs from what was just written"
+            raise ArchiveError("corrupt", why)
+
     async def require_present(self) -> None:
         """Tells an archive that is not there at all from a segment that is lost."""
         try:
@@ -99,7 +108,7 @@ async def for_writing(store: RedisClient) -> Archive:
         if any(await asyncio.gather(*sizes)):
             raise
         marker = msgspec.json.encode({"format": "deste-archive", "id": link.id})
-        await archive.files.write(f"{link.id}/{_MARKER}", marker)
+        await archive.write(f"{link.id}/{_MARKER}", marker)
     if set(stored) != {text := msgspec.json.encode(link)}:
         await asyncio.gather(*(store.run(_SET, [link_key(it)], text) for it in keys.PARTITIONS))
     return archive

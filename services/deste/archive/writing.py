@@ -171,7 +171,7 @@ async def _write(
     """The games' places and the file's sizes. None if the announcement has been withdrawn."""
     partition, (data, contents_size) = members[0].item.id[:2], segment.pack(members)
     try:
-        await archive.files.write(archive.path(partition, name), data)
+        await archive.write(archive.path(partition, name), data)
     except ArchiveError:
         # Whoever withdrew it may have removed the file.
         if await store.call("SREM", keys.archive_writers(partition), name):

@@ -36,13 +36,13 @@ class Policy(NamedTuple):
 
 
 async def run_archiver(store: RedisClient, policy: Policy) -> None:
-    await run_forever("archiver", Archiver(store, policy).step, _CHECK_SECONDS)
+    await run_forever("archiver", Archiver(store, policy, _FIRST_PASS_SECONDS).step, _CHECK_SECONDS)
 
 
 class Archiver:
     """Any number may run. Its times are uptime, so that no jump of the clock stops it."""
 
-    def __init__(self, store: RedisClient, policy: Policy, first_pass: float = _FIRST_PASS_SECONDS):
+    def __init__(self, store: RedisClient, policy: Policy, first_pass: float) -> None:
         self._store, self._policy = store, policy
         self._next_pass = time.monotonic() + first_pass
         self._next_relief = self._next_purge = self._next_try = 0.0

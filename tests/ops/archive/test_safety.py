@@ -114,6 +114,22 @@ def test_a_slow_archiver_stores_no_name_that_was_erased(own_redis, tmp_path, mon
     asyncio.run(scenario())
 
 
+def test_no_stream_is_deleted_for_a_copy_beneath_an_unmounted_disk(
+    own_redis, tmp_path, monkeypatch
+):
+    async def unmount():
+        (tmp_path / "archive").rename(tmp_path / "disk")
+
+    async def scenario():
+        async with filled(own_redis.url, tmp_path / "archive") as store:
+            around_first_segment(monkeypatch, before=unmount)
+            with pytest.raises(ArchiveError, match="doesn't hold this store's archive"):
+                await archive_all(store)
+            assert await index.count(store) == 0
+
+    asyncio.run(scenario())
+
+
 def test_no_stream_is_deleted_for_a_copy_that_reads_back_wrong(own_redis, tmp_path, monkeypatch):
     async def scenario():
         async with filled(own_redis.url, tmp_path / "archive") as store:
@@ -127,12 +143,14 @@ def test_no_stream_is_deleted_for_a_copy_that_reads_back_wrong(own_redis, tmp_pa
     asyncio.run(scenario())
 
 
-def test_a_full_archive_is_named_and_loses_nothing(own_redis, tmp_path):
+def test_a_full_archive_is_named_and_loses_nothing(own_redis, tmp_path, monkeypatch):
     def limit_files():
         resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
 
     async def scenario():
         async with filled(own_redis.url, folder := tmp_path / "archive") as store:
+            # Python would cut its own compiled files short as well.
+            monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
             command = [*DESTE, "archive", "--redis", own_redis.url, "--archive", folder]
             done = await asyncio.to_thread(
                 subprocess.run, command, capture_output=True, text=True, preexec_fn=limit_files
@@ -149,7 +167,7 @@ def test_games_are_found_again_after_redis_loses_its_last_writes(own_redis, tmp_
         async with filled(own_redis.url, folder := tmp_path / "archive") as store:
             await archive_all(store)
             with own_redis.client() as redis:
-                earlier = {key: redis.dump(key) for key in redis.keys()}
+                earlier = {key: redis.dump(key) for key in redis.scan_iter()}
                 await erasure.hide(store, {ADA})
                 await erasure.purge(store)
                 redis.flushall()
@@ -169,7 +187,7 @@ def test_a_full_redis_archives_its_oldest_games_until_it_has_room(own_redis, tmp
             with own_redis.client() as redis:
                 level = redis.info("memory")["used_memory"] - 200_000
                 redis.config_set("maxmemory", level)
-                await Archiver(store, Policy(10_000, level)).step()
+                await Archiver(store, Policy(10_000, level), first_pass=300).step()
                 assert redis.info("memory")["used_memory"] < level
                 redis.config_set("maxmemory", 0)
             moved = await index.places_of(store, map(game_id, range(300)))

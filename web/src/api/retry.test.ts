@@ -62,3 +62,11 @@ test("a refusal is final", async () => {
     outcome: refusal,
   });
 });
+
+test("a screen is told that the archive is away, while a write waits for it", async () => {
+  const away = new Problem("archive_away", "", 503, { retryAfter: 30 });
+  const refuse = () => Promise.reject(away);
+
+  await expect(retry(refuse, undefined, () => {})).rejects.toBe(away);
+  expect(await run(31_000, refuse)).toMatchObject({ began: [0, 30_000], outcome: undefined });
+});
