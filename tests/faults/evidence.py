@@ -1,15 +1,18 @@
 """What the server holds once the faults have stopped."""
 
+import asyncio
+import time
 from dataclasses import dataclass, field
 
 from msgspec.structs import astuple
 
-from deste.archive import index, passes
+from deste.archive import index, location, passes
 from deste.archive.reading import as_stored
 from deste.eventlog import keys, queues
 from deste.eventlog.redis.client import RedisClient
 from deste.history import GAME_CODEC
 from deste.ops.rebuild import rebuild
+from deste.workers.archiver.moving import oldest
 from tests.faults.ledger import Ledger
 from tests.faults.phone import Wrong
 
@@ -45,6 +48,7 @@ async def gather(crowd, redis_url, logs=()):
     evidence, store = Evidence(crowd.ledger), await RedisClient.open(redis_url)
     try:
         await queues.drained(store, "feed", max_age=60)
+        await _await_archivers(store, crowd.ledger)
         evidence.logs = await read_logs(store)
         try:
             await _ask_the_api(crowd, evidence)
@@ -63,6 +67,16 @@ async def gather(crowd, redis_url, logs=()):
         await store.close()
     evidence.output = "".join(log.read_text() for log in logs)
     return evidence
+
+
+async def _await_archivers(store, ledger):
+    """If there are any, they move every finished game, and then hold still."""
+    give_up = time.monotonic() + 60
+    while await location.find(store) and (left := await oldest(store, 1)):
+        if time.monotonic() > give_up:
+            ledger.violations.append(f"{left[0][0]} was never archived")
+            return
+        await asyncio.sleep(0.1)
 
 
 async def read_logs(store):
