@@ -12,9 +12,12 @@ x-service: &service
   environment:
     DESTE_REDIS: redis://redis:6379
     DESTE_METRICS: 0.0.0.0:9100
+    DESTE_ARCHIVE: archive
+    DESTE_ARCHIVE_ABOVE: ${DESTE_ARCHIVE_ABOVE:-}
     DESTE_TIME_ZONE: ${DESTE_TIME_ZONE:-UTC}
     # Only Caddy can reach the API, and it replaces any X-Forwarded-For that a client sends.
     DESTE_TRUST_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fd00::/8
+  volumes: ["archive:/home/deste/archive"]
   networks: [store]
   depends_on:
     redis:
@@ -94,4 +97,5 @@ networks:
 
 volumes:
   games:
+  archive:
   certificates:

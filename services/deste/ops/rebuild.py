@@ -2,17 +2,18 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from deste.archive.errors import ArchivedGameAway, ArchiveError
 from deste.domain.timeouts import bot_to_move, timeout_seconds
 from deste.errors import Damaged
-from deste.eventlog import deadlines, queues
+from deste.eventlog import deadlines, keys, queues
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams
 from deste.history import BOT_QUEUE, PROJECTOR_QUEUE, game_streams
+from deste.projections.projection import Projection
 from deste.projections.registry import stored_keys
 from deste.workers.archiver.moving import settle_strays
 from deste.workers.erasure.erase import queue_all_erased
@@ -48,6 +49,27 @@ async def rebuild(
         await asyncio.gather(*(owner.remove_orphans(streams, key) for owner, key in found))
     await queue_all_erased(store)
     return done
+
+
+async def rebuild_one(store: RedisClient, id: str, players: Set[str]) -> Rebuilt:
+    """Replays no other game. `players` are all who may have it in their projections."""
+    streams, done = game_streams(store), Rebuilt()
+
+    async def remove_orphans(owner: Projection, key: str) -> None:
+        subject = keys.id_in(key)[: keys.ID_LENGTH]
+        if subject == id or subject in players or not await _is_game_or_player(streams, subject):
+            await owner.remove_orphans(streams, key)
+
+    await _rebuild_game(streams, id, done)
+    async for found in stored_keys(store):
+        await asyncio.gather(*(remove_orphans(*it) for it in found))
+    return done
+
+
+async def _is_game_or_player(streams: Streams, id: str) -> bool:
+    if not keys.is_id(id):
+        return False
+    return bool(await streams.store.call("EXISTS", keys.of("player", id), keys.of("game", id)))
 
 
 async def _rebuild_game(streams: Streams, id: str, done: Rebuilt) -> None:

@@ -1,10 +1,13 @@
 """The archive in a real S3 server."""
 
 import gzip
+import re
+
+import httpx
 
 from tests.ops.archive.club import Club, archive_all, run
 from tests.support.api import refusal
-from tests.support.processes import Server, until
+from tests.support.processes import Server, free_port, until
 from tests.support.s3 import S3Server
 
 
@@ -14,8 +17,17 @@ def text_in(s3):
     return b"".join(gzip.decompress(bytes(store.get(it).bytes())) for it in paths).decode()
 
 
+def archive_metrics(port):
+    text = httpx.get(f"http://127.0.0.1:{port}", verify=False).text
+    return {name: float(it) for name, it in re.findall(r"(?m)^deste_archive_(\w+) (.*)", text)}
+
+
 def test_games_are_archived_read_and_erased_in_s3(tmp_path, api_of):
-    with S3Server(tmp_path) as s3, Server(tmp_path, env=s3.credentials) as server:
+    port = free_port()
+    with (
+        S3Server(tmp_path) as s3,
+        Server(tmp_path, "--metrics", port, env=s3.credentials) as server,
+    ):
         club, env = Club(api_of(server)), s3.credentials
         before = club.seen()
 
@@ -26,6 +38,7 @@ def test_games_are_archived_read_and_erased_in_s3(tmp_path, api_of):
         assert club.seen() == before
         assert run("audit", *server.store_flags, env=env).output.endswith("No faults.\n")
         assert "Şule" in text_in(s3)
+        assert archive_metrics(port).items() >= {"up": 1, "games": 3}.items()
 
         assert club.sule.http.delete("/me").is_success
         until(lambda: "erasures_finished" in server.output)
@@ -38,5 +51,6 @@ def test_games_are_archived_read_and_erased_in_s3(tmp_path, api_of):
         assert refusal(club.ada.http.get(f"/games/{club.solo}")) == (503, "archive_away")
         assert len(club.ada.get("/me/games")["games"]) == 4
         assert club.ada.move(club.ada.view(club.live))
+        assert archive_metrics(port)["up"] == 0
         assert f"Can't read {s3.url}" in server.output
         assert env["AWS_SECRET_ACCESS_KEY"] not in server.output

@@ -23,7 +23,7 @@ from deste.history import game_streams
 from deste.multiplayer.shares import Shares
 from deste.ops.audit.run import replay_game
 from deste.ops.backup.file import BadBackup, streams_in
-from deste.ops.rebuild import Rebuilt, rebuild
+from deste.ops.rebuild import Rebuilt, rebuild_one
 from deste.players import revocations
 from deste.players.profile import PlayerErased
 from deste.players.profile_store import PLAYER_CODEC, ProfileStore
@@ -88,15 +88,18 @@ async def repair_game(store: RedisClient, source: IO[bytes], id: str) -> Repaire
     erased = await erased_among(store, rows or live)
     if rows:
         anonymous = [[*row[:2], anonymous_event(row[2], erased), *row[3:]] for row in rows]
-        await _replace(games, id, anonymous, done.kept)
-        await writing.bring_back(store, id, anonymous)
+        if done.kept or not await writing.bring_back(store, id, anonymous):
+            await _replace(games, id, anonymous, done.kept)
+    players = ids_mentioned(row[2] for row in (*saved, *live) if len(row) > 2)
+    if projected := await snapshots.stored(store, id):
+        players.update(projected.game.people.values())
     await snapshots.drop(store, id)
     if erased:
         await erase_from_game(store, id, erased)
-    if done.dropped:
+    if done.dropped or (projected and projected.game.result):
         # A game that is no longer over can be listed as active only once its result is removed.
-        await rebuild(store)
-    done.rebuilt = await rebuild(store)
+        await rebuild_one(store, id, players)
+    done.rebuilt = await rebuild_one(store, id, players)
     return done
 
 
