@@ -52,7 +52,7 @@ def read_records(readers, games, players):
 
 def drop_lists(redis):
     with redis.client() as client:
-        for kind in ("shelf", "results", "streak"):
+        for kind in ("shelf", "results", "streak", "regulars"):
             found = list(client.scan_iter(keys.every(kind), 10_000))
             for at in range(0, len(found), 1000):
                 client.delete(*found[at : at + 1000])

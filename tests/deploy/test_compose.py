@@ -28,6 +28,11 @@ def test_the_compose_file_is_valid_and_opens_only_caddy(tmp_path):
     assert all(file["networks"][name]["internal"] for name in services["redis"]["networks"])
     kept = [it["target"] for it in services["redis"]["volumes"] if it["type"] == "volume"]
     assert kept == ["/data"]
+    for it in map(services.get, ("api", "projector", "bots")):
+        archive = f"/home/deste/{it['environment']['DESTE_ARCHIVE']}"
+        assert {"archive": archive}.items() <= {
+            v["source"]: v["target"] for v in it["volumes"]
+        }.items()
     users = re.findall(r"(?m)^USER (\S+)", (ROOT / "infra" / "Dockerfile").read_text())
     assert int(users[-1]) > 0
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 import uvloop
 
+from tests.faults.archivers import KILLED
 from tests.faults.checks import CHECKS, complaints
 from tests.faults.crowd import TRANSPORTS
 from tests.faults.sabotage import skip_the_version_check
@@ -57,7 +58,8 @@ def main(faults, seed, transport, cluster, replicas, break_version_check):
     click.echo(
         f"\n{len(ledger.games):,} games, {ledger.moves:,} acknowledged commands and "
         f"{events:,} events, in {time.monotonic() - began:.0f} s. "
-        f"{ledger.on_sockets:,} answers came on sockets.\n"
+        f"{ledger.on_sockets:,} answers came on sockets. {evidence.archived:,} games were "
+        f"archived, with {evidence.output.count(KILLED):,} kills on the way.\n"
     )
     for name in (check.__name__ for check in CHECKS):
         click.echo(f"{'BROKEN' if name in found else 'held':7} {name.replace('_', ' ')}")

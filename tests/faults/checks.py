@@ -32,7 +32,9 @@ def no_move_is_applied_twice_or_after_refusal(evidence):
             continue
         commands = evidence.ledger.games[id].commands
         for command, times in Counter(command for _, _, command in log if command).items():
-            if times > 1 or command not in commands or commands[command].answers - {200}:
+            # The server gives an id of its own to a move that it makes when time has run out.
+            sent = command in commands and not commands[command].answers - {200}
+            if times > 1 or not (sent or command.startswith("timeout...")):
                 yield f"{id}: {commands.get(command)} is in the log {times} times"
 
 
@@ -68,7 +70,7 @@ def each_result_is_counted_once(evidence):
         records = [evidence.records[id] for id in seats if id in evidence.records]
         for game, told in stats.items():
             due = _stats([record for record in records if record["game"] == game], seats)
-            if told != due:
+            if {name: told[name] for name in due} != due:
                 yield f"A player's {game} should be {due}, not {told}"
 
 

@@ -4,6 +4,7 @@ import copy
 import pytest
 
 from tests.faults import checks
+from tests.faults.archivers import KILLED
 from tests.faults.checks import complaints
 from tests.faults.sabotage import skip_the_version_check
 from tests.faults.trial import trial
@@ -13,7 +14,8 @@ def test_every_promise_holds_through_a_short_round_and_every_check_can_fail(tmp_
     done, evidence = asyncio.run(trial(tmp_path, seed=1, faults=40))
 
     assert complaints(evidence) == {}
-    assert done.total() == 40 and len(done) >= 19
+    assert done.total() == 40 and len(done) >= 23
+    assert KILLED in evidence.output and evidence.archived == len(evidence.records)
     assert evidence.ledger.retries[503] and evidence.ledger.mischief["raced"]
     assert evidence.ledger.on_sockets
     assert {check for check, _ in FORGERIES} == set(checks.CHECKS)
@@ -24,7 +26,7 @@ def test_every_promise_holds_through_a_short_round_and_every_check_can_fail(tmp_
 
 
 def test_every_promise_holds_on_a_cluster_that_waits_for_its_replicas(tmp_path):
-    done, evidence = asyncio.run(trial(tmp_path, seed=2, faults=18, replicas=True))
+    done, evidence = asyncio.run(trial(tmp_path, seed=2, faults=22, replicas=True))
 
     assert complaints(evidence) == {}
     assert done["move slot"] and done["kill redis"] and done["fail over"]

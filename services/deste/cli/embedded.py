@@ -40,6 +40,8 @@ SETTINGS = {
     "save": "",
     # Redis sets aside a whole node for each stream's tail. The default, 4 KB, is most of a game.
     "stream-node-max-bytes": "1024",
+    # A player's lists stay in Redis for good, and take a third of the memory while they are packed.
+    "zset-max-listpack-entries": "1024",
 }
 _MANIFEST = "appendonlydir/appendonly.aof.manifest"
 _LONGEST_SOCKET_PATH = 100
