@@ -8,6 +8,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.e2e import table
+from tests.e2e.daily import daily_deal
 from tests.e2e.friends import multiplayer
 from tests.e2e.leaving import called_back
 from tests.e2e.offline.signal_screens import without_signal
@@ -242,6 +243,7 @@ PARTS = [
     strangers,
     called_back,
     without_signal,
+    daily_deal,
     Walk.coach,
     Walk.records,
     Walk.own_data,

@@ -4,6 +4,8 @@ from tests.e2e.daily import three_days
 from tests.e2e.screens import Walk
 from tests.support.passing_days import calendar_server
 
+ALTER_SEALS = """localStorage["deste.seals"] =
+    localStorage["deste.seals"].replace(/[0-9a-f]{64}/g, "0".repeat(64))"""
 SAID = {
     "alone": "You are the first to finish",
     "expert": "Expert",
@@ -24,6 +26,9 @@ def test_three_days_of_deals_and_a_challenge(phone, api_of, tmp_path):
                 expect(walk.page.locator("body")).to_contain_text(SAID[screen])
             if screen == "checked":
                 expect(walk.page.locator(".checked")).to_contain_text("Nobody cuts a daily deal")
+                walk.page.evaluate(ALTER_SEALS)
+                walk.page.reload()
+                walk.expect_visible("[data-check=unsound]")
             if screen == "company":
                 walk.page.evaluate("navigator.share = async it => { window.line = it.text }; 0")
                 walk.page.get_by_role("button", name="Share").tap()

@@ -1,5 +1,7 @@
+from deste.eventlog import keys
 from tests.records.records import played_offline, verdict_on
 from tests.support.api import ok, refusal
+from tests.support.processes import deste
 
 
 def challenge(player, id):
@@ -98,3 +100,31 @@ def test_a_code_cant_be_made_from_an_id_and_ends_with_its_player(api):
     assert refusal(cem.http.post(f"/challenges/{code}")) == (410, "player_erased")
     assert "Ada" not in bo.http.get(f"/games/{id}/rivals/{source}").text
     assert bo.get(f"/games/{id}/rivals")["source"]["seats"][0]["name"] == "a former player"
+
+
+def test_a_new_server_waits_for_its_search_and_an_archive_gives_no_second_try(own_server, api_of):
+    api = api_of(own_server)
+    ada, bo = api.player(), api.player()
+    view = ok(ada.http.post("/daily/pisti"))
+    day, id = view["preset"]["date"], view["id"]
+    ada.move(ada.await_turn(id))
+    ada.await_turn(id)
+    assert {it.get("engine") for it in ada.events(id)} == {None, "search-1"}
+    for game in (id, source := ada.start()):
+        ada.resign(game)
+    code = ok(challenge(ada, source))["code"]
+    bo.resign(taken := ok(bo.http.post(f"/challenges/{code}"))["id"])
+    ada.get("/me")
+
+    assert deste("archive", "--older-than", 0, *own_server.store_flags).returncode == 0
+    with own_server.redis() as redis:
+        assert not any(redis.type(keys.of("game", it)) == b"stream" for it in (id, source, taken))
+
+    assert ok(ada.http.post("/daily/pisti", params={"date": day}))["result"]
+    assert ada.get("/daily/pisti", date=day, wait=0)["you"]["rank"] == 1
+    assert [it["id"] for it in ada.get("/daily/pisti/days")["days"]] == [id]
+    assert ok(bo.http.post(f"/challenges/{code}"))["result"]
+    assert [it["id"] for it in ada.get(f"/games/{source}/rivals")["takers"]] == [taken]
+    assert deste("audit", *own_server.store_flags).returncode == 0
+    assert deste("ban", bo.id, *own_server.store_flags).returncode == 0
+    assert ada.get(f"/games/{source}/rivals")["takers"] == []

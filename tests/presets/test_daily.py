@@ -160,8 +160,11 @@ def test_linking_a_device_replaces_no_result_and_gives_no_second_try(api):
 
 def test_practice_counts_in_no_ranking_or_streak(api):
     ada, day = api.player(), "2025-06-01"
-    while not ada.get("/me")["stats"]["pisti"]["streak"]:
-        ada.finished()
+    guest = api.player()
+    ok(guest.join(table := ada.create(seats=["me", "open"])))
+    for player in (ada, guest):
+        player.cut(table["id"])
+    guest.resign(table["id"])
 
     ada.resign(id := ok(practise(ada, day))["id"])
 

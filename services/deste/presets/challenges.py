@@ -42,6 +42,11 @@ def require_challengeable(game: Game) -> None:
         raise Illegal("cannot_challenge", detail)
 
 
+def person_in(game: Game) -> tuple[int, str]:
+    """The only person's seat and id. After a quick match, the seat may not be the host's."""
+    return next(iter(game.people.items()))
+
+
 def had_hints(history: GameHistory) -> bool:
     return any(isinstance(entry.event, HintGiven) for entry in history.entries)
 
@@ -49,6 +54,7 @@ def had_hints(history: GameHistory) -> bool:
 def challenge_game(source: GameHistory, id: str, player: Human) -> GameCreated:
     """The same seat, rules and computer. Hints are allowed only if the challenger took one."""
     game = source.game
+    own, _ = person_in(game)
     seats = [player if isinstance(seat, Human) else seat for seat in game.seats]
     day = game.preset.date if game.preset else None
     return create(
@@ -57,7 +63,7 @@ def challenge_game(source: GameHistory, id: str, player: Human) -> GameCreated:
         seats,
         game.options,
         game.secret,
-        host=game.host,
+        host=own,
         hints=had_hints(source),
-        preset=Preset("challenge", day, game.id, game.cuts[game.host]),
+        preset=Preset("challenge", day, game.id, game.cuts[own]),
     )

@@ -147,6 +147,15 @@ test("an offline win counts once though the answer to its upload was lost", asyn
   expect([await marks(tab), streak(tab)]).toEqual([[undefined], 1]);
 });
 
+test("of the preset deals, only the daily one adds to the streak", async () => {
+  const tab = await openTab(
+    ...["daily", "practice", "challenge"].map((kind, at) =>
+      won(`1${at}`, { undelivered: true, preset: { kind } }),
+    ),
+  );
+  expect(tab.me.value.stats.pisti).toMatchObject({ won: 3, streak: 1, best: 1 });
+});
+
 test("two tabs that send the same queue count each win once", async () => {
   const [slow, quick] = [
     await openTab(OFFLINE_WIN, { ...OFFLINE_WIN, ...won("11") }),

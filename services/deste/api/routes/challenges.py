@@ -19,7 +19,7 @@ from deste.domain.view import View
 from deste.errors import Conflict, Damaged, Gone, Illegal, NotFound
 from deste.handler import no_such_game
 from deste.history import GameHistory
-from deste.players import bans
+from deste.players import bans, blocks
 from deste.players.directory import Player
 from deste.presets import challenges, deals
 from deste.projections import preset_games as projected
@@ -69,7 +69,8 @@ async def list_rivals(request: ApiRequest, id: FromPath[str]) -> Rivals:
 
     async def rival(id: str | None) -> Rival | None:
         with suppress(Damaged):
-            if snapshot := id and await snapshots.current(streams, id):
+            snapshot = id and await snapshots.current(streams, id)
+            if snapshot and await _may_show(request, game, snapshot.game):
                 return _rival(snapshot.game)
         return None
 
@@ -102,7 +103,7 @@ async def _source(request: ApiRequest, code: str, player: Player | None) -> Game
         id = challenges.source_of(await services.signing_key.keys(), code)
         if not (source := id and await deals.find_game(services.handler, id)):
             raise unknown
-    profiles = await services.players.linked(source.game.people[source.game.host])
+    profiles = await services.players.linked(challenges.person_in(source.game)[1])
     if not profiles:
         raise Gone("player_erased", "This challenge's player has left the server for good.")
     if bans.is_banned(profiles):
@@ -130,12 +131,20 @@ async def _own_finished(request: ApiRequest, id: str) -> Game:
     return game
 
 
+async def _may_show(request: ApiRequest, own: Game, other: Game) -> bool:
+    """Anybody with the link can put a name in a list, so bans and blocks apply to it."""
+    players = request.services.players
+    (_, you), (_, rival) = challenges.person_in(own), challenges.person_in(other)
+    banned = bans.is_banned(await players.linked(rival))
+    return not banned and await blocks.may_meet(players, you, rival)
+
+
 def _source_id(game: Game) -> str | None:
     return game.preset.source if game.preset else None
 
 
 def _rival(game: Game) -> Rival:
-    return Rival(game.id, redact(game, None).seats, game.host, game.result)
+    return Rival(game.id, redact(game, None).seats, challenges.person_in(game)[0], game.result)
 
 
 ROUTES = (create_challenge, read_challenge, take_challenge, list_rivals, read_rival)

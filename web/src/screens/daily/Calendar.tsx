@@ -61,10 +61,10 @@ export function Calendar({ game, today, chosen }: CalendarProps) {
               href={day === today ? `/daily/${game}` : `/daily/${game}/${day}`}
               data-replace
               aria-current={day === chosen ? "page" : undefined}
-              aria-label={`${dayAndMonth(day)}${own ? `: ${tryInWords(own)}` : ""}`}
             >
-              {at + 1}
-              {lead !== null && <b>{signed(lead)}</b>}
+              <span class="sr-only">{`${dayAndMonth(day)}${own ? `: ${tryInWords(own)}` : ""}`}</span>
+              <span aria-hidden="true">{at + 1}</span>
+              {lead !== null && <b aria-hidden="true">{signed(lead)}</b>}
               {own?.resigned && <Icon d={FLAG} />}
               {own?.margin === null && <Icon d={PLAY} />}
             </a>

@@ -12,6 +12,7 @@ import { signed } from "./margins";
 import { scoreOf } from "./rivalScore";
 import { Scoreboard } from "./Scoreboard";
 import { t } from "./strings";
+import { personIn } from "./turns";
 import type { Rival, Rivals } from "./types";
 import { useAnswer } from "./useAnswer";
 import { Waiting } from "./Waiting";
@@ -44,7 +45,7 @@ export default function RivalsScreen({ params: { id } }: ScreenProps) {
     <Page title={t.challenge} parent={`/g/${id}`} class="rivals-page">
       <Scoreboard
         heading={title}
-        scores={[{ ...scoreOf({ ...view, seat: view.host }), name: t.you }]}
+        scores={[{ ...scoreOf({ ...view, seat: personIn(view) }), name: t.you }]}
       >
         <p>{t.challengeHint}</p>
       </Scoreboard>

@@ -28,7 +28,13 @@ export function Scoreboard({ heading, scores, won, children }: ScoreboardProps) 
                 <bdi>{name}</bdi>
               </dt>
               <dd class={resigned ? "resigned" : ""}>
-                {resigned ? t.resigned : margin === null ? "…" : signed(margin)}
+                {resigned
+                  ? name === t.you
+                    ? t.ownResigned
+                    : t.resigned
+                  : margin === null
+                    ? "?"
+                    : signed(margin)}
               </dd>
               {note && <dd class="note">{note}</dd>}
             </div>

@@ -32,6 +32,7 @@ export default {
     lead ? `${points(lead)} ${lead > 0 ? "ahead of" : "behind"} par` : "Level with par",
   unfinished: "Not finished yet",
   resigned: "Resigned",
+  ownResigned: "Resigned",
   youResigned: "You resigned",
   everyone: "Everyone’s margins",
   thatDay: "On the day itself",

@@ -33,6 +33,7 @@ export default {
       : "Usta’yla başa baş",
   unfinished: "Henüz bitmedi",
   resigned: "Çekildi",
+  ownResigned: "Çekildin",
   youResigned: "Çekildin",
   everyone: "Kim kaç fark yaptı?",
   thatDay: "O günün sonuçları",

@@ -52,6 +52,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
   const again = sameAgain(view);
   const comparison = comparisonOf(view);
   const challenge = givesChallenge(view) && `/g/${id}/challenge`;
+  const outsideStreak = view.preset && view.preset.kind !== "daily";
   const won = you !== null && result.winner === you % 2;
   const resignation = events.find(
     ({ type }) => type === "player_resigned" || type === "game_claimed",
@@ -77,9 +78,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           </p>
           <p>
             {resignation && `${words.event(resignation)} `}
-            {stats &&
-              (view.preset?.kind ?? "daily") === "daily" &&
-              t.streak(stats.streak, stats.best)}
+            {stats && (outsideStreak ? t.outsideStreak : t.streak(stats.streak, stats.best))}
           </p>
           {challenge && <Button icon={PEOPLE} label={t.challenge} href={challenge} />}
         </div>

@@ -27,6 +27,7 @@ export default {
   again: "Play again",
   replay: "Replay",
   challenge: "Beat my score",
+  outsideStreak: "Not in your streak",
   sideBySide: "Side by side",
   againstPar: "Compare with par",
   resignDaily: "It is your only try at this deal, and will rank last.",

@@ -29,6 +29,7 @@ export default {
   again: "Yeniden oyna",
   replay: "Tekrar izle",
   challenge: "Skorumu geç",
+  outsideStreak: "Seriye sayılmaz",
   sideBySide: "Yan yana gör",
   againstPar: "Usta’yla karşılaştır",
   resignDaily: "Bu eldeki tek hakkın bu; çekilirsen son sırada yer alırsın.",
