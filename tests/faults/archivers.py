@@ -63,7 +63,8 @@ class Archivers:
         while all(it.alive for it in services):
             if time.monotonic() > give_up:
                 with suppress(FileNotFoundError):
-                    return trap.unlink()
+                    trap.unlink()
+                    return
             await asyncio.sleep(0.02)
         await asyncio.sleep(seconds)
         await asyncio.gather(*(it.start() for it in services))

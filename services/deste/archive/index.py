@@ -5,7 +5,7 @@ A game's entry is its `Place`, followed by its packed snapshot, which is a proje
 
 import asyncio
 import struct
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import NamedTuple
 
@@ -99,6 +99,19 @@ async def segments(store: RedisClient, partition: str) -> dict[str, Segment]:
 async def count(store: RedisClient) -> int:
     names = (key for partition in keys.PARTITIONS for key in buckets(partition))
     return sum(await asyncio.gather(*(store.call("HLEN", key) for key in names)))
+
+
+async def short_segments(store: RedisClient, partition: str) -> list[str]:
+    """Those that fewer entries lead to than should, since entries have been deleted."""
+    known = await segments(store, partition)
+    sizes = await asyncio.gather(*(store.call("HLEN", key) for key in buckets(partition)))
+    if sum(sizes) >= sum(it.games for it in known.values()):
+        return []
+    found: Counter[str] = Counter()
+    async for batch in entries(store, [partition]):
+        found.update(place_in(it).segment for it in batch.values())
+    now = await segments(store, partition)
+    return [name for name, it in known.items() if now.get(name) == it and found[name] < it.games]
 
 
 async def erasing(store: RedisClient, partition: str) -> set[str]:

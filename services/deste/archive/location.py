@@ -6,6 +6,8 @@ touches the original's segments, and several stores can share a folder or a buck
 
 import asyncio
 import secrets
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -14,7 +16,7 @@ from msgspec import Struct
 from deste.archive import index, segment
 from deste.archive.errors import ArchiveError
 from deste.archive.files import GAME_SECONDS, Files, files_at
-from deste.eventlog import keys
+from deste.eventlog import identity, keys
 from deste.eventlog.redis.client import RedisClient, Script
 
 _MARKER = "archive.json"
@@ -31,6 +33,13 @@ class _Link(Struct, frozen=True):
     id: str
     url: str
     in_data: bool
+
+
+class _Marker(Struct):
+    """The file that says whose archive a folder is."""
+
+    id: str
+    store: str | None = None
 
 
 class Archive(NamedTuple):
@@ -52,10 +61,10 @@ class Archive(NamedTuple):
             why = f"{self.files.url}/{path} differs from what was just written"
             raise ArchiveError("corrupt", why)
 
-    async def require_present(self) -> None:
+    async def require_present(self) -> bytes:
         """Tells an archive that is not there at all from a segment that is lost."""
         try:
-            await self.files.read(f"{self.id}/{_MARKER}", GAME_SECONDS)
+            return await self.files.read(f"{self.id}/{_MARKER}", GAME_SECONDS)
         except ArchiveError as error:
             if error.trouble != "missing":
                 raise
@@ -101,17 +110,31 @@ async def for_writing(store: RedisClient) -> Archive:
         first = await store.run(_SET, [link_key("00")], msgspec.json.encode(new), "NX")
     link = _chosen(store, msgspec.json.decode(first, type=_Link))
     archive = Archive(files_at(link.url), link.id)
+    marker, found = msgspec.json.encode(_Marker(link.id, (await identity.examine(store)).id)), None
     try:
-        await archive.require_present()
+        found = await archive.require_present()
     except ArchiveError:
         sizes = (store.call("HLEN", index.segments_key(it)) for it in keys.PARTITIONS)
         if any(await asyncio.gather(*sizes)):
             raise
-        marker = msgspec.json.encode({"format": "deste-archive", "id": link.id})
+    if found != marker:
         await archive.write(f"{link.id}/{_MARKER}", marker)
     if set(stored) != {text := msgspec.json.encode(link)}:
         await asyncio.gather(*(store.run(_SET, [link_key(it)], text) for it in keys.PARTITIONS))
     return archive
+
+
+async def find_again(store: RedisClient, store_id: str | None) -> None:
+    """For a Redis that has lost its link. Only in the data folder, which no other store shares."""
+    if not (url := store.archive_in_data) or not store_id or await find(store):
+        return
+    files = await asyncio.to_thread(lambda: [*Path(url).glob(f"*/{_MARKER}")])
+    for file in sorted(files, key=lambda it: it.stat().st_mtime, reverse=True):
+        with suppress(OSError, msgspec.DecodeError):
+            if msgspec.json.decode(file.read_bytes(), type=_Marker).store == store_id:
+                link = msgspec.json.encode(_Link(file.parent.name, url, in_data=True))
+                await store.run(_SET, [link_key("00")], link, "NX")
+                return
 
 
 def _chosen(store: RedisClient, link: _Link) -> _Link:

@@ -22,6 +22,10 @@ async def settle(store: RedisClient, archive: Archive, partition: str) -> list[s
     """Gives the games that were taken back, whose projections may be missing."""
     folder = f"{archive.id}/{partition}"
     listed = list(filter(None, map(_FILE.fullmatch, await archive.files.names_in(folder))))
+    short = await index.short_segments(store, partition)
+    if short := [file[1] for file in listed if file[1] in short]:
+        # They are then taken back like any other stray.
+        await store.call("HDEL", index.segments_key(partition), *short)
     known = await index.segments(store, partition)
     strays = [file for file in listed if file[2] or file[1] not in known]
     if not strays:

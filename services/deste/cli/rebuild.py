@@ -7,6 +7,7 @@ import click
 import uvloop
 from rich.console import Console
 
+from deste.archive import location
 from deste.cli import options
 from deste.cli.connect import open_store
 from deste.cli.wholeness import remembered_id
@@ -28,12 +29,14 @@ def rebuild(data: Path, redis: str | None, accept_loss: bool) -> None:
 
     async def run() -> rebuilding.Rebuilt:
         async with open_store(data, redis, whole=not accept_loss) as store:
+            id = remembered_id(None if redis else data)
+            await location.find_again(store, id)
             with Console(stderr=True).status("Rebuilding") as status:
                 done = await rebuilding.rebuild(
                     store, lambda so_far: status.update(f"Rebuilding: {so_far.games:,} games")
                 )
             if accept_loss:
-                await identity.declare_whole(store, remembered_id(None if redis else data))
+                await identity.declare_whole(store, id)
             return done
 
     # A rebuild makes objects by the million and no cycles, so looking for those can wait.

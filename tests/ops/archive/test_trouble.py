@@ -57,6 +57,8 @@ def test_a_missing_archive_stops_only_the_old_games(club, tmp_path):
 
     assert refusal(record_of(club, club.solo)) == AWAY
     assert str(club.folder) not in record_of(club, club.solo).text
+    events = f"/games/{club.shared}/events?key={club.key}"
+    assert refusal(club.api.client().get(events, headers={"Accept": "text/event-stream"})) == AWAY
     assert refusal(club.create_again()) == refusal(club.command_again()) == AWAY
     assert "doesn't hold this store's archive" in club.server.output
     assert club.ada.http.get("/me/games").text == club.before["/me/games"][1]
@@ -111,6 +113,20 @@ def test_a_lost_archive_is_restored_from_a_backup(club, tmp_path):
     assert club.seen() == club.before
     assert json.loads(run("status", "--json", *club.flags).output)["archive"]["games"] >= 3
     assert "can be read" in run("restore", tmp_path / "all", "--archived", *club.flags).output
+
+
+def test_a_rebuild_makes_the_index_again_from_the_segments(club):
+    with club.server.redis() as redis:
+        redis.hdel(keys.archive_index(club.solo), club.solo)
+        assert "missing from the archive's index" in run("audit", *club.flags).output
+        assert run("rebuild", *club.flags).exit_code == 0
+        assert club.seen() == club.before
+
+        redis.delete(*redis.keys("deste:*:archive*"), *redis.keys("deste:*:segments"))
+        assert run("rebuild", *club.flags).exit_code == 0
+
+    assert club.seen() == club.before
+    assert run("audit", *club.flags).exit_code == 0
 
 
 def test_a_disk_that_hangs_gives_503_while_others_are_answered(club, tmp_path):

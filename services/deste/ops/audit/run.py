@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from deste.archive import index
 from deste.archive.errors import ArchivedGameAway
 from deste.domain.state import Game
 from deste.errors import Damaged
@@ -66,6 +67,10 @@ class Audit:
 
     async def run(self, progress: Callable[[AuditTotals], None] = lambda _: None) -> AuditTotals:
         await self._each(self._games, self._audit_game, progress)
+        for partition in keys.PARTITIONS:
+            for name in await index.short_segments(self._store, partition):
+                detail = "Some of its games are missing from the archive's index."
+                self._fault("projection", f"segment {partition}/{name}", detail)
         for owner in (Players, Shares, Vapid):
             streams = owner(self._store).streams
             await self._each(streams, partial(self._audit_stream, streams), progress)
