@@ -17,6 +17,7 @@ def test_a_whole_game_with_a_reload_ends_with_the_servers_score_and_checks_out(w
     webkit.reload()
     table.await_turn(webkit)
     assert (table.hand(webkit), table.version(webkit)) == before
+    until(lambda: proxy.sockets)
     table.play_out(webkit)
 
     view = table.server_has(webkit, f"/games/{table.game_id(webkit)}")
