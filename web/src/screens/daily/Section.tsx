@@ -51,7 +51,7 @@ function Deal({ game, deal }: { game: GameName; deal: ReturnType<typeof useDaily
           {t.result}
         </Button>
       ) : (
-        <Button kind="primary" label={named(own ? t.resume : t.begin)} onClick={deal.play}>
+        <Button label={named(own ? t.resume : t.begin)} onClick={deal.play}>
           {own ? t.resume : t.begin}
         </Button>
       )}

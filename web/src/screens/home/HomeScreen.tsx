@@ -1,5 +1,5 @@
 import "./home.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { reachable } from "../../api/reachable";
 import { GAME_NAMES } from "../../games/registry";
 import { installability } from "../../lib/install";
@@ -24,10 +24,14 @@ export default function HomeScreen() {
   const games = useObservable(activeGames);
   const installable = ["ready", "ios"].includes(useObservable(installability));
   const offline = !useObservable(reachable);
+  // On a first visit the sections wait, so that they don't slow a deal that is asked for at once.
+  const [settled, settle] = useState(hasNavigated || !!navigator.serviceWorker?.controller);
   useTitle();
   useEffect(() => {
     // Start-up has already fetched the games. This refreshes them on return from another screen.
     if (hasNavigated) refresh();
+    const timer = setTimeout(settle, 1000, true);
+    return () => clearTimeout(timer);
   }, []);
 
   const links = [
@@ -62,7 +66,7 @@ export default function HomeScreen() {
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} stats={stats?.[game]} />
         ))}
-        <Sections />
+        {settled && <Sections />}
         <a class="fair" href="/fair">
           <Icon d={SHIELD} />
           {t.fair}

@@ -5,6 +5,7 @@
  * A section draws a `<HomeSection>`, or null when it has nothing to show.
  */
 
+import "./sections.css";
 import type { FunctionComponent } from "preact";
 import { useObservable } from "../../lib/useObservable";
 import { activeGames } from "../../sync/games";

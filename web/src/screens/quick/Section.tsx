@@ -1,6 +1,7 @@
 import "./section.css";
 import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games/registry";
+import { useAttention } from "../../lib/useAttention";
 import { useObservable } from "../../lib/useObservable";
 import { fetchQueues, type Queue, search, stop } from "../../sync/quickMatch";
 import { Button } from "../../ui/Button";
@@ -36,18 +37,16 @@ export default function Section() {
   );
 }
 
-/** Nothing while the server can't be asked, since an old count would mislead. */
+/** Nothing while the server can't be asked or the page is idle, since an old count would mislead. */
 function useQueues(): Record<string, Queue> | undefined {
   const [queues, setQueues] = useState<Record<string, Queue>>();
+  const attended = useAttention();
   useEffect(() => {
-    const refresh = () => document.hidden || fetchQueues().then(setQueues, () => setQueues({}));
+    if (!attended) return setQueues(undefined);
+    const refresh = () => fetchQueues().then(setQueues, () => setQueues({}));
     const timer = setInterval(refresh, REFRESH_MS);
-    document.addEventListener("visibilitychange", refresh);
     refresh();
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, []);
-  return queues;
+    return () => clearInterval(timer);
+  }, [attended]);
+  return attended ? queues : undefined;
 }
