@@ -83,6 +83,15 @@ def test_the_record_follows_a_linked_device_and_survives_a_rebuild(own_server, a
     assert player.get("/me")["regulars"] == record
 
 
+def test_a_challenge_is_left_out_of_the_record(api):
+    giver, taker = api.player(), api.player()
+    code = ok(giver.http.post(f"/games/{giver.finished()['id']}/challenge"))["code"]
+    taker.resign(ok(taker.http.post(f"/challenges/{code}"))["id"])
+
+    assert "regulars" in giver.get("/me")
+    assert "regulars" not in taker.get("/me")
+
+
 @pytest.mark.parametrize("name", ["Kaptan Rıza", "HÂKİM LEMAN", "0ld Cemil", "Ada (Falcı Naz)"])
 def test_a_person_cannot_take_a_regulars_name(api, name):
     assert refusal(api.client().post("/players", json={"name": name})) == (422, "name_reserved")

@@ -12,6 +12,9 @@ from tests.support.api import ok
 from tests.support.processes import until
 
 SMALL = {"viewport": {"width": 320, "height": 568}}
+# A remark's own timer never fires, so that a busy machine can't miss the remark.
+HOLD_REMARKS = """const timer = setTimeout;
+    window.setTimeout = (work, wait, ...rest) => wait === 3600 ? 0 : timer(work, wait, ...rest)"""
 BOXES = """selector => [...document.querySelectorAll(selector)]
     .map(it => it.getBoundingClientRect().toJSON())"""
 
@@ -62,13 +65,12 @@ def test_they_arrive_without_moving_the_table_and_talk_clear_of_the_cards(phone,
     player = api.player()
     id = player.start(game, ["me"] + ["bot:easy"] * bots)
     page, held = phone(locale="tr-TR", **SMALL), []
-    page.clock.install()
+    page.add_init_script(HOLD_REMARKS)
     page.route("**/assets/AtTable-*.js", lambda route: held.append(route))
     table.sit(page, api.url, player, id, motion="reduced")
     table.await_turn(page)
     until(lambda: page.evaluate("0") or held)
     before = page.evaluate(BOXES, ".plate, .board, .hand, .scores")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
 
     held[0].continue_()
 
@@ -79,8 +81,6 @@ def test_they_arrive_without_moving_the_table_and_talk_clear_of_the_cards(phone,
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         assert not overlap(page, ".table-talk p", ".board .card, .hand .card, .cloth button")
-    page.clock.resume()
-    page.reload()
     page.get_by_role("button", name="Menü").tap()
     page.get_by_role("switch", name="Masa sohbeti").uncheck()
     expect(page.locator(".plate .portrait")).to_have_count(bots)

@@ -27,7 +27,7 @@ async function textOf(game: GameName): Promise<BonusText | undefined> {
   return bonusText;
 }
 
-/** The takes with a bonus that were made and given away, in a game that has such takes. */
+/** The takes with a bonus that were made and given away, once there has been one. */
 export function BonusPanel({ game, games }: { game: GameName; games: Played[] }) {
   const [found, setFound] = useState<{ text?: BonusText; counts: Bonuses[] }>();
   const listed = games.map(({ id }) => `${id}${!peek("summaries", id)?.bonuses}`).join();
@@ -41,7 +41,7 @@ export function BonusPanel({ game, games }: { game: GameName; games: Played[] })
       current = false;
     };
   }, [listed]);
-  if (!found?.text || !found.counts.length) return null;
+  if (!found?.text || !found.counts.some((it) => it.made || it.given)) return null;
 
   const { text, counts } = found;
   const total = (kind: keyof Bonuses) => counts.reduce((sum, it) => sum + it[kind], 0);
@@ -59,13 +59,11 @@ export function BonusPanel({ game, games }: { game: GameName; games: Played[] })
           </div>
         ))}
       </dl>
-      {KINDS.some(total) && (
-        <div class="share">
-          {KINDS.filter(total).map((kind) => (
-            <i key={kind} class={kind === "made" ? "won" : "lost"} style={{ flex: total(kind) }} />
-          ))}
-        </div>
-      )}
+      <div class="share">
+        {KINDS.filter(total).map((kind) => (
+          <i key={kind} class={kind === "made" ? "won" : "lost"} style={{ flex: total(kind) }} />
+        ))}
+      </div>
       <p class="hint">{text.givenIs}</p>
     </section>
   );
