@@ -112,7 +112,7 @@ def test_home_and_statistics_show_the_streak_and_the_best(phone, server, api):
     page.get_by_role("link", name="Statistics").tap()
     expect(figures).to_have_text(["4", "75%", "1", "2"])
     expect(page.locator(".margins")).to_have_accessible_name(
-        "Won (resigned), Won (resigned), Lost (resigned), Won (resigned)"
+        "Won (ended early), Won (ended early), Lost (ended early), Won (ended early)"
     )
     expect(page.get_by_text("3 of 4 won")).to_be_visible()
     page.get_by_role("radio", name="Piles").tap()
