@@ -2,18 +2,22 @@
 
 Each game is played by touch at normal speed. Only frames in which something moves are counted, both
 as the compositor draws them and as the page's own thread begins them.
-The baseline is one card sliding across an empty page, in the same browser and as slowed.
+The baselines are the first release, and one card sliding across an empty page.
 """
 
 import argparse
 import json
+import random
 import statistics
 import tempfile
+import time
 from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.bench.first_app import first_server
+from tests.compat.first_release import COMMIT
 from tests.e2e import table
 from tests.support.api import Api
 from tests.support.browser import PHONE, launch
@@ -25,6 +29,7 @@ TRACED = ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"]
 RECORD = """
 window.gaps = [];
 window.answers = [];
+window.choices = [];
 let last, moving = 0;
 const { animate } = Element.prototype;
 Element.prototype.animate = function (...given) {
@@ -40,12 +45,24 @@ requestAnimationFrame(function frame(now) {
     requestAnimationFrame(frame);
 });
 // A message posted from the frame's callback arrives once that frame has been drawn.
-addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
+addEventListener("click", ({ timeStamp, target }) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => answers.push(performance.now() - timeStamp);
+    const kind = target.closest(".piles .held, .heap") ? choices : answers;
+    port1.onmessage = () => kind.push(performance.now() - timeStamp);
     port2.postMessage(0);
 }), { capture: true });
 """
+
+# Playwright's own waits poll in every frame, and would be measured too.
+FIND = """selector => new Promise(resolve => {
+    const look = () => {
+        if (!document.querySelector(".table[data-ready]")) return setTimeout(look, 700);
+        const found = [...document.querySelectorAll(selector)];
+        const boxes = found.map(it => it.getBoundingClientRect());
+        resolve(boxes.map(({ x, y, width }) => [x + width / 2, y + 22]));
+    };
+    look();
+})"""
 
 SLIDE = """() => {
     const card = document.body.appendChild(document.createElement("div"));
@@ -68,6 +85,21 @@ def slowed(browser, times):
     return page, slow_down
 
 
+def tap(page, selector):
+    """At a person's pace. False if there is nothing to tap."""
+    spots = page.evaluate(FIND, selector)
+    if spots:
+        page.touchscreen.tap(*random.choice(spots))
+        time.sleep(0.6)
+    return bool(spots)
+
+
+def play(page, game):
+    tap(page, ".hand button")
+    if game == "piles" and tap(page, ".heap.open"):
+        tap(page, ".act.confirm")
+
+
 def drawn_gaps(trace):
     """Milliseconds between two frames on the screen, within one flight."""
     events = json.loads(trace)["traceEvents"]
@@ -83,14 +115,16 @@ def drawn_gaps(trace):
 
 
 def report(name, page):
-    begun, answers = page.evaluate("[gaps, answers]")
+    begun, answers, choices = page.evaluate("[gaps, answers, choices]")
     drawn = drawn_gaps(page.context.browser.stop_tracing())
     for where, gaps in (("drawn", drawn), ("begun by the page", begun)):
         on_time = sum(gap < 1.5 * FRAME for gap in gaps) / len(gaps)
         worst = f"worst {max(gaps):.0f} ms"
         print(f"{name}, {where}: {len(gaps)} frames, {on_time:.1%} on time, {worst}")
-    if answers:
-        print(f"{name}, from a tap to its frame: median {statistics.median(answers):.0f} ms")
+    for does, times in (("plays a card", answers), ("chooses or aims", choices)):
+        if times:
+            middle = f"median {statistics.median(times):.0f} ms of {len(times)}"
+            print(f"{name}, from a tap that {does} to its frame: {middle}")
     page.context.close()
 
 
@@ -101,21 +135,25 @@ def main():
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
+        first_server(Path(folder)) as first,
         sync_playwright() as playwright,
     ):
-        browser, player = launch(playwright), Api(server.url).player()
-        for game, moves in [("pisti", 14), ("piles", 6)]:
-            page, slow_down = slowed(browser, slowdown)
-            table.sit(page, server.url, player, player.start(game), speed="normal", sound=True)
-            slow_down()
-            for _ in range(moves):
-                table.play(page)
-            table.await_turn(page)
-            report(game, page)
+        browser = launch(playwright)
+        for game, moves in [("pisti", 14), ("piles", 7)]:
+            for name, url in [("today", server.url), (COMMIT, first.url)]:
+                player = Api(url).player()
+                page, slow_down = slowed(browser, slowdown)
+                table.sit(page, url, player, player.start(game), speed="normal", sound=True)
+                table.await_turn(page)
+                slow_down()
+                for _ in range(moves):
+                    play(page, game)
+                page.evaluate(FIND, ".hand button")
+                report(f"{game}, {name}", page)
         page, slow_down = slowed(browser, slowdown)
         slow_down()
         page.evaluate(SLIDE)
-        report("baseline", page)
+        report("empty page", page)
 
 
 if __name__ == "__main__":
