@@ -54,7 +54,7 @@ async def measure(servers, table, *, tables, seconds, rate=None):
     over their whole length first, so that their set-up and end fall evenly into the time measured.
     """
     delays, waiting, rng = [], asyncio.Queue(), random.Random(1)
-    spread = asyncio.Semaphore(0)
+    spread = asyncio.Barrier(tables + 1)
 
     async def keep_table(number):
         head_start = number % 48
@@ -63,7 +63,7 @@ async def measure(servers, table, *, tables, seconds, rate=None):
                 async for _ in moves:
                     head_start -= 1
                     if head_start == -1:
-                        spread.release()
+                        await spread.wait()
                     if rate and head_start < 0:
                         waiting.put_nowait(slot := asyncio.Event())
                         await slot.wait()
@@ -77,8 +77,7 @@ async def measure(servers, table, *, tables, seconds, rate=None):
 
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(keep_table(number)) for number in range(tables)]
-        for _ in range(tables):
-            await spread.acquire()
+        await spread.wait()
         tasks.append(group.create_task(pace()))
         await asyncio.sleep(1)
         delays.clear()
