@@ -40,7 +40,15 @@ def test_a_win_adds_to_the_streak_and_a_loss_ends_it(api):
         runs.append(me.get("/me")["stats"]["pisti"])
 
     assert [(it["streak"], it["best"]) for it in runs] == [(1, 1), (2, 2), (0, 2), (1, 2)]
-    assert runs[-1] == {"played": 4, "won": 3, "drawn": 0, "lost": 1, "streak": 1, "best": 2}
+    assert runs[-1] == {
+        "played": 4,
+        "won": 3,
+        "drawn": 0,
+        "lost": 1,
+        "streak": 1,
+        "best": 2,
+        "rating": None,
+    }
     assert me.get("/me")["stats"]["piles"]["played"] == 0
 
 
@@ -54,7 +62,15 @@ def test_a_draw_keeps_the_streak_and_a_game_called_off_counts_for_nothing(api):
     ok(me.send(me.create("piles")["id"], type="call_off"))
 
     stats = me.get("/me")["stats"]["piles"]
-    assert stats == {"played": 2, "won": 1, "drawn": 1, "lost": 0, "streak": 1, "best": 1}
+    assert stats == {
+        "played": 2,
+        "won": 1,
+        "drawn": 1,
+        "lost": 0,
+        "streak": 1,
+        "best": 1,
+        "rating": None,
+    }
 
 
 def test_games_come_newest_first_in_pages_and_by_filter(api):
