@@ -7,7 +7,7 @@ export const GREY = "#a9b4c9";
 export const SILVER = "#e4e7ee";
 export const NAVY = "#1c2a55";
 export const CHESTNUT = "#6b3620";
-export const TEA = "#b8431a";
+const TEA = "#b8431a";
 
 const JAWS = {
   oval: "M-14 56c0-15 28-15 28 0v11c0 10-7 17-14 17s-14-7-14-17",
