@@ -6,6 +6,7 @@ const LAYERS = ["app", "screens", "games", "table", "sync", "domain", "api", "ui
  * these, and nothing but `app` may import it.
  */
 const LENDING_SCREENS = [
+  "daily",
   "settings",
   "privacy",
   "devices",

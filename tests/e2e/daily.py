@@ -39,7 +39,7 @@ def three_days(walk, server, another_phone, first_day=0, others=1):
     walk.log_in()
     walk.go("/", ".daily-section")
     yield "home"
-    walk.tap(".deal[data-game=pisti] .primary", table.READY)
+    walk.tap(".deal[data-game=pisti] button", table.READY)
     first = table.game_id(page)
     table.play_out(page)
     walk.expect_visible("[data-check=sound]")
@@ -62,7 +62,7 @@ def three_days(walk, server, another_phone, first_day=0, others=1):
     walk.tap(".rows a[href$='/compare/par']", ".side-by-side")
     yield "side-by-side-piles"
     walk.go("/", ".daily-section")
-    walk.tap(".deal[data-game=pisti] .primary", table.READY)
+    walk.tap(".deal[data-game=pisti] button", table.READY)
     player.resign(table.game_id(page))
     walk.tap("[data-check=sound]", ".checked")
     yield "checked"

@@ -8,13 +8,3 @@ export function comparisonOf({ id, game, you, preset }: View): string | undefine
   if (preset.kind === "daily") return `/daily/${game}/${preset.date}`;
   return `/g/${id}/compare/${preset.source ?? "par"}`;
 }
-
-/** A daily deal's own page offers its challenge, once the day has ended. */
-export const givesChallenge = ({ seats, you, result, table, offline, carried, preset }: View) =>
-  you !== null &&
-  !!result &&
-  !!table &&
-  !offline &&
-  !carried &&
-  preset?.kind !== "daily" &&
-  seats.every((seat, at) => at === you || seat.kind === "bot");

@@ -1,6 +1,6 @@
 /**
  * Home's further sections, below the Play cards. Each is one line in `SECTIONS`, such as
- * `lazy(() => import("../daily/Section"), { quiet: true })`.
+ * `lazy(() => import("./daily/Section"), { quiet: true })`.
  *
  * A section draws a `<HomeSection>`, or null when it has nothing to show.
  */
@@ -18,7 +18,7 @@ const SECTIONS: FunctionComponent[] = [
   lazy(() => import("../absence/EndedWithoutYou"), { quiet: true }),
   lazy(() => import("../quick/Section"), { quiet: true }),
   OpponentsSection,
-  lazy(() => import("../daily/Section"), { quiet: true }),
+  lazy(() => import("./daily/Section"), { quiet: true }),
   lazy(() => import("./regulars/Section"), { quiet: true }),
 ];
 

@@ -1,4 +1,5 @@
 import { opponentsIn } from "../../../domain/cast";
+import { givesChallenge } from "../../../domain/challenge";
 import type { View } from "../../../domain/types";
 import { useObservable } from "../../../lib/useObservable";
 import { storeVersion } from "../../../sync/changes";
@@ -13,7 +14,7 @@ import { AGAIN, PEOPLE } from "../../../ui/icons";
 import { lazy } from "../../../ui/lazy";
 import { Sheet } from "../../../ui/Sheet";
 import { t as shell } from "../../../ui/strings";
-import { comparisonOf, givesChallenge } from "../../daily/afterGame";
+import { comparisonOf } from "../../daily/afterGame";
 import { wasAskedRated } from "../../rating/asked";
 import { startWith } from "../../setup/start";
 import { t as game } from "../strings";

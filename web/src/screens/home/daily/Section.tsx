@@ -1,14 +1,14 @@
 import "./section.css";
-import type { GameName } from "../../domain/types";
-import { GAME_NAMES, gameOf } from "../../games/registry";
-import { Button } from "../../ui/Button";
-import { Card } from "../../ui/cards/Card";
-import { HomeSection } from "../home/HomeSection";
-import { dayAndMonth } from "./days";
-import { againstPar, toneOf } from "./margins";
-import { t } from "./strings";
-import { tryInWords } from "./tryInWords";
-import { useDaily } from "./useDaily";
+import type { GameName } from "../../../domain/types";
+import { GAME_NAMES, gameOf } from "../../../games/registry";
+import { Button } from "../../../ui/Button";
+import { Card } from "../../../ui/cards/Card";
+import { dayAndMonth } from "../../daily/days";
+import { againstPar, toneOf } from "../../daily/margins";
+import { t } from "../../daily/strings";
+import { tryInWords } from "../../daily/tryInWords";
+import { useDaily } from "../../daily/useDaily";
+import { HomeSection } from "../HomeSection";
 
 /** On Home: today's deal of each game. It needs the server, and is left out without it. */
 export default function Section() {
