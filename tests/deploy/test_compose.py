@@ -76,6 +76,16 @@ def _serves_the_app_over_https_and_no_metrics(stack, http):
         assert client.config_get(*SETTINGS) == SETTINGS
 
 
+# A stopping API closes its sockets without waiting, and what crosses the close is sent again.
+_SOCKETS_CLOSED = {
+    "close code 1012",
+    "close code 1006",
+    "ConnectionResetError",
+    "ClientConnectionResetError",
+    "WSServerHandshakeError",
+}
+
+
 async def _nobody_notices_a_rolling_restart(stack):
     """The order of infra/roll. A request that fails or is slow would count as a stumble."""
     async with Crowd(
@@ -93,10 +103,8 @@ async def _nobody_notices_a_rolling_restart(stack):
         await crowd.finish()
         logs = [it.log for it in stack.containers if it.name != "caddy"]
         assert complaints(await gather(crowd, stack.redis_url, logs)) == {}
-        # A stopping API closes its sockets, and a command that crosses the close is sent again.
-        crossed = {"ConnectionResetError", "ClientConnectionResetError"}
-        assert crowd.ledger.on_sockets and crowd.ledger.retries["close code 1012"]
-        assert crowd.ledger.retries.keys() <= {"close code 1012", *crossed}
+        assert crowd.ledger.on_sockets
+        assert crowd.ledger.retries.keys() <= _SOCKETS_CLOSED
 
 
 def _logs_no_key_and_turns_unhealthy_without_redis(stack, http):

@@ -108,7 +108,7 @@ async def main():
     systems = [it for it in SYSTEMS if it != "bare"]
     parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=systems)
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=4, help="measured in each run")
+    parser.add_argument("--seconds", type=float, default=3, help="measured in each run")
     parser.add_argument("--listeners", type=int, default=10_000)
     args = parser.parse_args()
     allow_many_files()
