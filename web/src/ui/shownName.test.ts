@@ -14,7 +14,10 @@ test("any other name is kept, and so is the lack of one", () => {
 });
 
 test("a declared bot is marked before its name", () => {
-  expect([{ name: "Hal", bot: true }, { name: "Ada" }].map((it) => seatName(it))).toEqual(["BOT Hal", "Ada"]);
+  expect([{ name: "Hal", bot: true }, { name: "Ada" }].map((it) => seatName(it))).toEqual([
+    "BOT Hal",
+    "Ada",
+  ]);
 });
 
 test("people at one table who share a name are numbered", () => {
