@@ -8,6 +8,7 @@ is the same deal's length against the computer, with nobody to wait for.
 import argparse
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -51,17 +52,25 @@ def against_the_computer(browser, server, api):
     return time.monotonic() - began
 
 
+CASES = {
+    "claim": partial(after_leaving, claims=True),
+    "play-on": partial(after_leaving, claims=False),
+    "baseline": against_the_computer,
+}
+
+
 def main():
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=CASES, default=list(CASES))
+    names = parser.parse_args().only
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
         setup = launch(playwright), server, Api(server.url)
-        print(f"claiming: {after_leaving(*setup, claims=True):.0f} s", flush=True)
-        print(f"playing on: {after_leaving(*setup, claims=False):.0f} s", flush=True)
-        print(f"baseline: {against_the_computer(*setup):.0f} s")
+        for name in names:
+            print(f"{name}: {CASES[name](*setup):.0f} s", flush=True)
 
 
 if __name__ == "__main__":
