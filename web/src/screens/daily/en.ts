@@ -45,7 +45,7 @@ export default {
   chart: "How many finished with each margin.",
   players,
   othersResigned: (many: number) => `${players(many)} resigned, which ranks last.`,
-  share: "Share, without spoilers",
+  share: "Share your result",
   shareTitle: (game: string, day: string) => `🃏 Deste daily ${game}, ${day}`,
   copied: "Copied. Paste it anywhere.",
   notCopied: "This browser won’t let Deste copy.",
