@@ -15,7 +15,7 @@ import { OpponentsSection } from "../people/OpponentsSection";
 const MoreGames = lazy(() => import("./MoreGames"));
 
 const SECTIONS: FunctionComponent[] = [
-  lazy(() => import("../absence/EndedWithoutYou"), { quiet: true }),
+  lazy(() => import("./EndedWithoutYou"), { quiet: true }),
   lazy(() => import("../quick/Section"), { quiet: true }),
   OpponentsSection,
   lazy(() => import("./daily/Section"), { quiet: true }),

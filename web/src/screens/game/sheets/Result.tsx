@@ -21,7 +21,7 @@ import { t as game } from "../strings";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
-const ResultNotes = lazy(() => import("../../absence/ResultNotes"), { quiet: true });
+const ResultNotes = lazy(() => import("../../friends/absence/ResultNotes"), { quiet: true });
 const BlockButton = lazy(() => import("../../blocks/BlockButton"), { quiet: true });
 const QuickAgain = lazy(() => import("../../quick/AgainButton"), { quiet: true });
 const Check = lazy(() => import("../../history/Check"), { quiet: true });

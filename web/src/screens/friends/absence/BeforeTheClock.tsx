@@ -1,6 +1,6 @@
 import "./absence.css";
-import type { View } from "../../domain/types";
-import { duration } from "../friends/duration";
+import type { View } from "../../../domain/types";
+import { duration } from "../duration";
 import { t } from "./strings";
 import { TimeLeft } from "./TimeLeft";
 

@@ -1,13 +1,13 @@
 import "./absence.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { canClaim } from "../../domain/absence";
-import type { View } from "../../domain/types";
-import { list } from "../../lib/i18n/format";
-import type { Session } from "../../sync/session";
-import { Button } from "../../ui/Button";
-import { t as shared } from "../../ui/strings";
-import { isolatedName } from "../friends/names";
+import { canClaim } from "../../../domain/absence";
+import type { View } from "../../../domain/types";
+import { list } from "../../../lib/i18n/format";
+import type { Session } from "../../../sync/session";
+import { Button } from "../../../ui/Button";
+import { t as shared } from "../../../ui/strings";
+import { isolatedName } from "../names";
 import { t } from "./strings";
 
 interface Props {

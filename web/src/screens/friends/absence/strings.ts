@@ -1,3 +1,3 @@
-import { strings } from "../../lib/i18n/strings";
+import { strings } from "../../../lib/i18n/strings";
 
 export const t = strings({ en: () => import("./en"), tr: () => import("./tr") });

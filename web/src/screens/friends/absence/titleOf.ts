@@ -1,7 +1,7 @@
-import { gameOf } from "../../games/registry";
-import { list } from "../../lib/i18n/format";
-import type { Summary } from "../../sync/games";
-import { isolatedName } from "../friends/names";
+import { gameOf } from "../../../games/registry";
+import { list } from "../../../lib/i18n/format";
+import type { Summary } from "../../../sync/games";
+import { isolatedName } from "../names";
 import { t } from "./strings";
 
 /** The game, and the other people in it. */

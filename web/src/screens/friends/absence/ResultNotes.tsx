@@ -1,9 +1,9 @@
 import "./absence.css";
 import { useEffect } from "preact/hooks";
-import type { PublicEvent, View } from "../../domain/types";
-import { confirmOutcome } from "../../sync/pastGames";
-import { isMoveEvent } from "../../table/timing";
-import { isolatedName } from "../friends/names";
+import type { PublicEvent, View } from "../../../domain/types";
+import { confirmOutcome } from "../../../sync/pastGames";
+import { isMoveEvent } from "../../../table/timing";
+import { isolatedName } from "../names";
 import { t } from "./strings";
 
 interface Props {

@@ -1,4 +1,4 @@
-import "./absence.css";
+import "../friends/absence/absence.css";
 import { useEffect } from "preact/hooks";
 import { useObservable } from "../../lib/useObservable";
 import { storeVersion } from "../../sync/changes";
@@ -8,9 +8,9 @@ import { markEndSeen, unseenEnds } from "../../sync/unseenEnds";
 import { Button } from "../../ui/Button";
 import { CLOSE } from "../../ui/icons";
 import { toast } from "../../ui/toast";
-import { HomeSection } from "../home/HomeSection";
-import { t } from "./strings";
-import { titleOf } from "./titleOf";
+import { t } from "../friends/absence/strings";
+import { titleOf } from "../friends/absence/titleOf";
+import { HomeSection } from "./HomeSection";
 
 const announced = new Set<string>();
 
