@@ -110,8 +110,9 @@ class Lobby:
 
         The lock lapses if its process dies. Even then no seat is given twice: the log sees to that.
         """
-        token, give_up = secrets.token_hex(8), time.monotonic() + _LOCK_WAIT_SECONDS
         async with self._local_lock:
+            # Counted from here, so that a long queue which is moving refuses nobody.
+            token, give_up = secrets.token_hex(8), time.monotonic() + _LOCK_WAIT_SECONDS
             while time.monotonic() < give_up:
                 if await self._store.call("SET", self._lock, token, "NX", "PX", _LOCK_MS):
                     break
