@@ -8,6 +8,9 @@ const LAYERS = ["app", "screens", "games", "table", "sync", "domain", "api", "ui
 const LENDING_SCREENS = [
   "daily",
   "settings",
+  "quick",
+  "people",
+  "blocks",
   "privacy",
   "devices",
   "friends",

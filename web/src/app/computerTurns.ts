@@ -1,4 +1,5 @@
-import { activeGames, isSolo } from "../sync/derived";
+import { isSolo } from "../domain/seats";
+import { activeGames } from "../sync/derived";
 import { refresh } from "../sync/games";
 import { gamesInPlay } from "../sync/status";
 

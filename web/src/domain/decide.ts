@@ -7,7 +7,7 @@ import type { GameEvent } from "./events";
 import { decideAtPublicTable } from "./publicTables";
 import { decideRating, requireIdle } from "./rated";
 import { rulesOf } from "./rules";
-import { identity } from "./seats";
+import { identity, isMultiplayer, isSolo } from "./seats";
 import { chance, fold, type GameState, status, uncut } from "./state";
 import type { Move, Result } from "./types";
 
@@ -103,7 +103,7 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
       ensure(!game.hinted, "already_hinted", "You have had a hint for this move.");
       return [{ type: "hint_given", seat, move: command.move }];
     case "carry": {
-      const alone = game.seats.filter((it) => it.kind !== "bot").length === 1;
+      const alone = isSolo(game);
       const free = alone && game.clock == null && !game.rated && !game.offline && !game.carried;
       ensure(free && !game.preset, "cannot_carry", "This game can't be carried.");
       ensure(game.table, "not_started", "A game can be carried once the cards are dealt.");
@@ -117,7 +117,7 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
       }
       return [{ type: "player_resigned", seat }, ...endedEarly(game, 1 - (seat % 2), "resigned")];
     case "mark_away": {
-      const limited = game.clock != null || game.seats.filter((it) => it.kind !== "bot").length > 1;
+      const limited = game.clock != null || isMultiplayer(game);
       const awaited = limited && seat === game.table?.turn && !game.away?.includes(seat);
       ensure(awaited, "not_awaited", `The table is not waiting for seat ${seat}.`);
       return [{ type: "player_away", seat }];

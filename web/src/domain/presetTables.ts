@@ -4,6 +4,7 @@ import { Illegal } from "./commands";
 import { storedOptions } from "./create";
 import { definitionOf } from "./definition";
 import type { EventOf } from "./events";
+import { isSolo } from "./seats";
 import type { View } from "./types";
 
 export type Preset = NonNullable<View["preset"]>;
@@ -12,7 +13,7 @@ export type Preset = NonNullable<View["preset"]>;
 export function requireFit(created: EventOf<"game_created">, preset: Preset): void {
   const { game, seats, options, offline, rated, clock, hints } = created;
   const { kind, date, source, cut } = preset;
-  const alone = seats.filter((seat) => seat.kind !== "bot").length === 1;
+  const alone = isSolo({ seats });
   const dated = /^\d{4}-\d\d-\d\d$/.test(date ?? "");
   const isChallenge = () =>
     source && (date == null || dated) && (cut == null || /^[0-9a-zA-Z]{1,64}$/.test(cut));

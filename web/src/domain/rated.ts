@@ -2,6 +2,7 @@
 
 import { type Command, Illegal } from "./commands";
 import type { GameEvent } from "./events";
+import { isSolo } from "./seats";
 import type { GameState } from "./state";
 
 const MAX_RATING = 4000;
@@ -23,7 +24,7 @@ export function decideRating(
 }
 
 export function requireIdle({ rated, clock, seats, table }: GameState, seat: number): void {
-  const alone = clock == null && seats.filter((it) => it.kind !== "bot").length === 1;
+  const alone = clock == null && isSolo({ seats });
   if (!rated || !alone || seat !== table?.turn) {
     throw new Illegal("cannot_rate", "Only the seat on turn in a rated game can lose by waiting.");
   }

@@ -1,6 +1,7 @@
 /** Turns a push into a notification, and a tap on that into the table. */
 
 import type { GamePage } from "../api/types";
+import { isMultiplayer } from "../domain/seats";
 import type { GameName } from "../domain/types";
 import { TITLES } from "../games/titles";
 import { request } from "../sync/request";
@@ -58,10 +59,7 @@ async function notify({ type, id, game, others, language }: Message): Promise<vo
 async function countOnBadge(): Promise<void> {
   if (!self.navigator.setAppBadge) return;
   const waiting = await activeGames().then(
-    (games) =>
-      games.filter(
-        (it) => it.your_turn && it.seats.filter(({ kind }) => kind !== "bot").length > 1,
-      ),
+    (games) => games.filter((it) => it.your_turn && isMultiplayer(it)),
     () => self.registration.getNotifications(),
   );
   await self.navigator.setAppBadge(waiting.length);

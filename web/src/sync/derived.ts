@@ -2,6 +2,7 @@
 
 import type { Me, Stats } from "../api/types";
 import { definitions } from "../domain/definition";
+import { isSolo } from "../domain/seats";
 import type { GameName } from "../domain/types";
 import { type Observable, observable } from "../lib/observable";
 import { isSame, storeVersion } from "./changes";
@@ -57,9 +58,6 @@ export function listedGames(wanted: (game: Summary) => unknown): Listed[] {
 /** The device has more of this game than the server, and is to send it. */
 export const isUnsent = (game?: Summary): boolean =>
   game?.device === "unsent" || !!game?.undelivered;
-
-export const isSolo = ({ seats }: Summary): boolean =>
-  seats.filter((seat) => seat.kind !== "bot").length === 1;
 
 /** What a request for a game leaves behind if the player gave up waiting for its answer. */
 export const isUndealtSolo = (game: Summary): boolean =>

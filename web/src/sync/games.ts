@@ -3,11 +3,12 @@
 import { withQuery } from "../api/paths";
 import { unreachable } from "../api/problem";
 import type { GamePage, GameSettings } from "../api/types";
+import { isSolo } from "../domain/seats";
 import type { View } from "../domain/types";
 import { randomHex } from "../lib/random";
 import { change, peek, peekAll, summaries } from "./db";
 import type { Summary } from "./dbSchema";
-import { activeGames, isSolo, isUnsent, me, newestFirst, refreshFromDevice } from "./derived";
+import { activeGames, isUnsent, me, newestFirst, refreshFromDevice } from "./derived";
 import { enrolWithGame } from "./identity";
 import { fetchProfile } from "./profile";
 import { type RequestOptions, request } from "./request";

@@ -1,5 +1,6 @@
 /** The games that ended while the player was not at the table, until they look. */
 
+import { isSolo } from "../domain/seats";
 import type { PublicEvent, View } from "../domain/types";
 import { loadLocal, saveLocal } from "../lib/localStorage";
 import { observable } from "../lib/observable";
@@ -33,7 +34,7 @@ export function noteEnd(view: View, events: PublicEvent[]): void {
 
 function endedWithoutYou(view: View, events: PublicEvent[]): boolean {
   const { result, you, seats, clock, table, host } = view;
-  const alone = seats.filter((seat) => seat.kind !== "bot").length === 1;
+  const alone = isSolo({ seats });
   if (result?.reason === "idle") return true;
   if (!result || (alone && !(clock && table))) return false;
   const own = events.filter((event) => "seat" in event && event.seat === you);

@@ -1,7 +1,6 @@
 /** Loaded with every table, since a stream's first messages arrive before any lazy component. */
 
 import type { Shape } from "../../api/shapes";
-import type { Seat } from "../../domain/types";
 import { type Observable, observable } from "../../lib/observable";
 import type { Session } from "../../sync/session";
 
@@ -23,7 +22,3 @@ export function liveStatusOf(session: Session): Observable<LiveStatus> {
   }
   return latest;
 }
-
-/** Whether more than one seat is a person's, or open for one. */
-export const isMultiplayer = ({ seats }: { seats: Seat[] }): boolean =>
-  seats.filter((seat) => seat.kind !== "bot").length > 1;

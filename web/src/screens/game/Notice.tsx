@@ -3,22 +3,14 @@ import { useObservable } from "../../lib/useObservable";
 import type { SessionState } from "../../sync/session";
 import { unsavedGames } from "../../sync/status";
 import { Button } from "../../ui/Button";
-import { explain } from "../../ui/explain";
 import { Icon } from "../../ui/Icon";
 import { CLOSE, OFFLINE, WARNING } from "../../ui/icons";
 import { t as shell } from "../../ui/strings";
+import { useExplanation } from "../../ui/useExplanation";
 import { t } from "./strings";
 
 /** Most lost connections come back sooner than this, and need no notice. */
 const NOTICE_DELAY = 1200;
-
-export function useExplanation(code?: string): string | null {
-  const [found, setFound] = useState<[string, string] | null>(null);
-  useEffect(() => {
-    if (code) explain(code).then((text) => setFound([code, text]));
-  }, [code]);
-  return found && found[0] === code ? found[1] : null;
-}
 
 export function useLasting(holds: boolean): boolean {
   const [lasted, setLasted] = useState(false);

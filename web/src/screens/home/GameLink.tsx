@@ -1,10 +1,11 @@
 import "./game-link.css";
 import { opponentsIn } from "../../domain/cast";
+import { isSolo } from "../../domain/seats";
 import { gameOf } from "../../games/registry";
 import { ago } from "../../lib/i18n/format";
 import { useNow } from "../../lib/useNow";
 import { useObservable } from "../../lib/useObservable";
-import { isSolo, type Listed } from "../../sync/derived";
+import type { Listed } from "../../sync/derived";
 import { givenName } from "../../table/regulars/names";
 import { Card } from "../../ui/cards/Card";
 import { t as shared } from "../../ui/strings";

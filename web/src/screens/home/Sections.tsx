@@ -10,13 +10,13 @@ import type { FunctionComponent } from "preact";
 import { useObservable } from "../../lib/useObservable";
 import { activeGames } from "../../sync/games";
 import { lazy } from "../../ui/lazy";
-import { OpponentsSection } from "../people/OpponentsSection";
+import { OpponentsSection } from "./opponents/Section";
 
 const MoreGames = lazy(() => import("./MoreGames"));
 
 const SECTIONS: FunctionComponent[] = [
   lazy(() => import("./EndedWithoutYou"), { quiet: true }),
-  lazy(() => import("../quick/Section"), { quiet: true }),
+  lazy(() => import("./quick/Section"), { quiet: true }),
   OpponentsSection,
   lazy(() => import("./daily/Section"), { quiet: true }),
   lazy(() => import("./regulars/Section"), { quiet: true }),

@@ -1,6 +1,6 @@
+import { isMultiplayer } from "../../domain/seats";
 import { storeVersion } from "../../sync/changes";
 import { peekAll } from "../../sync/db";
-import { isMultiplayer } from "../friends/liveStatus";
 
 /** Only somebody who has sat with other people can be invited, or has opponents to list. */
 export const knowsPeople = (): boolean => peekAll("summaries").some(isMultiplayer);

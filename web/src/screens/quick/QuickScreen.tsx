@@ -8,9 +8,9 @@ import { attend, ending, type Search, search, stop } from "../../sync/quickMatch
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { t as shared } from "../../ui/strings";
+import { useExplanation } from "../../ui/useExplanation";
 import { type Place, roleForPlayer, Seating } from "../friends/Seating";
 import { Terms } from "../friends/Terms";
-import { useExplanation } from "../game/Notice";
 import { watchSearch } from "./CallBack";
 import { ComputerOffer } from "./ComputerOffer";
 import NameSwitch from "./NameSwitch";

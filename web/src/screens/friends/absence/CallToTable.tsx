@@ -1,15 +1,15 @@
 import "./absence.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isMultiplayer } from "../../../domain/seats";
 import { language, stringsReady } from "../../../lib/i18n/strings";
 import { address } from "../../../lib/router";
 import { useObservable } from "../../../lib/useObservable";
+import { isFollowing } from "../../../sync/followGames";
 import { activeGames, refresh, type Summary } from "../../../sync/games";
 import { Button } from "../../../ui/Button";
 import { CLOSE } from "../../../ui/icons";
 import { t as shared } from "../../../ui/strings";
-import { isFollowing } from "../../people/changes";
-import { isMultiplayer } from "../liveStatus";
 import { t } from "./strings";
 import { TimeLeft } from "./TimeLeft";
 import { titleOf } from "./titleOf";

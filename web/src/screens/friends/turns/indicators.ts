@@ -1,14 +1,14 @@
 /** Counts the games with other people that wait for the player, in the title and on the badge. */
 
 import { useEffect } from "preact/hooks";
+import { isMultiplayer } from "../../../domain/seats";
 import type { View } from "../../../domain/types";
 import { language, stringsReady } from "../../../lib/i18n/strings";
 import { observable } from "../../../lib/observable";
 import { markTitle } from "../../../lib/title";
+import { fetchActiveGames, isFollowing } from "../../../sync/followGames";
 import { activeGames, me } from "../../../sync/games";
 import type { Session } from "../../../sync/session";
-import { fetchActiveGames, isFollowing } from "../../people/changes";
-import { isMultiplayer } from "../liveStatus";
 import { t } from "../strings";
 import { dismissPush, renewPush } from "./push";
 

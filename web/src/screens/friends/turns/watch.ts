@@ -1,6 +1,6 @@
+import { isMultiplayer } from "../../../domain/seats";
 import { loadLocal } from "../../../lib/localStorage";
 import { activeGames } from "../../../sync/games";
-import { isMultiplayer } from "../liveStatus";
 
 /** Loads the turn indicators once there is a multiplayer game, or push is on. */
 export function watchTurns(): void {

@@ -1,4 +1,5 @@
 import { canClaim, isExcused } from "../../../domain/absence";
+import { isMultiplayer } from "../../../domain/seats";
 import { gameOf } from "../../../games/registry";
 import { setPrefs, usePrefs } from "../../../lib/prefs";
 import { talksAt } from "../../../table/regulars/talk/remarks";
@@ -9,7 +10,6 @@ import { lazy } from "../../../ui/lazy";
 import { Sheet } from "../../../ui/Sheet";
 import { Switch } from "../../../ui/Switch";
 import { t as shell } from "../../../ui/strings";
-import { isMultiplayer } from "../../friends/liveStatus";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 

@@ -1,6 +1,7 @@
 import "./signal.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Problem } from "../../../api/problem";
+import { isMultiplayer } from "../../../domain/seats";
 import type { View } from "../../../domain/types";
 import { usePrefs } from "../../../lib/prefs";
 import type { Session } from "../../../sync/session";
@@ -8,7 +9,6 @@ import { explain } from "../../../ui/explain";
 import { Icon } from "../../../ui/Icon";
 import { OFFLINE } from "../../../ui/icons";
 import { toast } from "../../../ui/toast";
-import { isMultiplayer } from "../../friends/liveStatus";
 import { useLasting } from "../Notice";
 import { CallBack } from "./CallBack";
 import { Diverged } from "./Diverged";

@@ -1,13 +1,13 @@
 import "./section.css";
 import { useEffect, useState } from "preact/hooks";
-import { GAMES } from "../../games/registry";
-import { useAttention } from "../../lib/useAttention";
-import { useObservable } from "../../lib/useObservable";
-import { fetchQueues, type Queue, search, stop } from "../../sync/quickMatch";
-import { Button } from "../../ui/Button";
-import { PEOPLE } from "../../ui/icons";
-import { HomeSection } from "../home/HomeSection";
-import { t } from "./strings";
+import { GAMES } from "../../../games/registry";
+import { useAttention } from "../../../lib/useAttention";
+import { useObservable } from "../../../lib/useObservable";
+import { fetchQueues, type Queue, search, stop } from "../../../sync/quickMatch";
+import { Button } from "../../../ui/Button";
+import { PEOPLE } from "../../../ui/icons";
+import { t } from "../../quick/strings";
+import { HomeSection } from "../HomeSection";
 
 const REFRESH_MS = 5000;
 

@@ -1,11 +1,11 @@
 /** Keeps the list of games current while the app is on screen, by one quiet stream. */
 
-import { withQuery } from "../../api/paths";
-import type { Problem } from "../../api/problem";
-import { address } from "../../lib/router";
-import { activeGames, fetchGames, refresh } from "../../sync/games";
-import { request } from "../../sync/request";
-import { isMultiplayer } from "../friends/liveStatus";
+import { withQuery } from "../api/paths";
+import type { Problem } from "../api/problem";
+import { isMultiplayer } from "../domain/seats";
+import { address } from "../lib/router";
+import { activeGames, fetchGames, refresh } from "./games";
+import { request } from "./request";
 
 /** The server sends something every 55 s. */
 const SILENCE_TIMEOUT = 125_000;
