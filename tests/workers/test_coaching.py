@@ -61,6 +61,8 @@ def test_the_api_only_queues_and_a_hint_that_never_came_is_not_recorded(api, red
     asker = players[players[0].view(id)["turn"]]
 
     waits = [reviewed.http.get(f"/games/{over}/review") for _ in range(3)]
+    again = {"version": 1, "move": {"type": "play", "card": "AS"}}
+    waits.append(reviewed.http.post(f"/games/{over}/review/tries", json=again))
     busy = asker.http.post(f"/games/{id}/hint")
 
     assert {(it.status_code, it.json()["status"]) for it in waits} == {(202, "working")}

@@ -2,14 +2,20 @@
 
 import asyncio
 import time
+from typing import Any
+
+from litestar import Response
+from litestar.openapi import ResponseSpec
 
 from deste.api import limits
 from deste.api.request import ApiRequest
+from deste.coach.review import Progress
 from deste.errors import Busy
 from deste.workers import coach_jobs
 from deste.workers.coach_jobs import HINTS, REVIEWS, TRIES, Question
 
 WAIT_SECONDS = 6
+WORKING = ResponseSpec(Progress, generate_examples=False, description="Not ready: ask again")
 _RATES = {
     HINTS: (limits.HINTS, limits.ADDRESS_HINTS),
     TRIES: (limits.HINTS, limits.ADDRESS_HINTS),
@@ -38,3 +44,8 @@ async def await_answer(request: ApiRequest, question: Question, player: str) -> 
         await asyncio.sleep(0.02 + waited / 10)
         answer = await coach_jobs.read(request.services.store, question)
     return answer
+
+
+def still_working(progress: Progress) -> Response[Any]:
+    """A review takes many searches, so a request that needs one is not kept waiting for it."""
+    return Response(progress, status_code=202, headers={"Retry-After": "1"})

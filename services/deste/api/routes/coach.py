@@ -4,10 +4,9 @@ from functools import partial
 
 import msgspec
 from litestar import Response, get, post
-from litestar.openapi import ResponseSpec
 from litestar.params import FromPath
 
-from deste.api.coach_answers import WAIT_SECONDS, ask, await_answer
+from deste.api.coach_answers import WAIT_SECONDS, WORKING, ask, await_answer, still_working
 from deste.api.request import ApiRequest, seat_in
 from deste.api.routes.tries import try_again
 from deste.coach.reasons import Reason, why
@@ -23,7 +22,6 @@ from deste.workers.coach_jobs import HINTS, REVIEWS, Question
 
 HINT_SECONDS = WAIT_SECONDS
 _MOVE: msgspec.json.Decoder[Move] = msgspec.json.Decoder(unions.Move)
-_WORKING = ResponseSpec(Progress, generate_examples=False, description="Not ready: ask again")
 
 
 class Hint(msgspec.Struct):
@@ -55,7 +53,7 @@ async def take_hint(request: ApiRequest, id: FromPath[str]) -> Hint:
 @get(
     "/games/{id:str}/review",
     summary="The coach's review of your moves in a finished game",
-    responses={202: _WORKING},
+    responses={202: WORKING},
 )
 async def read_review(request: ApiRequest, id: FromPath[str]) -> Response[Review | Progress]:
     player = await request.player()
@@ -64,9 +62,7 @@ async def read_review(request: ApiRequest, id: FromPath[str]) -> Response[Review
     if game.result is None:
         raise Conflict("game_not_over", "A game has no review until it is over.")
     answer = read_answer(await ask(request, question, player.id))
-    if isinstance(answer, Review):
-        return Response(answer)
-    return Response(answer, status_code=202, headers={"Retry-After": "1"})
+    return Response(answer) if isinstance(answer, Review) else still_working(answer)
 
 
 def _record(moves: int, seat: int, move: Move, game: Game) -> CommandRequest | None:

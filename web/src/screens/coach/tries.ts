@@ -6,7 +6,7 @@ import type { Move } from "../../domain/types";
 import { observable } from "../../lib/observable";
 import { useObservable } from "../../lib/useObservable";
 import { request } from "../../sync/request";
-import type { Lesson, Review, TriedMove } from "./types";
+import type { Lesson, Progress, Review, TriedMove } from "./types";
 
 const ATTEMPTS = 5;
 const PAUSE = 1500;
@@ -35,12 +35,14 @@ export async function judgeTry(
   signal: AbortSignal,
 ): Promise<TriedMove> {
   const options = { body: { version, move }, signal, enrols: false };
-  for (let attempt = 1; ; attempt++) {
+  const path = gamePath(id, "/review/tries");
+  for (let refusals = 0; ; ) {
     try {
-      return await request<TriedMove>("POST", gamePath(id, "/review/tries"), options);
+      const answer = await request<TriedMove | Progress>("POST", path, options);
+      if ("verdict" in answer) return answer;
     } catch (error) {
-      if ((error as Problem).code !== "coach_busy" || attempt === ATTEMPTS) throw error;
-      await new Promise((resume) => setTimeout(resume, PAUSE));
+      if ((error as Problem).code !== "coach_busy" || ++refusals === ATTEMPTS) throw error;
     }
+    await new Promise((resume) => setTimeout(resume, PAUSE));
   }
 }
