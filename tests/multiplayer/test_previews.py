@@ -7,7 +7,7 @@ from tests.support.api import ok, refusal
 UNNAMED = "An invitation to a game of cards"
 
 
-def preview(server, code, **headers):
+def preview(server, code, kind="j", **headers):
     found = {}
 
     class Tags(HTMLParser):
@@ -15,7 +15,7 @@ def preview(server, code, **headers):
             assert tag != "b"
             found[dict(attrs).get("property")] = dict(attrs).get("content")
 
-    page = httpx.get(f"{server.url}/j/{code}", headers=headers, verify=False)
+    page = httpx.get(f"{server.url}/{kind}/{code}", headers=headers, verify=False)
     assert page.status_code == 200 and 'id="app"' in page.text
     Tags().feed(page.text.replace("\u2068", "").replace("\u2069", ""))
     return found
@@ -33,6 +33,18 @@ def test_an_invitation_has_a_title_and_a_picture_and_its_hosts_name_stays_text(a
     assert turkish["og:title"] == f"{name} seni Pişti oynamaya çağırıyor"
     ok(api.player().join(table))
     assert preview(server, table["invite"])["og:title"] == UNNAMED
+
+
+def test_a_challenge_names_its_player_for_as_long_as_its_link_works(api, server):
+    ada = api.player("<b>Ada")
+    ada.resign(source := ada.start(seats=["bot:easy", "me"]))
+    code = ok(ada.http.post(f"/games/{source}/challenge"))["code"]
+
+    assert preview(server, code, "c")["og:title"] == "<b>Ada challenges you at Pişti"
+    assert preview(server, source, "c")["og:title"] == "Can you beat my score?"
+    ada.http.delete("/me")
+    turkish = preview(server, code, "c", **{"Accept-Language": "tr-TR"})
+    assert turkish["og:title"] == "Skorumu geçebilir misin?"
 
 
 def test_previews_count_against_the_limit_on_guessing_codes(limited, api_of):

@@ -10,13 +10,14 @@ from litestar.params import FromPath, PathParameter
 from deste.ai.engines import PLAIN
 from deste.api import preset_games
 from deste.api.challenge_shapes import Challenge, ChallengeCode, Rival, Rivals
+from deste.api.challenge_source import require_open, source_of
 from deste.api.consistency import await_projector
 from deste.api.request import ApiRequest, seat_in
 from deste.domain.events import MoveMade
 from deste.domain.redact import redact
 from deste.domain.state import Game
 from deste.domain.view import View
-from deste.errors import Conflict, Damaged, Gone, Illegal, NotFound
+from deste.errors import Conflict, Damaged
 from deste.handler import no_such_game
 from deste.history import GameHistory
 from deste.players import bans, blocks
@@ -35,14 +36,14 @@ Code = Annotated[str, PathParameter(max_length=200, description="The code in a c
 @post("/games/{id:str}/challenge", summary="A code to play the same cards", status_code=200)
 async def create_challenge(request: ApiRequest, id: FromPath[str]) -> ChallengeCode:
     history, _ = await request.history(id)
-    await _require_open(request, history.game)
+    await require_open(request, history.game)
     return ChallengeCode(challenges.code_of(await request.services.signing_key.keys(), id))
 
 
 @get("/challenges/{code:str}", summary="Look at a challenge, starting nothing", security=[{}])
 async def read_challenge(request: ApiRequest, code: Code) -> Challenge:
     player = await request.player_if_known()
-    source = await _source(request, code, player)
+    source = await source_of(request, code, player)
     own = player and await _own_game(request, player, source)
     engines = {it.event.engine for it in source.entries if isinstance(it.event, MoveMade)}
     game, hinted = source.game, challenges.had_hints(source)
@@ -53,7 +54,7 @@ async def read_challenge(request: ApiRequest, code: Code) -> Challenge:
 @post("/challenges/{code:str}", summary="Your one game on a challenge's cards", status_code=200)
 async def take_challenge(request: ApiRequest, code: Code) -> View:
     player = await request.player(fresh=True)
-    source = await _source(request, code, player)
+    source = await source_of(request, code, player)
     if (history := await _own_game(request, player, source)) is None:
         game = source.game
         if day := game.preset and game.preset.date:
@@ -94,28 +95,6 @@ async def read_rival(
         raise Conflict("game_not_over", "That game is still being played.")
     server = await request.services.signing_key.keys()
     return await asyncio.to_thread(signed, export(rival.game, rival.entries), server)
-
-
-async def _source(request: ApiRequest, code: str, player: Player | None) -> GameHistory:
-    services = request.services
-    unknown = NotFound("challenge_unknown", "No game has that challenge. Check the whole link.")
-    async with services.limits.code_attempt(request.address, player.id if player else None):
-        id = challenges.source_of(await services.signing_key.keys(), code)
-        if not (source := id and await deals.find_game(services.handler, id)):
-            raise unknown
-    profiles = await services.players.linked(challenges.person_in(source.game)[1])
-    if not profiles:
-        raise Gone("player_erased", "This challenge's player has left the server for good.")
-    if bans.is_banned(profiles):
-        raise unknown
-    await _require_open(request, source.game)
-    return source
-
-
-async def _require_open(request: ApiRequest, game: Game) -> None:
-    challenges.require_challengeable(game)
-    if await preset_games.is_todays(request, game):
-        raise Illegal("cannot_challenge", "Today's deal gives a challenge once the day has ended.")
 
 
 async def _own_game(request: ApiRequest, player: Player, source: GameHistory) -> GameHistory | None:

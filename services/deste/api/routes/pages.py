@@ -8,7 +8,7 @@ from pathlib import Path
 from litestar import HttpMethod, Response, route
 from litestar.exceptions import NotFoundException
 
-from deste.api.previews import with_preview
+from deste.api.previews import LINKS, with_preview
 from deste.api.request import ApiRequest
 
 STATIC = Path(__file__).resolve().parents[2] / "static"
@@ -28,8 +28,8 @@ async def page(request: ApiRequest) -> Response[bytes]:
     ):
         raise NotFoundException
     file = file or STATIC / "index.html"
-    if len(parts) == 2 and parts[0] == "j":
-        body = await with_preview(request, _read(file, file.stat().st_mtime_ns)[0], parts[1])
+    if len(parts) == 2 and parts[0] in LINKS:
+        body = await with_preview(request, _read(file, file.stat().st_mtime_ns)[0], *parts)
         return Response(body, media_type="text/html", headers={"Cache-Control": "no-store"})
     media_type = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
     # Only assets have their content's hash in their name.
