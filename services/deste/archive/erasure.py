@@ -7,7 +7,7 @@ file holds it, so the set is also the queue, and outlasts an archive that is awa
 import asyncio
 from collections.abc import Set
 
-from deste.archive import index, location, segment, strays, writing
+from deste.archive import index, location, orphans, segment, writing
 from deste.archive.errors import ArchiveError
 from deste.archive.index import Place, Segment
 from deste.archive.location import Archive
@@ -55,8 +55,8 @@ async def _purge_partition(
     seen: set[str] = set()
     failures: dict[str, ArchiveError] = {}
     while True:
-        # Settling may take a stray back, and another process may replace a segment. Both are new.
-        await strays.settle(store, archive, partition)
+        # An orphan may be taken back, and another process may replace a segment. Both are new.
+        await orphans.resolve(store, archive, partition)
         known = await index.segments(store, partition)
         if not (unseen := known.keys() - seen):
             return [error for name, error in failures.items() if name in known]

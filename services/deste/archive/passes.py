@@ -29,7 +29,7 @@ async def every_game(store: RedisClient) -> AsyncIterator[Batch]:
                 yield await _games_in(store, archive, partition, name)
                 read.add(name)
             except ArchiveError:
-                if away := await _absence(archive):
+                if away := await _why_away(archive):
                     break
         # The index has the last word on which games there are.
         async for entries in index.entries(store, [partition]):
@@ -68,7 +68,7 @@ async def _one_by_one(store: RedisClient, ids: list[str]) -> Batch:
     return batch
 
 
-async def _absence(archive: Archive) -> ArchiveError | None:
+async def _why_away(archive: Archive) -> ArchiveError | None:
     try:
         await archive.require_present()
     except ArchiveError as error:

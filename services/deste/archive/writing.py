@@ -1,7 +1,7 @@
 """Every change to the index. Each is one script in one partition, so a kill leaves no half.
 
 A writer announces a segment's name, reads its games, writes the file, and then commits. The commit
-is refused if the announcement has been withdrawn. Whoever rewrites a stream or removes stray files
+is refused if the announcement has been withdrawn. Whoever rewrites a stream or removes orphans
 withdraws them all first, so a slow writer can bring back no name and commit no deleted file.
 """
 
@@ -87,7 +87,7 @@ return 1
 """)
 
 
-class Leaving(NamedTuple):
+class PackedGame(NamedTuple):
     """`state` is its snapshot as read from Redis, and `snapshot` the same for the index."""
 
     member: Member
@@ -114,7 +114,7 @@ async def withdraw_all(store: RedisClient, partition: str) -> None:
     await store.call("DEL", keys.archive_writers(partition))
 
 
-async def move(store: RedisClient, archive: Archive, name: str, games: Sequence[Leaving]) -> int:
+async def move(store: RedisClient, archive: Archive, name: str, games: Sequence[PackedGame]) -> int:
     """Takes games out of Redis. Gives how many: those that have changed meanwhile stay."""
     partition = games[0].member.item.id[:2]
     if not (written := await _write(store, archive, name, [it.member for it in games])):

@@ -57,7 +57,7 @@ def archive(
 async def _archive(store: RedisClient, days: float, show: Callable[[str], None]) -> str:
     if (url := await location.url_of(store)) is None:
         raise SetupError("This store has no archive yet. Pass --archive with a folder or s3://….")
-    found = await moving.settle_strays(store)
+    found = await moving.resolve_orphans(store)
     before = time.time() - days * DAY_SECONDS if days else math.inf
     moved = await moving.archive_ended_before(
         store, before, lambda so_far: show(f"Archived: {so_far:,} games")

@@ -1,7 +1,7 @@
 """The characters who sit in the computer's seats.
 
 Who sits where follows from a game's id and seats, so no event or record holds it. A level's two
-regulars play alike. `web/src/table/regulars/seating.ts` is the app's copy.
+regulars play alike. `web/src/domain/cast.ts` is the app's copy.
 """
 
 from collections.abc import Sequence

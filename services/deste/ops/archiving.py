@@ -45,7 +45,7 @@ class Archiver:
     def __init__(self, store: RedisClient, policy: Policy, first_pass: float) -> None:
         self._store, self._policy = store, policy
         self._next_pass = time.monotonic() + first_pass
-        self._next_relief = self._next_purge = self._next_try = 0.0
+        self._next_memory_check = self._next_purge = self._next_try = 0.0
         self._checked = False
 
     async def step(self) -> None:
@@ -62,10 +62,10 @@ class Archiver:
         if not self._checked and await location.find(store):
             await location.for_writing(store)
         self._checked = True
-        if self._policy.above_bytes and now >= self._next_relief:
-            await self._relieve(self._policy.above_bytes)
+        if self._policy.above_bytes and now >= self._next_memory_check:
+            await self._free_memory(self._policy.above_bytes)
         if now >= self._next_pass:
-            if found := await moving.settle_strays(store):
+            if found := await moving.resolve_orphans(store):
                 log.warning("archived_games_recovered", games=found)
             before = time.time() - self._policy.after_days * DAY_SECONDS
             if moved := await moving.archive_ended_before(store, before):
@@ -76,12 +76,12 @@ class Archiver:
             self._next_purge = now + _RETRY_SECONDS
             await erasure.purge(store)
 
-    async def _relieve(self, level: int) -> None:
+    async def _free_memory(self, level: int) -> None:
         """Archives the games that ended first, until the memory is well under the level."""
         began, low = time.monotonic(), int(level * _LOW_WATER)
         if (used := await self._used()) is None:
             log.warning("archive_level_unknown", why="This Redis user needs +info")
-            self._next_relief = began + _PASS_SECONDS
+            self._next_memory_check = began + _PASS_SECONDS
         if used is None or used <= level:
             return
         most = min((used - low) // _BYTES_A_GAME + 1, _MOST_A_ROUND)
@@ -97,7 +97,7 @@ class Archiver:
             log.info("games_archived", games=mover.moved, why="memory")
         if used > level and (len(games) < most or not mover.moved):
             log.warning("archive_level_not_reached", used_bytes=used, level_bytes=level)
-            self._next_relief = time.monotonic() + _RETRY_SECONDS
+            self._next_memory_check = time.monotonic() + _RETRY_SECONDS
 
     async def _used(self) -> int | None:
         found = await memory.read(self._store)

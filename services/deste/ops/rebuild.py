@@ -15,7 +15,7 @@ from deste.eventlog.streams import Streams
 from deste.history import BOT_QUEUE, PROJECTOR_QUEUE, game_streams
 from deste.projections.projection import Projection
 from deste.projections.registry import stored_keys
-from deste.workers.archiver.moving import settle_strays
+from deste.workers.archiver.moving import resolve_orphans
 from deste.workers.erasure.erase import queue_all_erased
 from deste.workers.projector.project import project
 
@@ -38,7 +38,7 @@ async def rebuild(
     streams, done = game_streams(store), Rebuilt()
     # If the archive is away, each of its games says so below.
     with suppress(ArchiveError):
-        await settle_strays(store)
+        await resolve_orphans(store)
     async for ids in streams.ids():
         for at in range(0, len(ids), _AT_ONCE):
             await asyncio.gather(

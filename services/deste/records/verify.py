@@ -85,7 +85,7 @@ def _report(record: Record, signer: str | None, key: str | None) -> Report:
     played_here = bool(key) and not game.offline and not unchecked
     unchecked += tuple(Finding("absence", it) for it in unproved(list(entries_of(record)), game))
     unchecked += tuple(_about_rating(game))
-    unchecked += tuple(_uncut(game))
+    unchecked += tuple(_about_preset(game))
     return Report(record.id, verdict, checked, unchecked, None, signer, played_here)
 
 
@@ -119,7 +119,7 @@ def _check_summary(record: Record, game: Game, *fields: str) -> None:
             raise Unsound(field, f"The record's `{path}` is {left}, but its events give {right}.")
 
 
-def _uncut(game: Game) -> Iterator[Finding]:
+def _about_preset(game: Game) -> Iterator[Finding]:
     """What a record alone can't show of a preset deal. It doesn't change the verdict."""
     if preset := game.preset:
         yield Finding("uncut", "that nobody chose the cards, since the player made no cut")

@@ -87,7 +87,7 @@ def test_what_a_killed_archiver_left_is_removed(own_redis, tmp_path, monkeypatch
             left.with_name(f"{left.name}#1").write_bytes(b"half")
             assert await index.count(store) == 0
 
-            await moving.settle_strays(store)
+            await moving.resolve_orphans(store)
 
             assert segments_in(folder) == []
 
@@ -97,7 +97,7 @@ def test_what_a_killed_archiver_left_is_removed(own_redis, tmp_path, monkeypatch
 def test_a_slow_archiver_commits_no_file_that_was_removed(own_redis, tmp_path, monkeypatch):
     async def scenario():
         async with filled(own_redis.url, tmp_path / "archive") as store:
-            around_first_segment(monkeypatch, after=lambda: moving.settle_strays(store))
+            around_first_segment(monkeypatch, after=lambda: moving.resolve_orphans(store))
             assert await archive_all(store) == 20
 
     asyncio.run(scenario())

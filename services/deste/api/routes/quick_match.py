@@ -14,7 +14,7 @@ from deste.api.request import ApiRequest
 from deste.domain.redact import redact
 from deste.domain.view import View
 from deste.errors import Conflict, Unauthorized
-from deste.multiplayer.quick_match.matchmaker import Ask, Matchmaker
+from deste.multiplayer.quick_match.matchmaker import Matchmaker, MatchRequest
 from deste.players import aliases
 from deste.players.directory import Player
 from deste.players.profile import Profile
@@ -71,8 +71,8 @@ async def ask_quick_match(request: ApiRequest, data: QuickMatch) -> View:
     if player.bot:
         raise Conflict("declared_bot", "A declared bot can't ask for a quick match.")
     name = aliases.name_for_strangers(await _profile(request, player))
-    ask = Ask(player, name, data.computer, partial(check_game_limits, request, player))
-    game = await services.matchmakers[data.game].ask(ask)
+    wanted = MatchRequest(player, name, data.computer, partial(check_game_limits, request, player))
+    game = await services.matchmakers[data.game].ask(wanted)
     return await services.signing_key.with_signed_commitment(redact(game, game.seat_of(player.ids)))
 
 

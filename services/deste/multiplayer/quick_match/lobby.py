@@ -31,7 +31,7 @@ local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 """
 # The deadline moves only if the table is as it was seen: it may be for the cut or a turn by now.
-_HEAR = Script(f"""{UPTIME}
+_NOTE_WAITING = Script(f"""{UPTIME}
 local waiters, stream, deadlines, clock = unpack(KEYS)
 local player, waiter, waited, id, version = unpack(ARGV)
 local up, now = uptime(clock)
@@ -71,12 +71,12 @@ class Lobby:
         self._lock = keys.unpartitioned("lease", f"lobby:{game}")
         self._local_lock = asyncio.Lock()
 
-    async def hear(self, game: Game, waiter: Waiter) -> Waiter:
+    async def note_waiting(self, game: Game, waiter: Waiter) -> Waiter:
         """Notes that this person still waits. Their `waited` counts only if they are new here."""
         id, is_open = game.id, game.status == "waiting"
         shared = keys.shared("deadlines", id), keys.shared("uptime", id)
         waited = await self._store.run(
-            _HEAR,
+            _NOTE_WAITING,
             [keys.of("waiters", id), keys.of("game", id), *shared],
             waiter.player,
             msgspec.json.encode(waiter),

@@ -47,10 +47,12 @@ class Table(Struct, frozen=True):
         return len(self.waiters), -sum(it.letdowns for it in self.waiters)
 
     @property
-    def is_worn(self) -> bool:
+    def has_too_many_events(self) -> bool:
         return self.game.version >= MAX_TABLE_EVENTS
 
-    def suits(self, comer: Waiter) -> bool:
-        if comer.delay or self.is_worn or not self.waiters:
+    def suits(self, newcomer: Waiter) -> bool:
+        if newcomer.delay or self.has_too_many_events or not self.waiters:
             return False
-        return all(not it.delay and it.accepts(comer) and comer.accepts(it) for it in self.waiters)
+        return all(
+            not it.delay and it.accepts(newcomer) and newcomer.accepts(it) for it in self.waiters
+        )

@@ -37,8 +37,8 @@ class PublicTables:
         tables = [it for it in tables if await self.may_meet(it, *ids[:1])]
         return sorted(tables, key=lambda it: it.rank, reverse=True)
 
-    async def may_meet(self, table: Table, *comers: str) -> bool:
-        people = [*comers, *(it.player for it in table.waiters)]
+    async def may_meet(self, table: Table, *newcomers: str) -> bool:
+        people = [*newcomers, *(it.player for it in table.waiters)]
         for one, other in combinations(people, 2):
             if not await blocks.may_meet(self._players, one, other, fresh=False):
                 return False

@@ -55,15 +55,15 @@ def counts(ticket: Ticket, history: GameHistory | None, player: str) -> tuple[in
     game: Game | None = None
     for entry in history.entries if history else ():
         seat = game.seat_of([player]) if game and entry.seq > ticket.version else None
-        if game and seat is not None and (spoilers := _spoilers(game, entry.event)):
-            misses, letdowns = (misses + 1, 0) if seat in spoilers else (misses, letdowns + 1)
+        if game and seat is not None and (at_fault := _seats_at_fault(game, entry.event)):
+            misses, letdowns = (misses + 1, 0) if seat in at_fault else (misses, letdowns + 1)
         game = evolve(game, entry.event)
         if game.table:
             return (misses, letdowns) if seat is None else (0, 0)
     return misses, letdowns
 
 
-def _spoilers(game: Game, event: Event) -> tuple[int, ...]:
+def _seats_at_fault(game: Game, event: Event) -> tuple[int, ...]:
     """The seats that, with this event, keep a full table from its deal."""
     if game.status != "cutting" or len(game.people) < 2:
         return ()

@@ -8,9 +8,9 @@ from contextlib import suppress
 
 from msgspec import Raw
 
-from deste.archive import location, reading, segment, strays, writing
+from deste.archive import location, orphans, reading, segment, writing
 from deste.archive.location import Archive
-from deste.archive.writing import Leaving
+from deste.archive.writing import PackedGame
 from deste.domain.events import GameEnded
 from deste.errors import Damaged, StoreUnavailable
 from deste.eventlog import keys, queues
@@ -53,9 +53,9 @@ class Mover:
         archive = await location.for_writing(store)
         for _ in range(_ATTEMPTS):
             name = await writing.announce(store, partition)
-            games: list[Leaving] = []
+            games: list[PackedGame] = []
             for at in range(0, len(ids), _AT_ONCE):
-                found = await asyncio.gather(*map(self._leaving, ids[at : at + _AT_ONCE]))
+                found = await asyncio.gather(*map(self._packed, ids[at : at + _AT_ONCE]))
                 games += filter(None, found)
             if not name or not games:
                 await store.call("SREM", keys.archive_writers(partition), name or "")
@@ -64,9 +64,9 @@ class Mover:
                 self.moved += moved
                 self._progress(self.moved)
                 return
-            await _settle(store, archive, partition)
+            await _resolve(store, archive, partition)
 
-    async def _leaving(self, id: str) -> Leaving | None:
+    async def _packed(self, id: str) -> PackedGame | None:
         """None for a game that is gone or damaged, or that would not come back byte for byte."""
         try:
             found, state = await asyncio.gather(
@@ -87,7 +87,7 @@ class Mover:
             member = segment.member(id, rows)
             stored = [[place, *fields] for place, fields in found]
             if reading.as_stored(segment.rows_in(member.data, id, "")) == stored:
-                return Leaving(member, state or b"", snapshots.for_index(id, state, entries))
+                return PackedGame(member, state or b"", snapshots.for_index(id, state, entries))
         return None
 
 
@@ -111,16 +111,16 @@ async def oldest(store: RedisClient, most: int) -> list[tuple[str, int]]:
     return [(id, events) for _, id, events in sorted(kept, reverse=True)]
 
 
-async def settle_strays(store: RedisClient) -> int:
+async def resolve_orphans(store: RedisClient) -> int:
     """Gives how many games were found in the archive that the index had lost."""
     if await location.find(store) is None:
         return 0
     archive = await location.for_writing(store)
-    return sum([await _settle(store, archive, it) for it in keys.PARTITIONS])
+    return sum([await _resolve(store, archive, it) for it in keys.PARTITIONS])
 
 
-async def _settle(store: RedisClient, archive: Archive, partition: str) -> int:
-    if found := await strays.settle(store, archive, partition):
+async def _resolve(store: RedisClient, archive: Archive, partition: str) -> int:
+    if found := await orphans.resolve(store, archive, partition):
         await asyncio.gather(*(queues.push(store, PROJECTOR_QUEUE, id) for id in found))
         await queue_all_erased(store)
     return len(found)

@@ -10,7 +10,7 @@ from deste.archive.segment import Row
 from deste.errors import Damaged
 from deste.eventlog.redis.client import RedisClient
 from deste.history import game_streams
-from deste.workers.archiver.moving import settle_strays
+from deste.workers.archiver.moving import resolve_orphans
 from deste.workers.projector.project import project
 
 
@@ -31,5 +31,5 @@ async def bring_back_all(store: RedisClient, progress: Callable[[int], None]) ->
         progress(count)
     if failure:
         raise failure
-    await settle_strays(store)
+    await resolve_orphans(store)
     return count

@@ -18,30 +18,32 @@ from deste.eventlog.redis.client import RedisClient
 _FILE = re.compile(rf"([0-9a-f]{{{index.SEGMENT_DIGITS}}}){re.escape(segment.SUFFIX)}(#\d+)?")
 
 
-async def settle(store: RedisClient, archive: Archive, partition: str) -> list[str]:
+async def resolve(store: RedisClient, archive: Archive, partition: str) -> list[str]:
     """Gives the games that were taken back, whose projections may be missing."""
     folder = f"{archive.id}/{partition}"
     listed = list(filter(None, map(_FILE.fullmatch, await archive.files.names_in(folder))))
     short = await index.short_segments(store, partition)
     if short := [file[1] for file in listed if file[1] in short]:
-        # They are then taken back like any other stray.
+        # They are then taken back like any other orphan.
         await store.call("HDEL", index.segments_key(partition), *short)
     known = await index.segments(store, partition)
-    strays = [file for file in listed if file[2] or file[1] not in known]
-    if not strays:
+    orphans = [file for file in listed if file[2] or file[1] not in known]
+    if not orphans:
         return []
     # From here on, no file that was listed can be committed by its writer.
     await writing.withdraw_all(store, partition)
     known, taken_back = await index.segments(store, partition), []
-    for file in strays:
+    for file in orphans:
         if file[2]:
             await archive.files.delete(f"{folder}/{file[0]}")
         elif file[1] not in known:
-            taken_back += await _settle_one(store, archive, partition, file[1])
+            taken_back += await _resolve_one(store, archive, partition, file[1])
     return taken_back
 
 
-async def _settle_one(store: RedisClient, archive: Archive, partition: str, name: str) -> list[str]:
+async def _resolve_one(
+    store: RedisClient, archive: Archive, partition: str, name: str
+) -> list[str]:
     path, where = archive.path(partition, name), archive.where(partition, name)
     try:
         data = await archive.files.read(path)
