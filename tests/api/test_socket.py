@@ -257,3 +257,32 @@ def test_an_answer_waits_for_the_store(own_redis, tmp_path, api_of):
 
             frame = socket.read()
             assert (frame["answer"], frame["events"][0]["type"]) == ("c", "deck_cut")
+
+
+@pytest.mark.parametrize("ending", [1012, 4503])
+def test_no_answer_goes_ahead_of_its_events_as_a_socket_ends(own_redis, tmp_path, api_of, ending):
+    with Server(tmp_path, redis_url=own_redis.url, command="api") as server:
+        me = api_of(server).player()
+        game = me.create()["id"]
+        with (
+            open_socket(me, game) as socket,
+            open_socket(me, game) as other,
+            own_redis.client() as redis,
+        ):
+            socket.read(), other.read()
+            redis.client_pause(60_000, all=False)
+            socket.connection.send(json.dumps({"id": "c", "type": "cut", "entropy": "a"}))
+            with pytest.raises(TimeoutError):
+                socket.connection.recv(0.3)
+            if ending == 1012:
+                server.popen.terminate()
+                assert other.closed()[0] == ending
+            else:
+                # As in a failover: the subscription is made anew, and the log can't be read.
+                redis.execute_command("ACL", "SETUSER", "default", "-xrange")
+                redis.client_kill_filter(_type="pubsub")
+                until(lambda: redis.client_list("pubsub"))
+            redis.client_unpause()
+
+            assert socket.closed()[0] == ending
+            assert not any("answer" in it and "events" not in it for it in socket.frames)

@@ -74,38 +74,38 @@ class TableSocket:
                     self._end(_NOT_TEXT, "Frames are JSON text.")
                     return
                 listener.muted = True
-                answer = await self._answer(text)
+                answer, first_seq = await self._answer(text)
                 listener.muted = False
                 if answer is None:
                     self._end(_NOT_A_COMMAND, "A frame is a JSON command with an `id`.")
                     return
-                await self._flush(answer)
+                await self._flush(answer, first_seq)
                 if listener.closed:
                     listener.wake()
                     return
         self._end(1000, "")
 
-    async def _answer(self, text: str) -> dict[str, Any] | None:
-        """None if the frame has no id to answer."""
-        began, status = perf_counter(), 200
+    async def _answer(self, text: str) -> tuple[dict[str, Any] | None, int]:
+        """None if the frame has no id to answer. Also the `seq` of the command's first event."""
+        began, status, first_seq = perf_counter(), 200, 0
         try:
             data = decode_body(text, CommandBody)
-            await self._carry_out(data)
+            first_seq = await self._carry_out(data)
             answer: dict[str, Any] = {"answer": data.id}
         except Exception as error:
             try:
                 answer = {"answer": decode_body(text, _Identified).id}
             except Malformed:
-                return None
+                return None, 0
             refusal = problems.answer(self._socket, error)
             answer["problem"], status = refusal.content, refusal.content.status
             if wait := refusal.headers.get("Retry-After"):
                 answer["retry_after"] = int(wait)
         if self._observe:
             self._observe(status, perf_counter() - began)
-        return answer
+        return answer, first_seq
 
-    async def _carry_out(self, data: CommandBody) -> None:
+    async def _carry_out(self, data: CommandBody) -> int:
         feed = self._feed
         if not self._token:
             raise Unauthorized("no_token", "A key only lets you watch. Connect with a token.")
@@ -113,6 +113,7 @@ class TableSocket:
         history = await run_command(feed.services, player, feed.listener.game, data)
         # Pub/sub may bring these only after the answer has left.
         feed.listener.add_entries(history.entries[feed.cursor.version :])
+        return next((it.seq for it in reversed(history.entries) if it.command_id == data.id), 0)
 
     async def _player(self, token: HeldToken) -> Player:
         """As `authenticate` does for a request."""
@@ -122,14 +123,21 @@ class TableSocket:
         await services.limits.spend(limits.REQUESTS, player.id)
         return player
 
-    async def _flush(self, answer: dict[str, Any]) -> None:
+    async def _flush(self, answer: dict[str, Any], first_seq: int = 0) -> None:
+        feed = self._feed
+        sent = feed.cursor.version
         try:
-            frames = encode_frames(await self._feed.poll(), answer)
+            batch = await feed.poll()
+            sent = feed.cursor.version if batch or not feed.listener.closed else sent
         except Exception as error:
-            frames = encode_frames([], answer)
+            batch = []
             self._end(*self._code_for(error))
+        if sent < first_seq:
+            # No answer goes ahead of its events. The client repeats the command, and gets both.
+            answer = {}
+            feed.listener.close()
         try:
-            for frame in frames:
+            for frame in encode_frames(batch, answer):
                 await self._socket.send({"type": "websocket.send", "text": frame, "bytes": None})
         except _GONE:
             self._end(1000, "")
