@@ -33,7 +33,9 @@ from deste.api.routes import (
     records,
     server,
     shares,
+    socket,
     tables,
+    tries,
     views,
 )
 from deste.api.services import Services
@@ -46,6 +48,7 @@ _ROUTES = (
     *game_lists.ROUTES,
     *tables.ROUTES,
     *views.ROUTES,
+    *socket.ROUTES,
     *deadline.ROUTES,
     *commands.ROUTES,
     *carry.ROUTES,
@@ -53,6 +56,7 @@ _ROUTES = (
     *daily_results.ROUTES,
     *challenges.ROUTES,
     *coach.ROUTES,
+    *tries.ROUTES,
     *records.ROUTES,
     *server.ROUTES,
     *shares.ROUTES,

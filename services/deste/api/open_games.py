@@ -2,11 +2,10 @@
 
 import asyncio
 import time
-from contextlib import suppress
 
 from deste.api.limits import OPEN_GAMES
 from deste.domain.rules import GAMES
-from deste.errors import Damaged, TooMany
+from deste.errors import TooMany
 from deste.eventlog import keys
 from deste.eventlog.redis.client import Script
 from deste.eventlog.streams import Streams
@@ -43,8 +42,7 @@ async def reserve(streams: Streams, player: Player, id: str) -> None:
 
 
 async def _is_open(streams: Streams, player: Player, id: str, reserved_at: int) -> bool:
-    with suppress(Damaged):
-        snapshot = await snapshots.current(streams, id)
-        if snapshot and (snapshot.game.result or snapshot.game.seat_of(player.ids) is not None):
-            return snapshot.game.result is None
+    snapshot = await snapshots.readable(streams, id)
+    if snapshot and (snapshot.game.result or snapshot.game.seat_of(player.ids) is not None):
+        return snapshot.game.result is None
     return abs(time.time() - reserved_at) < _REQUEST_SECONDS

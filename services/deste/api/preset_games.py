@@ -49,5 +49,4 @@ async def require_try_over(request: ApiRequest, player: Player, game: str, day: 
 
 async def is_todays(request: ApiRequest, game: Game) -> bool:
     """Whether a game's cards are those of a day that has yet to end."""
-    day = game.preset and game.preset.date
-    return bool(day and day >= (await today(request)).isoformat())
+    return bool(game.day and game.day >= (await today(request)).isoformat())

@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from deste import disk
 from deste.archive.errors import ArchiveError
 
 if TYPE_CHECKING:
@@ -65,14 +66,14 @@ class Files:
         self._store.put(path, data, use_multipart=False)
         # obstore syncs neither the file nor the folders that lead to it.
         for written in (Path(path), *Path(path).parents, Path("..")):
-            _sync(self._folder / written)
+            disk.sync(self._folder / written)
 
     def _delete(self, path: str) -> None:
         if self._folder is None:
             self._store.delete(path)
         else:
             (self._folder / path).unlink(missing_ok=True)
-            _sync((self._folder / path).parent)
+            disk.sync((self._folder / path).parent)
 
     def _names_in(self, path: str) -> list[str]:
         if self._folder is None:
@@ -111,11 +112,3 @@ class Files:
 def files_at(url: str) -> Files:
     """One for each place, so that its connections are kept."""
     return Files(url)
-
-
-def _sync(path: Path) -> None:
-    handle = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)

@@ -13,6 +13,7 @@ from typing import IO
 
 import click
 
+from deste import disk
 from deste.errors import SetupError
 from deste.ops.backup import file as backups
 from deste.ops.backup.losses import Losses, losses_since
@@ -42,7 +43,8 @@ def target(file: Path, before_replacing: Callable[[Path], None]) -> Iterator[IO[
                 os.fsync(handle)
             before_replacing(Path(name))
             Path(name).replace(file)
-            _sync(file.parent)
+            # Otherwise a power cut could undo the new name, yet not the removal of older backups.
+            disk.sync(file.parent)
         finally:
             Path(name).unlink(missing_ok=True)
     except OSError as error:
@@ -97,12 +99,3 @@ def _require_backup_or_nothing(file: Path) -> None:
             except backups.BadBackup as error:
                 detail = f"{file} is there, and is no backup. Name another file."
                 raise SetupError(detail) from error
-
-
-def _sync(folder: Path) -> None:
-    """Otherwise a power cut could undo the new name, yet not the removal of older backups."""
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)

@@ -81,6 +81,16 @@ class Game(Struct, frozen=True, array_like=True):
         return len([seat for seat in self.seats if not isinstance(seat, e.Bot)]) > 1
 
     @property
+    def day(self) -> str | None:
+        """Set if the cards are a daily deal's."""
+        return self.preset.date if self.preset else None
+
+    @property
+    def repeats_deal(self) -> bool:
+        """Practice or a challenge, whose cards may be known beforehand."""
+        return self.preset is not None and self.preset.kind != "daily"
+
+    @property
     def chance(self) -> Chance:
         return Chance(self.secret, self.cuts)
 

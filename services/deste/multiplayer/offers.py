@@ -5,7 +5,6 @@ Each of the others accepts by cutting, and declines by calling the game off.
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -14,7 +13,6 @@ from deste.domain.commands import CallOff
 from deste.domain.offers import is_offer
 from deste.domain.rules import GAMES
 from deste.domain.state import Game
-from deste.errors import Damaged
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.streams import Streams
 from deste.handler import CommandHandler, CommandRequest
@@ -47,14 +45,9 @@ async def of(store: RedisClient, game: Game) -> Offer | None:
 async def active_games(streams: Streams, ids: Sequence[str]) -> list[Game]:
     """One person's games in progress, newest first, without any that is damaged."""
 
-    async def read(label: str) -> Game | None:
-        with suppress(Damaged):
-            snapshot = await snapshots.current(streams, game_lists.id_in(label))
-            return snapshot.game if snapshot else None
-        return None
-
     labels = await game_lists.page(streams.store, ids, list(GAMES), ["active"], None, _MOST_GAMES)
-    return [it for it in await asyncio.gather(*map(read, labels)) if it and not it.result]
+    found = (snapshots.readable(streams, game_lists.id_in(it)) for it in labels)
+    return [it.game for it in await asyncio.gather(*found) if it and not it.game.result]
 
 
 async def between(streams: Streams, ids: Sequence[str], theirs: Sequence[str]) -> list[Game]:

@@ -56,7 +56,6 @@ def challenge_game(source: GameHistory, id: str, player: Human) -> GameCreated:
     game = source.game
     own, _ = person_in(game)
     seats = [player if isinstance(seat, Human) else seat for seat in game.seats]
-    day = game.preset.date if game.preset else None
     return create(
         id,
         game.game,
@@ -65,5 +64,5 @@ def challenge_game(source: GameHistory, id: str, player: Human) -> GameCreated:
         game.secret,
         host=own,
         hints=had_hints(source),
-        preset=Preset("challenge", day, game.id, game.cuts[own]),
+        preset=Preset("challenge", game.day, game.id, game.cuts[own]),
     )

@@ -42,42 +42,42 @@ end
 """)
 
 
-class Line(Struct, frozen=True, array_like=True):
+class Playout(Struct, frozen=True, array_like=True):
     """The moves of all seats so far. `margin` is None until the game is over."""
 
     moves: "tuple[unions.Move, ...]" = ()
     margin: int | None = None
 
 
-async def read(store: RedisClient, game: str, day: str) -> Line | None:
+async def read(store: RedisClient, game: str, day: str) -> Playout | None:
     found = await store.call("GET", keys.of("par", deal_id(game, day)))
-    return msgspec.json.decode(found, type=Line) if found else None
+    return msgspec.json.decode(found, type=Playout) if found else None
 
 
-async def ask(store: RedisClient, game: str, day: str) -> Line:
+async def ask(store: RedisClient, game: str, day: str) -> Playout:
     """Par as far as it has got. It is queued once, however many ask."""
-    if line := await read(store, game, day):
-        return line
-    await _write(store, _ASK, deal_id(game, day), Line())
-    return Line()
+    if playout := await read(store, game, day):
+        return playout
+    await _write(store, _ASK, deal_id(game, day), Playout())
+    return Playout()
 
 
-async def save(store: RedisClient, game: str, day: str, line: Line) -> None:
-    await _write(store, _SAVE, deal_id(game, day), line)
+async def save(store: RedisClient, game: str, day: str, playout: Playout) -> None:
+    await _write(store, _SAVE, deal_id(game, day), playout)
 
 
-async def _write(store: RedisClient, script: Script, id: str, line: Line) -> None:
-    seconds = _STALLED_SECONDS if line.margin is None else 0
+async def _write(store: RedisClient, script: Script, id: str, playout: Playout) -> None:
+    seconds = _STALLED_SECONDS if playout.margin is None else 0
     touched = [keys.of("par", id), keys.shared(QUEUE, id)]
-    await store.run(script, touched, id, msgspec.json.encode(line), seconds)
+    await store.run(script, touched, id, msgspec.json.encode(playout), seconds)
 
 
-def history_of(server: KeysMade, game: str, day: str, line: Line) -> GameHistory:
+def history_of(server: KeysMade, game: str, day: str, playout: Playout) -> GameHistory:
     """The seat is a person's, so that the other seats answer as they would to the player."""
     id = with_same_regulars(deal_id(game, day)[: keys.ID_LENGTH], day)
     created = daily_game(server, id, game, Human("Par"), Preset("practice", day))
     history = GameHistory(id, stamp(None, begin(created)[0]))
-    for move in line.moves:
+    for move in playout.moves:
         play(history, move)
     return history
 

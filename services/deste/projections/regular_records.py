@@ -74,8 +74,7 @@ async def of(store: RedisClient, players: Sequence[str], game: str) -> dict[str,
 def _entries(snapshot: Snapshot) -> dict[tuple[str, str], int]:
     """Each key and member that this game adds, with its score."""
     game = snapshot.game
-    # The cards of practice and challenges may be known beforehand.
-    if game.preset and game.preset.kind != "daily":
+    if game.repeats_deal:
         return {}
     return {
         (_key(player, game.game), f"{game.id}{at}"): _SCORES.index((regular, outcome))

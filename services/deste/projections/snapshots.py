@@ -1,6 +1,7 @@
 """A game's state at its last snapshot point, stored so that readers need not replay it all."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from deste.archive import index
 from deste.domain.state import Game
+from deste.errors import Damaged
 from deste.event import Entry
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
@@ -107,6 +109,13 @@ async def current(streams: Streams, id: str) -> Snapshot | None:
             return advanced(id, None, await streams.read(id)) or snapshot
         return snapshot
     return advanced(id, snapshot, await streams.read(id, snapshot.game.version if snapshot else 0))
+
+
+async def readable(streams: Streams, id: str) -> Snapshot | None:
+    """`current`, for a reader that passes over a damaged game."""
+    with suppress(Damaged):
+        return await current(streams, id)
+    return None
 
 
 async def save(store: RedisClient, snapshot: Snapshot, *, overwrite: bool = False) -> None:

@@ -114,8 +114,7 @@ class Streaks(SortedSetProjection):
 
 def result_label(snapshot: Snapshot, outcome: Outcome) -> str:
     """Ends in a capital for practice or a challenge, which Streak and Best pass over."""
-    preset = snapshot.game.preset
-    letter = outcome[0].upper() if preset and preset.kind != "daily" else outcome[0]
+    letter = outcome[0].upper() if snapshot.game.repeats_deal else outcome[0]
     return game_lists.label(snapshot.updated_at, snapshot.game.id) + letter
 
 

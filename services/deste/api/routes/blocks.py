@@ -105,11 +105,9 @@ async def _present_id(services: Services, id: str) -> str | None:
 
 async def _shown(services: Services, block: PlayerBlocked) -> Block:
     """The name is read from the game, where an erasure reaches it and a stranger's is an alias."""
-    seats: list[Human] = []
-    with suppress(Damaged):
-        if snapshot := await snapshots.current(services.handler.streams, block.game):
-            seats = [it for it in snapshot.game.seats if isinstance(it, Human)]
-    names = (it.name for it in seats if it.player == block.player)
+    snapshot = await snapshots.readable(services.handler.streams, block.game)
+    seats = snapshot.game.seats if snapshot else ()
+    names = (it.name for it in seats if isinstance(it, Human) and it.player == block.player)
     return Block(blocks.block_id(block), next(names, generated_name(block.player)))
 
 

@@ -57,8 +57,8 @@ async def take_challenge(request: ApiRequest, code: Code) -> View:
     source = await source_of(request, code, player)
     if (history := await _own_game(request, player, source)) is None:
         game = source.game
-        if day := game.preset and game.preset.date:
-            await preset_games.require_try_over(request, player, game.game, day)
+        if game.day:
+            await preset_games.require_try_over(request, player, game.game, game.day)
         created = challenges.challenge_game(source, deals.try_id(player.id, game.id), player.seated)
         history = await preset_games.deal(request, player, created)
     return redact(history.game, seat_in(history.game, player))

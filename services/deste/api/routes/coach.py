@@ -6,9 +6,8 @@ import msgspec
 from litestar import Response, get, post
 from litestar.params import FromPath
 
-from deste.api.coach_answers import WAIT_SECONDS, WORKING, ask, await_answer, still_working
+from deste.api.coach_answers import WORKING, ask, await_answer, still_working
 from deste.api.request import ApiRequest, seat_in
-from deste.api.routes.tries import try_again
 from deste.coach.reasons import Reason, why
 from deste.coach.review import Progress, Review, read_answer
 from deste.domain import unions
@@ -20,7 +19,6 @@ from deste.errors import Conflict, Illegal
 from deste.handler import CommandRequest
 from deste.workers.coach_jobs import HINTS, REVIEWS, Question
 
-HINT_SECONDS = WAIT_SECONDS
 _MOVE: msgspec.json.Decoder[Move] = msgspec.json.Decoder(unions.Move)
 
 
@@ -81,4 +79,4 @@ def _require_turn(game: Game, seat: int) -> None:
         raise Illegal("not_your_turn", "Hints are given on your own turn.")
 
 
-ROUTES = (take_hint, read_review, try_again)
+ROUTES = (take_hint, read_review)

@@ -4,7 +4,6 @@ import asyncio
 import datetime
 import time
 from collections import Counter
-from contextlib import suppress
 from typing import Annotated
 
 from litestar import get
@@ -17,7 +16,7 @@ from deste.api.request import ApiRequest
 from deste.api.routes.daily import GameInPath
 from deste.domain.chance import commit
 from deste.domain.state import Game
-from deste.errors import Conflict, Damaged, NotFound
+from deste.errors import Conflict, NotFound
 from deste.eventlog.redis.client import RedisClient
 from deste.presets import days, deals, par
 from deste.projections import preset_games as projected
@@ -76,9 +75,8 @@ async def list_days(
     ids, last = await preset_games.ids_in_order(request, player), until or datetime.date.max
 
     async def listed(day: str, id: str) -> shapes.DailyTry | None:
-        with suppress(Damaged):
-            if snapshot := await snapshots.current(streams, id):
-                return await _try(streams.store, snapshot.game, day, wait=0)
+        if snapshot := await snapshots.readable(streams, id):
+            return await _try(streams.store, snapshot.game, day, wait=0)
         return None
 
     played = await projected.days(streams.store, ids, game, last.isoformat(), limit)
@@ -88,15 +86,15 @@ async def list_days(
 @get("/games/{id:str}/par", summary="The expert's game on your cards, and everybody's margins")
 async def read_par(request: ApiRequest, id: FromPath[str], wait: Wait = PAR_SECONDS) -> shapes.Par:
     game = (await request.history(id))[0].game
-    if not (day := game.preset and game.preset.date):
+    if not (day := game.day):
         raise NotFound("no_par", "Only a game on a daily deal has a par.")
     if game.result is None:
         raise Conflict("game_not_over", "Par stays hidden until you finish.")
-    line, record = await _par(request.services.store, game.game, day, wait), None
-    if line.margin is not None:
-        history = par.history_of(await request.services.signing_key.keys(), game.game, day, line)
+    playout, record = await _par(request.services.store, game.game, day, wait), None
+    if playout.margin is not None:
+        history = par.history_of(await request.services.signing_key.keys(), game.game, day, playout)
         record = export(history.game, history.entries)
-    return shapes.Par(line.margin, record, _field(await _scores(request, game, day)))
+    return shapes.Par(playout.margin, record, _field(await _scores(request, game, day)))
 
 
 async def _try(store: RedisClient, game: Game, day: str, wait: int) -> shapes.DailyTry:
@@ -106,12 +104,12 @@ async def _try(store: RedisClient, game: Game, day: str, wait: int) -> shapes.Da
     return shapes.DailyTry(date, game.id, projected.margin(game), expert, resigned)
 
 
-async def _par(store: RedisClient, game: str, day: str, wait: int) -> par.Line:
+async def _par(store: RedisClient, game: str, day: str, wait: int) -> par.Playout:
     give_up = time.monotonic() + wait
     while True:
-        line = await par.ask(store, game, day)
-        if line.margin is not None or time.monotonic() >= give_up:
-            return line
+        playout = await par.ask(store, game, day)
+        if playout.margin is not None or time.monotonic() >= give_up:
+            return playout
         await asyncio.sleep(0.2)
 
 

@@ -130,7 +130,7 @@ def _summary(snapshot: Snapshot, seat: int) -> GameSummary:
         preset=game.preset,
         clock=game.clock,
         away=game.away,
-        played_for=snapshot.marks.played_for if snapshot.marks else (),
+        played_for=marks.played_for if marks else (),
         rated=game.rated,
         bonuses=bonuses.of_seat(marks.bonuses, seat) if marks and game.result else None,
     )

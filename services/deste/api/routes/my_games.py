@@ -1,22 +1,14 @@
 """The route that says live when to list a player's games again."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from litestar import Response, get
 from litestar.params import QueryParameter
 
 from deste.api.live.my_games import MyGamesStream
+from deste.api.live.response import LiveResponse
 from deste.api.live.sse import MEDIA_TYPE
 from deste.api.request import ApiRequest
-
-
-class _Live(Response[Any]):
-    def __init__(self, stream: MyGamesStream) -> None:
-        super().__init__(None)
-        self._stream = stream
-
-    def to_asgi_response(self, *args: Any, **kwargs: Any) -> Any:
-        return self._stream
 
 
 @get(
@@ -36,7 +28,7 @@ async def follow_changes(
     if MEDIA_TYPE not in request.headers.get("accept", ""):
         return Response(None, status_code=204)
     token = request.token or ""
-    return _Live(MyGamesStream(request.services, player, token, request.address, ignore))
+    return LiveResponse(MyGamesStream(request.services, player, token, request.address, ignore))
 
 
 ROUTES = (follow_changes,)

@@ -15,7 +15,7 @@ from deste.api.rated_games import rating_of
 from deste.api.request import ApiRequest
 from deste.domain.public import DeclaredBot
 from deste.domain.rules import GAMES
-from deste.errors import Conflict, Damaged, StoreUnavailable
+from deste.errors import Conflict, StoreUnavailable
 from deste.players import codes, devices
 from deste.players.directory import LINK_SECONDS, Player, issuer_of
 from deste.players.labels import label_for
@@ -140,12 +140,11 @@ async def _require_no_common_table(request: ApiRequest, one: Player, other: Play
     )
     mine, theirs = await asyncio.gather(*lists)
     for label in {*mine, *theirs}:
-        with suppress(Damaged):
-            found = await snapshots.current(streams, game_lists.id_in(label))
-            seated = set(found.game.people.values()) if found and not found.game.result else set()
-            if seated & set(one.ids) and seated & set(other.ids):
-                detail = "These two players are at one table. End that game, then link them."
-                raise Conflict("playing_each_other", detail)
+        found = await snapshots.readable(streams, game_lists.id_in(label))
+        seated = set(found.game.people.values()) if found and not found.game.result else set()
+        if seated & set(one.ids) and seated & set(other.ids):
+            detail = "These two players are at one table. End that game, then link them."
+            raise Conflict("playing_each_other", detail)
 
 
 def _label(request: ApiRequest) -> str:

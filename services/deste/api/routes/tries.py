@@ -54,3 +54,6 @@ async def try_again(request: ApiRequest, id: FromPath[str], data: NewTry) -> Res
         answer = await await_answer(request, Question(TRIES, id, data.version, moves), player.id)
         trials = msgspec.json.decode(answer, type=list[Estimate])
     return Response(judge(view, made, lesson, data.move, trials))
+
+
+ROUTES = (try_again,)

@@ -1,6 +1,6 @@
 """Routes that show a game: its view, and its events, live or not."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from litestar import Response, get
 from litestar.params import FromPath, FromQuery, HeaderParameter, QueryParameter
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from deste.api.access import seat_in
 from deste.api.live.options import FeedOptions, feed_for
+from deste.api.live.response import LiveResponse
 from deste.api.live.sse import MEDIA_TYPE
 from deste.api.live.stream import EventStream
 from deste.api.request import ApiRequest
@@ -21,15 +22,6 @@ from deste.multiplayer import absence
 
 class Events(Struct):
     events: list[unions.PublicEvent]
-
-
-class _Live(Response[Any]):
-    def __init__(self, stream: EventStream) -> None:
-        super().__init__(None)
-        self._stream = stream
-
-    def to_asgi_response(self, *args: Any, **kwargs: Any) -> Any:
-        return self._stream
 
 
 @get("/games/{id:str}", summary="What you may see of a game")
@@ -73,7 +65,7 @@ async def read_events(
     await absence.start_counting(request.services.store, game)
     options = FeedOptions(after, key, beat, idle, company)
     feed = feed_for(request.services, game, player, request.token, options)
-    return _Live(EventStream(feed, request.address, player.id if player else None))
+    return LiveResponse(EventStream(feed, request.address, player.id if player else None))
 
 
-ROUTES = (read_view, read_events, *socket.ROUTES)
+ROUTES = (read_view, read_events)

@@ -100,9 +100,8 @@ async def players_among(store: RedisClient, ids: Iterable[str]) -> list[PlayerRo
 async def games_among(store: RedisClient, ids: Iterable[str], online: Online) -> list[GameRow]:
     rows = []
     for id in ids:
-        with suppress(Damaged):
-            if snapshot := await snapshots.current(game_streams(store), id):
-                rows.append(_game_row(snapshot, online))
+        if snapshot := await snapshots.readable(game_streams(store), id):
+            rows.append(_game_row(snapshot, online))
     return rows
 
 

@@ -18,10 +18,13 @@ MOVES_PER_JOB = 4
 async def continue_par(handler: CommandHandler, pool: SearchPool, deal_id: str) -> None:
     store, (_, game, day) = handler.streams.store, deal_id.split(":")
     await pool.warm_up()
-    line = await par.read(store, game, day)
-    if line is None or line.margin is not None:
+    playout = await par.read(store, game, day)
+    if playout is None or playout.margin is not None:
         return
-    history, moves = par.history_of(await SigningKey(store).keys(), game, day, line), line.moves
+    history, moves = (
+        par.history_of(await SigningKey(store).keys(), game, day, playout),
+        playout.moves,
+    )
     for _ in range(MOVES_PER_JOB):
         if (seat := history.game.turn) is not None:
             view, events = redact(history.game, seat), history.public_events(seat)
@@ -29,4 +32,4 @@ async def continue_par(handler: CommandHandler, pool: SearchPool, deal_id: str) 
             search = partial(ai.choose, SEARCH, "expert", view, events, seed)
             moves += (await pool.run(search, compiled=True, priority=Priority.REVIEW),)
             par.play(history, moves[-1])
-    await par.save(store, game, day, par.Line(moves, margin(history.game)))
+    await par.save(store, game, day, par.Playout(moves, margin(history.game)))
