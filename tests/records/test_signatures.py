@@ -11,10 +11,10 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from deste.cli.verify import verify
 from deste.eventlog.key_pairs import KeysMade, base64url
 from deste.records.file import parse
-from deste.records.signing import signed
+from deste.records.signing import signed, signer_of
 from deste.records.verify import verify_document
 from tests.records.alterations import leaves
-from tests.records.records import played_offline, saved, verdict_on
+from tests.records.records import finished, played_offline, saved, verdict_on
 from tests.support.api import ok
 from tests.support.processes import Server, deste
 
@@ -90,6 +90,13 @@ def test_any_way_of_saving_a_signed_record_passes(encoding):
     text = json.dumps(record, indent=3, sort_keys=True, ensure_ascii=encoding == "utf-32")
 
     assert run(text.replace("\n", "\r\n").encode(encoding), "--key", OURS.public)[0] == 0
+
+
+def test_a_name_of_any_characters_is_signed_in_its_canonical_form():
+    name = "".join(map(chr, range(0x300))) + "\u2028\u2029\ufeff\uffff🃏"
+    record = signed(parse(finished(1, seats=(name, "bot:easy"))), OURS)
+
+    assert signer_of(json.loads(msgspec.json.encode(record))) == OURS.public
 
 
 def test_a_known_engine_at_a_level_that_it_never_plays_is_unsound():

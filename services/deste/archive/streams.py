@@ -1,7 +1,6 @@
 """The games' streams, whether Redis or the archive holds them."""
 
 from collections.abc import AsyncIterator, Mapping
-from functools import lru_cache
 
 import msgspec
 
@@ -9,7 +8,7 @@ from deste.archive import index, passes, reading
 from deste.archive.errors import ArchivedGameAway, ArchiveError
 from deste.archive.segment import Row
 from deste.errors import Damaged
-from deste.event import Entry, Event
+from deste.event import Entry
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient, Script
 from deste.eventlog.streams import Streams
@@ -18,10 +17,6 @@ from deste.game_codec import GAME_CODEC
 _EXISTS = Script("""#!lua flags=no-writes
 return redis.call('EXISTS', KEYS[1]) + redis.call('HEXISTS', KEYS[2], ARGV[1])
 """)
-
-# Most events are a card that was played, and only a few thousand of those differ.
-_CARD_PLAYED = b'["p",'
-_decode_card = lru_cache(8192)(GAME_CODEC.decode)
 
 
 class GameStreams(Streams):
@@ -75,14 +70,10 @@ class GameStreams(Streams):
         return self._entries(id, found.rows, after)
 
     def _entries(self, id: str, rows: list[Row], after: int) -> list[Entry]:
-        entries = []
+        entries, decode = [], self._codec.decode
         for seq, (event, at, command_id) in enumerate(rows[after:], after + 1):
             try:
-                entries.append(Entry(seq, at, _decode(bytes(event)), command_id))
+                entries.append(Entry(seq, at, decode(bytes(event)), command_id))
             except (msgspec.DecodeError, ValueError) as error:
                 raise Damaged(id, seq, f"it can't be read: {error}") from error
         return entries
-
-
-def _decode(text: bytes) -> Event:
-    return _decode_card(text) if text.startswith(_CARD_PLAYED) else GAME_CODEC.decode(text)

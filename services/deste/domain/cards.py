@@ -26,10 +26,13 @@ def other(than: Colour) -> Colour:
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]
+    rest = list(cards)
+    rest.remove(card)
+    return tuple(rest)
 
 
 def put(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
     """`items` with one place changed."""
-    return (*items[:at], item, *items[at + 1 :])
+    changed = list(items)
+    changed[at] = item
+    return tuple(changed)

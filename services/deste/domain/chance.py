@@ -1,10 +1,11 @@
 """All chance in a game follows from the server's secret and the players' cuts."""
 
 import hashlib
-import hmac
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.hmac import HMAC
 from msgspec import Struct
 
 from deste.domain.cards import DECK, Card, Cards
@@ -30,15 +31,15 @@ class Chance(Struct, frozen=True):
     def _key(self) -> bytes:
         # Not kept from the start, since most moves need no chance at all.
         cuts = ",".join(filter(None, self.cuts))
-        return hmac.digest(bytes.fromhex(self.secret), cuts.encode(), "sha256")
+        return _hmac(bytes.fromhex(self.secret), cuts).finalize()
 
     def order(self, label: str, items: Iterable[T]) -> list[T]:
-        keyed = hmac.new(self._key, f"{label}:".encode(), "sha256")
+        keyed = _hmac(self._key, f"{label}:")
 
         def place(item: T) -> bytes:
             mac = keyed.copy()
             mac.update(str(item).encode())
-            return mac.digest()
+            return mac.finalize()
 
         return sorted(items, key=place)
 
@@ -52,4 +53,11 @@ class Chance(Struct, frozen=True):
         return self.order(f"skip:{turn}", hand)[0]
 
     def bot_seed(self, move: int) -> bytes:
-        return hmac.digest(self._key, f"bot:{move}".encode(), "sha256")
+        return _hmac(self._key, f"bot:{move}").finalize()
+
+
+def _hmac(key: bytes, text: str) -> HMAC:
+    """The standard library's takes twice as long, and shuffles are much of an audit."""
+    mac = HMAC(key, SHA256())
+    mac.update(text.encode())
+    return mac

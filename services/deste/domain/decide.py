@@ -71,10 +71,10 @@ def advance(game: Game, seat: int, command: c.Command) -> tuple[list[Event], Gam
 
 def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
     """The seat and command that begin with this event, or None if it only follows another."""
+    if isinstance(event, e.MoveMade):
+        move, engine = event.move, event.engine
+        return event.seat, move if engine is None else c.ComputerMove(move, engine)
     match event:
-        case e.MoveMade(seat):
-            move, engine = event.move, event.engine
-            return seat, move if engine is None else c.ComputerMove(move, engine)
         case e.DeckCut(seat, entropy):
             return seat, c.Cut(entropy)
         case e.HintGiven(seat, move):
@@ -110,13 +110,14 @@ def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
     if events := public_tables.decide(game, seat, command):
         return events
     match command:
+        case c.ComputerMove():
+            if game.clock is None and not isinstance(game.seats[seat], e.Bot):
+                raise Illegal("no_clock", "The computer moves for a person only on a turn clock.")
+            events = _move(game, seat, command.move)
+            events[0] = replace(events[0], engine=command.engine)
+            return events
         case c.FillSeats():
             raise Illegal("seat_not_open", "No public table has an open seat here.")
-        case c.ComputerMove(move, engine):
-            if not isinstance(game.seats[seat], e.Bot) and game.clock is None:
-                raise Illegal("no_clock", "The computer moves for a person only on a turn clock.")
-            moved, *rest = _move(game, seat, move)
-            return [replace(moved, engine=engine), *rest]
         case c.Sit(player, name, bot):
             _require_open(game, seat)
             return [e.SeatTaken(seat, name, player, bot)]
@@ -198,7 +199,7 @@ def _move(game: Game, seat: int, move: c.Move) -> list[Event]:
     if isinstance(move, c.Play) and move.card not in game.table.hands[seat]:
         raise Illegal("card_not_in_hand", f"You don't hold {move.card}.")
     rules = GAMES[game.game]
-    if not isinstance(move, (c.Play, c.Skip, *rules.moves)):
+    if not isinstance(move, (c.Play, c.Skip, rules.moves)):
         raise Malformed(f"{game.game} has no move of the `type` {move.__struct_config__.tag}.")
     return rules.decide.move(game.table, game.options, move, game.chance)
 

@@ -20,9 +20,17 @@ FORMAT = "v1"
 _SHORT = {"card_played": "p", "pile_taken": "t", "hands_dealt": "h"}
 """The commonest types are stored as a letter. Spelt out, they would be a tenth of a game."""
 
+_MAX_CACHED, _MAX_CACHED_LENGTH = 20_000, 64
+
 
 class Codec:
-    def __init__(self, events: Iterable[type[Event]]) -> None:
+    """The `recurring` kinds have few values, so each is decoded once. They must hold no name."""
+
+    def __init__(
+        self, events: Iterable[type[Event]], recurring: tuple[type[Event], ...] = ()
+    ) -> None:
+        self._recurring = recurring
+        self._cache: dict[str | bytes, Event] = {}
         self._events = {_row_of(event): event for event in events}
         self._defaults = {
             event: [None, *(field.default for field in fields(event))]
@@ -38,8 +46,14 @@ class Codec:
 
     def decode(self, text: str | bytes) -> Event:
         """Raises msgspec.DecodeError."""
+        if event := self._cache.get(text):
+            return event
         row = self._decode(text)
-        return self._events[type(row)](*astuple(row))
+        event = self._events[type(row)](*astuple(row))
+        fits = len(text) <= _MAX_CACHED_LENGTH and len(self._cache) < _MAX_CACHED
+        if fits and isinstance(event, self._recurring):
+            self._cache[text] = event
+        return event
 
 
 @functools.cache

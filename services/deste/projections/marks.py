@@ -31,14 +31,15 @@ class Marks(Struct, frozen=True, array_like=True):
 
 def advanced(marks: Marks, game: Game, entries: Sequence[Entry]) -> Marks:
     """`game` is the state after `entries`. An upload's entries come all at once."""
-    hinted = {entry.event.seat for entry in entries if isinstance(entry.event, HintGiven)}
+    others = [entry for entry in entries if not isinstance(entry.event, MoveMade)]
+    hinted = {entry.event.seat for entry in others if isinstance(entry.event, HintGiven)}
     uploaded = game.offline and entries[0].seq == 1
     return Marks(
         marks.hinted | hinted,
         marks.unchecked or (uploaded and not _checks_out(entries)),
-        marks.erased | erased_seats(entries),
+        marks.erased | erased_seats(others),
         _played_for(marks.played_for, game, entries) if game.clock else (),
-        bonuses.counted(marks.bonuses, len(game.seats), entries),
+        bonuses.counted(marks.bonuses, len(game.seats), others),
     )
 
 

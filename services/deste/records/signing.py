@@ -46,7 +46,7 @@ def signer_of(document: Mapping[str, Any], required: str | None = None) -> str |
     try:
         signature = msgspec.convert(document["signature"], Signature)
         key = Ed25519PublicKey.from_public_bytes(_raw(signature.key))
-        key.verify(_raw(signature.value), _message(document))
+        key.verify(_raw(signature.value), rfc8785.dumps(_signed_part(document)))
     except (InvalidSignature, ValueError, msgspec.ValidationError, RecursionError) as error:
         detail = "The signature doesn't fit: the record was changed after it was signed."
         raise Unsound("signature", detail) from error
@@ -64,7 +64,9 @@ def is_key(text: str) -> bool:
 
 
 def _sign(document: Mapping[str, Any], keys: KeysMade) -> Signature:
-    return Signature(keys.public, base64url(_private_key(keys.private).sign(_message(document))))
+    """With no fractions and only ASCII keys, as in all that we sign, sorted JSON is RFC 8785."""
+    message = msgspec.json.encode(_signed_part(document), order="sorted")
+    return Signature(keys.public, base64url(_private_key(keys.private).sign(message)))
 
 
 @lru_cache(maxsize=1)
@@ -73,8 +75,8 @@ def _private_key(text: str) -> Ed25519PrivateKey:
     return Ed25519PrivateKey.from_private_bytes(_raw(text))
 
 
-def _message(document: Mapping[str, Any]) -> bytes:
-    return rfc8785.dumps({name: document[name] for name in document.keys() - _UNSIGNED_FIELDS})
+def _signed_part(document: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: document[name] for name in document.keys() - _UNSIGNED_FIELDS}
 
 
 def _raw(text: str) -> bytes:

@@ -45,7 +45,7 @@ async def read_record(
 ) -> Record:
     history = await _finished(request, id, key)
     keys = await request.services.signing_key.keys()
-    return await asyncio.to_thread(signed, export(history.game, history.entries), keys)
+    return signed(export(history.game, history.entries), keys)
 
 
 @get("/games/{id:str}/moves.csv", summary="A finished game's moves", media_type="text/csv")

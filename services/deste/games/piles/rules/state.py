@@ -29,28 +29,31 @@ class Piles(Struct, frozen=True, array_like=True, tag="piles"):
 
 
 def evolve(table: Piles | None, event: Event, seats: int) -> Piles:
+    if table and isinstance(event, CardPlayed) and event.pile is not None:
+        seat, card, pile = event.seat, event.card, event.pile
+        return replace(
+            table,
+            turn=(seat + 1) % seats,
+            hands=put(table.hands, seat, without(table.hands[seat], card)),
+            castle=put(table.castle, pile, (*table.castle[pile], card)),
+            colours=table.colours or _claim(seat, colour(card)),
+        )
+    if table and isinstance(event, TurnSkipped):
+        seat, card = event.seat, event.card
+        return replace(
+            table,
+            turn=(seat + 1) % seats,
+            hands=put(table.hands, seat, without(table.hands[seat], card)),
+            forfeits=(*table.forfeits, (seat, card)),
+        )
     if isinstance(event, CastleBuilt):
         castle = tuple((card,) for card in event.castle)
         return Piles(event.dealer, (event.dealer + 1) % seats, event.hands, castle)
     if table is None:
         raise ValueError("The castle has not been built")
-    match event:
-        case CardPlayed(seat, card, int(pile)):
-            return replace(
-                _spent(table, seat, card),
-                castle=put(table.castle, pile, (*table.castle[pile], card)),
-                colours=table.colours or _claim(seat, colour(card)),
-            )
-        case TurnSkipped(seat, card):
-            return replace(_spent(table, seat, card), forfeits=(*table.forfeits, (seat, card)))
-        case CastleScored(teams):
-            return replace(table, score=teams)
+    if isinstance(event, CastleScored):
+        return replace(table, score=event.teams)
     raise ValueError(f"Piles has no such {type(event).__name__}")
-
-
-def _spent(table: Piles, seat: int, card: Card) -> Piles:
-    hands = put(table.hands, seat, without(table.hands[seat], card))
-    return replace(table, hands=hands, turn=(seat + 1) % len(hands))
 
 
 def _claim(seat: int, claimed: Colour) -> tuple[Colour, Colour]:

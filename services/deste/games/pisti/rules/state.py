@@ -44,19 +44,20 @@ def face_up(table: Pisti) -> Cards:
 
 
 def evolve(table: Pisti | None, event: Event, seats: int) -> Pisti:
+    if table and isinstance(event, CardPlayed):
+        seat, card = event.seat, event.card
+        return replace(
+            table,
+            turn=(seat + 1) % seats,
+            hands=put(table.hands, seat, without(table.hands[seat], card)),
+            pile=(*table.pile, card),
+            seen=(*table.seen, card),
+        )
     if isinstance(event, DealStarted):
         return _dealt(table, event, seats)
     if table is None:
         raise ValueError("No deal has started")
     match event:
-        case CardPlayed(seat, card):
-            return replace(
-                table,
-                turn=(seat + 1) % seats,
-                hands=put(table.hands, seat, without(table.hands[seat], card)),
-                pile=(*table.pile, card),
-                seen=(*table.seen, card),
-            )
         case PileTaken(seat, _, bonus):
             return replace(
                 _collected(table, seat % 2),
