@@ -5,11 +5,10 @@ file holds it, so the set is also the queue, and outlasts an archive that is awa
 """
 
 import asyncio
-from collections.abc import Set
+from collections.abc import Container, Iterator, Set
 
-from deste.archive import index, location, orphans, segment, writing
+from deste.archive import index, location, orphans, segment, spares, writing
 from deste.archive.errors import ArchiveError
-from deste.archive.index import Place, Segment
 from deste.archive.location import Archive
 from deste.archive.segment import Member
 from deste.eventlog import keys
@@ -57,7 +56,9 @@ async def _purge_partition(
     while True:
         # An orphan may be taken back, and another process may replace a segment. Both are new.
         await orphans.resolve(store, archive, partition)
-        known = await index.segments(store, partition)
+        indexed = await index.segments(store, partition)
+        known = await spares.noted(store, partition)
+        known |= {name: it.contents_size for name, it in indexed.items()}
         if not (unseen := known.keys() - seen):
             return [error for name, error in failures.items() if name in known]
         for name in unseen:
@@ -74,9 +75,9 @@ async def _purge_partition(
 
 
 async def _is_clean(
-    archive: Archive, partition: str, name: str, about: Segment, players: Set[str]
+    archive: Archive, partition: str, name: str, contents_size: int, players: Set[str]
 ) -> bool:
-    head = await archive.files.read_part(archive.path(partition, name), 0, about.contents_size)
+    head = await archive.files.read_part(archive.path(partition, name), 0, contents_size)
     items, _ = segment.contents_of(head, archive.where(partition, name))
     return all(players.isdisjoint(it.players) for it in items)
 
@@ -84,28 +85,47 @@ async def _is_clean(
 async def _rewrite(
     store: RedisClient, archive: Archive, partition: str, name: str, players: Set[str]
 ) -> set[str]:
-    """Gives the segments that are now known to be without the names."""
-    new_name, where = await writing.announce(store, partition), archive.where(partition, name)
+    """Gives the segments that are now known to be without the names.
+
+    The new file has even the games that this store has elsewhere, so the old one can be deleted.
+    """
+    path, where = archive.path(partition, name), archive.where(partition, name)
+    new_name = await writing.announce(store, partition)
     assert new_name
-    data = await archive.files.read(archive.path(partition, name))
+    data = await archive.files.read(path)
     items, contents_size = segment.contents_of(data, where)
     current = await index.places_of(store, (it.id for it in items))
-    members: list[Member] = []
-    old: dict[str, Place] = {}
-    changed = False
-    for item, offset in segment.offsets(items, contents_size):
-        member = Member(item, data[offset : offset + item.length])
-        if item.id not in current or current[item.id].segment != name:
-            changed = True
-            continue
-        if not players.isdisjoint(item.players):
-            rows = segment.rows_in(member.data, item.id, where)
+    old = {id: place for id, place in current.items() if place.segment == name}
+    stored = [
+        Member(item, data[offset : offset + item.length])
+        for item, offset in segment.offsets(items, contents_size)
+    ]
+    members = list(_without_names(stored, players, old, where))
+    if members != stored and old:
+        if await writing.replace(store, archive, new_name, members, old):
+            await writing.discard(store, archive, partition, name)
+        return {new_name}
+    await store.call("SREM", keys.archive_writers(partition), new_name)
+    if members != stored:
+        if members:
+            await spares.write(archive, partition, members)
+        await writing.discard(store, archive, partition, name)
+    return {name}
+
+
+def _without_names(
+    members: list[Member], players: Set[str], needed: Container[str], where: str
+) -> Iterator[Member]:
+    """Leaves out a corrupt game that may name them, unless it is `needed`."""
+    for member in members:
+        if not players.isdisjoint(member.item.players):
+            try:
+                rows = segment.rows_in(member.data, member.item.id, where)
+            except ArchiveError:
+                if member.item.id in needed:
+                    raise
+                continue
             if (anonymous := segment.anonymous(rows, players)) != rows:
-                member, changed = segment.member(item.id, anonymous), True
-        members.append(member)
-        old[item.id] = current[item.id]
-    if not changed or not members:
-        await store.call("SREM", keys.archive_writers(partition), new_name)
-        return {name}
-    await writing.replace(store, archive, new_name, members, old)
-    return {new_name}
+                yield segment.member(member.item.id, anonymous)
+                continue
+        yield member

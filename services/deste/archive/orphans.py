@@ -1,18 +1,19 @@
-"""Files that the index doesn't lead to: replaced segments, and those of writers that were killed.
+"""Files that the index doesn't lead to: those of killed writers, or of games brought back.
 
-After a failover or a return to older files, such a segment may hold the only copy of a game. So it
-is deleted only once each of its games has been found elsewhere, and is otherwise taken back.
+After a failover or a return to older files, such a segment may hold the only copy of a game, which
+is then taken back. Otherwise it becomes a spare: a copy of this store may depend on it.
 """
 
 import re
-from contextlib import suppress
 
-from deste.archive import index, reading, segment, writing
+from deste.archive import index, reading, segment, spares, writing
 from deste.archive.errors import ArchiveError
 from deste.archive.index import Place
 from deste.archive.location import Archive
 from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
+from deste.eventlog.rewrite import stored_events
+from deste.stored_names import anonymous_event, ids_mentioned
 
 # obstore writes to NAME#1 first.
 _FILE = re.compile(rf"([0-9a-f]{{{index.SEGMENT_DIGITS}}}){re.escape(segment.SUFFIX)}(#\d+)?")
@@ -20,14 +21,17 @@ _FILE = re.compile(rf"([0-9a-f]{{{index.SEGMENT_DIGITS}}}){re.escape(segment.SUF
 
 async def resolve(store: RedisClient, archive: Archive, partition: str) -> list[str]:
     """Gives the games that were taken back, whose projections may be missing."""
-    folder = f"{archive.id}/{partition}"
+    folder, noted = f"{archive.id}/{partition}", (await spares.noted(store, partition)).keys()
     listed = list(filter(None, map(_FILE.fullmatch, await archive.files.names_in(folder))))
-    short = await index.short_segments(store, partition)
-    if short := [file[1] for file in listed if file[1] in short]:
+    names = {file[1] for file in listed if not file[2]}
+    await spares.drop_notes(store, partition, noted - names)
+    if short := names.intersection(await index.short_segments(store, partition)):
         # They are then taken back like any other orphan.
         await store.call("HDEL", index.segments_key(partition), *short)
     known = await index.segments(store, partition)
-    orphans = [file for file in listed if file[2] or file[1] not in known]
+    # A spare may have the games of a segment that is missing.
+    passed_over = known.keys() | (noted if known.keys() <= names else ())
+    orphans = [file for file in listed if file[2] or file[1] not in passed_over]
     if not orphans:
         return []
     # From here on, no file that was listed can be committed by its writer.
@@ -55,41 +59,56 @@ async def _resolve_one(
             await archive.files.delete(path)
         return []
     own = writing.places_in(name, items, contents_size)
-    current, needed, lost = await index.places_of(store, own), {}, {}
+    current, needed, erased = await index.places_of(store, own), {}, set[str]()
     for id, place in own.items():
-        if not await _is_elsewhere(store, archive, id, current.get(id), name):
-            with suppress(ArchiveError):
-                segment.rows_in(data[place.offset : place.offset + place.length], id, where)
-                needed[id] = place
-                continue
-            lost[id] = place
+        elsewhere = await _events_elsewhere(store, archive, id, current.get(id), name)
+        try:
+            rows = segment.rows_in(data[place.offset : place.offset + place.length], id, where)
+        except ArchiveError:
+            continue
+        if not elsewhere:
+            needed[id] = place
+        erased |= _erased_since([bytes(row[0]) for row in rows], elsewhere)
     if needed:
         if await writing.announce(store, partition, name):
             sizes = f"{len(data)} {contents_size}"
             await writing.repoint(store, name, needed, sizes, current)
-        return list(needed)
-    if not lost and not await store.call("HEXISTS", index.segments_key(partition), name):
-        await archive.files.delete(path)
-    return []
+        await spares.drop_notes(store, partition, {name})
+    else:
+        await spares.note(store, partition, name, contents_size, erased)
+    return list(needed)
 
 
-async def _is_elsewhere(
+async def _events_elsewhere(
     store: RedisClient, archive: Archive, id: str, place: Place | None, name: str
-) -> bool:
+) -> list[bytes]:
+    """The game as Redis or another segment has it. Empty if neither does."""
     if place is None:
-        if await store.call("EXISTS", keys.of("game", id)):
-            return True
+        key = keys.of("game", id)
+        if await store.call("TYPE", key) == b"stream" and (
+            found := await stored_events(store, key)
+        ):
+            return found
         # It may have been archived just now.
         place = (await index.places_of(store, [id])).get(id)
     if place is None or place.segment == name:
-        return False
+        return []
     try:
-        await reading.rows_at(archive, id, place)
+        return [bytes(row[0]) for row in await reading.rows_at(archive, id, place)]
     except ArchiveError as error:
         if error.trouble == "away":
             raise
-        return False
-    return True
+        return []
+
+
+def _erased_since(then: list[bytes], now: list[bytes]) -> set[str]:
+    """The players who have lost their names between two copies of a game."""
+
+    def is_named(player: str, events: list[bytes]) -> bool:
+        return any(anonymous_event(it, {player}) != it for it in events)
+
+    players = ids_mentioned(set(now) - set(then))
+    return {it for it in players if is_named(it, then) and not is_named(it, now)}
 
 
 async def _is_indexed(store: RedisClient, partition: str, name: str) -> bool:

@@ -1,7 +1,7 @@
 """Every change to the index. Each is one script in one partition, so a kill leaves no half.
 
 A writer announces a segment's name, reads its games, writes the file, and then commits. The commit
-is refused if the announcement has been withdrawn. Whoever rewrites a stream or removes orphans
+is refused if the announcement has been withdrawn. Whoever rewrites a stream or resolves orphans
 withdraws them all first, so a slow writer can bring back no name and commit no deleted file.
 """
 
@@ -126,7 +126,9 @@ async def move(store: RedisClient, archive: Archive, name: str, games: Sequence[
         id = game.member.item.id
         names += keys.of("game", id), keys.of("state", id), keys.archive_index(id)
         words += id, places[id].events, game.state, places[id].packed(), game.snapshot
-    return int(await store.run(_MOVE, names, *words) or 0)
+    if not (moved := int(await store.run(_MOVE, names, *words) or 0)):
+        await discard(store, archive, partition, name)
+    return moved
 
 
 async def replace(
@@ -136,9 +138,19 @@ async def replace(
     members: Sequence[Member],
     old: Mapping[str, Place],
 ) -> int:
-    """Gives archived games a new segment, if they are still in their `old` places."""
-    written = await _write(store, archive, name, members)
-    return await repoint(store, name, *written, old) if written else 0
+    """Gives the games in `old` a new segment, if they are still in those places."""
+    if not (written := await _write(store, archive, name, members)):
+        return 0
+    places, sizes = written
+    if not (moved := await repoint(store, name, {id: places[id] for id in old}, sizes, old)):
+        await discard(store, archive, members[0].item.id[:2], name)
+    return moved
+
+
+async def discard(store: RedisClient, archive: Archive, partition: str, name: str) -> None:
+    """Only for a file that the caller has just copied whole, or has written and not committed."""
+    if not await store.call("HEXISTS", index.segments_key(partition), name):
+        await archive.files.delete(archive.path(partition, name))
 
 
 async def repoint(
@@ -172,7 +184,9 @@ async def _write(
     partition, (data, contents_size) = members[0].item.id[:2], segment.pack(members)
     try:
         await archive.write(archive.path(partition, name), data)
-    except ArchiveError:
+    except ArchiveError as error:
+        if error.trouble == "corrupt":
+            await discard(store, archive, partition, name)
         # Whoever withdrew it may have removed the file.
         if await store.call("SREM", keys.archive_writers(partition), name):
             raise

@@ -18,11 +18,12 @@ from deste.ops.archiving import Archiver, Policy
 from deste.ops.audit.run import Audit
 from deste.ops.rebuild import rebuild
 from deste.workers.archiver import moving
+from deste.workers.archiver.returning import bring_back_all
 from deste.workers.erasure.erase import erase_from_games
 from tests.ops.archive.club import segments_in, text_in
 from tests.support.cluster import RedisCluster
-from tests.support.finished_games import fill, game_id
-from tests.support.processes import DESTE
+from tests.support.finished_games import BEGAN, fill, game_id
+from tests.support.processes import DESTE, RedisServer
 
 ADA = keys.new_id("ada")
 
@@ -77,7 +78,9 @@ async def die():
     raise Killed
 
 
-def test_what_a_killed_archiver_left_is_removed(own_redis, tmp_path, monkeypatch):
+def test_what_a_killed_archiver_left_is_kept_if_whole_and_loses_erased_names(
+    own_redis, tmp_path, monkeypatch
+):
     async def scenario():
         async with filled(own_redis.url, folder := tmp_path / "archive") as store:
             around_first_segment(monkeypatch, after=die)
@@ -89,7 +92,11 @@ def test_what_a_killed_archiver_left_is_removed(own_redis, tmp_path, monkeypatch
 
             await moving.resolve_orphans(store)
 
-            assert segments_in(folder) == []
+            assert segments_in(folder) == [left]
+            await erasure.hide(store, {ADA})
+            await asyncio.gather(erasure.purge(store), erasure.purge(store))
+            assert len(segments_in(folder)) == 1
+            assert "Ada" not in text_in(folder)
 
     asyncio.run(scenario())
 
@@ -112,6 +119,55 @@ def test_a_slow_archiver_stores_no_name_that_was_erased(own_redis, tmp_path, mon
             assert "Ada" not in text_in(folder)
 
     asyncio.run(scenario())
+
+
+def test_a_name_erased_before_a_killed_archiver_wrote_it_is_removed(
+    own_redis, tmp_path, monkeypatch
+):
+    async def scenario():
+        async with filled(own_redis.url, folder := tmp_path / "archive") as store:
+
+            async def erase():
+                await erase_from_games(store, list(map(game_id, range(20))), {ADA})
+                await erasure.purge(store)
+
+            around_first_segment(monkeypatch, before=erase, after=die)
+            with pytest.raises(Killed):
+                await archive_all(store)
+            assert "Ada" in text_in(folder)
+
+            await moving.resolve_orphans(store)
+            await erasure.purge(store)
+
+            assert "Ada" not in text_in(folder)
+
+    asyncio.run(scenario())
+
+
+def test_a_copy_of_the_store_on_the_same_archive_loses_it_no_game(own_redis, tmp_path):
+    async def scenario(other):
+        async with filled(own_redis.url, folder := tmp_path / "archive") as store:
+            await moving.archive_ended_before(store, (BEGAN + 10 * 200_000) / 1000)
+            with own_redis.client() as original, other.client() as redis:
+                for key in original.scan_iter():
+                    redis.restore(key, 0, original.dump(key))
+            assert 0 < await archive_all(store) < 20
+            before, copy = await moves_of(store, 20), await RedisClient.open(other.url)
+            try:
+                await rebuild(copy)
+                await archive_all(copy)
+                await bring_back_all(copy, lambda _: None)
+                assert await moves_of(store, 20) == before
+
+                await erasure.hide(copy, {ADA})
+                await erasure.purge(copy)
+            finally:
+                await copy.close()
+            assert "Ada" not in text_in(folder)
+            await rebuild(store)
+
+    with RedisServer(tmp_path) as other:
+        asyncio.run(scenario(other))
 
 
 def test_no_stream_is_deleted_for_a_copy_beneath_an_unmounted_disk(
@@ -138,7 +194,7 @@ def test_no_stream_is_deleted_for_a_copy_that_reads_back_wrong(own_redis, tmp_pa
             monkeypatch.setattr(Files, "_write", lambda it, path, data: write(it, path, data[:-1]))
             with pytest.raises(ArchiveError, match="differs from what was just written"):
                 await archive_all(store)
-            assert await index.count(store) == 0
+            assert (await index.count(store), segments_in(tmp_path / "archive")) == (0, [])
 
     asyncio.run(scenario())
 

@@ -94,7 +94,7 @@ def test_a_restore_fills_an_archive_of_its_own_which_moves_with_the_data(club, t
         done = run("archive", "--bring-back", *server.store_flags)
 
         assert done.output == "Brought 3 games back into Redis.\n"
-        assert segments_in(server.data / "archive") == []
+        assert games_in_redis(server) == {club.live, *club.finished}
         with server.redis() as redis:
             assert {id: redis.xrange(keys.of("game", id)) for id in club.finished} == club.streams
         assert run("audit", *server.store_flags).output.endswith("No faults.\n")
