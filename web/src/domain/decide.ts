@@ -103,9 +103,9 @@ function decideCommand(game: GameState, seat: number, command: Command): GameEve
       ensure(!game.hinted, "already_hinted", "You have had a hint for this move.");
       return [{ type: "hint_given", seat, move: command.move }];
     case "carry": {
-      const alone = isSolo(game);
-      const free = alone && game.clock == null && !game.rated && !game.offline && !game.carried;
-      ensure(free && !game.preset, "cannot_carry", "This game can't be carried.");
+      const barred =
+        game.clock != null || game.rated || game.preset || game.offline || game.carried;
+      ensure(isSolo(game) && !barred, "cannot_carry", "This game can't be carried.");
       ensure(game.table, "not_started", "A game can be carried once the cards are dealt.");
       return [{ type: "game_carried", seat }];
     }

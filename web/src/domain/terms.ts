@@ -14,3 +14,7 @@ export const laterTerms = (source: LaterTerms): LaterTerms =>
       return value === usual ? [] : [[name, value]];
     }),
   );
+
+/** Practice or a challenge, whose cards may be known beforehand. */
+export const repeatsDeal = ({ preset }: { preset?: { kind: string } | null }): boolean =>
+  !!preset && preset.kind !== "daily";

@@ -4,6 +4,7 @@ import type { GamePage } from "../api/types";
 import { isMultiplayer } from "../domain/seats";
 import type { GameName } from "../domain/types";
 import { TITLES } from "../games/titles";
+import { isolate } from "../lib/i18n/isolate";
 import { request } from "../sync/request";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -45,7 +46,7 @@ async function kindOfCut(id: string) {
 
 async function notify({ type, id, game, others, language }: Message): Promise<void> {
   const [t, lang] = language === "tr" ? [tr, "tr"] : [en, "en"];
-  const names = new Intl.ListFormat(lang).format(others.map((name) => `\u2068${name}\u2069`));
+  const names = new Intl.ListFormat(lang).format(others.map(isolate));
   const options = { lang, body: t.about(TITLES[game], names), icon: "/icons/icon-192.png" };
   const title = t[type === "your_cut" ? await kindOfCut(id) : type];
   // One for each game, which sounds again when it is replaced.

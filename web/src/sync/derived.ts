@@ -3,6 +3,7 @@
 import type { Me, Stats } from "../api/types";
 import { definitions } from "../domain/definition";
 import { isSolo } from "../domain/seats";
+import { repeatsDeal } from "../domain/terms";
 import type { GameName } from "../domain/types";
 import { type Observable, observable } from "../lib/observable";
 import { isSame, storeVersion } from "./changes";
@@ -88,7 +89,7 @@ const UNPLAYED: Stats = { played: 0, won: 0, drawn: 0, lost: 0, streak: 0, best:
 function counted(stats: Stats, { outcome, preset }: Summary): Stats {
   if (!outcome) return stats;
   const run = outcome === "lost" ? 0 : stats.streak + Number(outcome === "won");
-  const streak = preset && preset.kind !== "daily" ? stats.streak : run;
+  const streak = repeatsDeal({ preset }) ? stats.streak : run;
   const best = Math.max(stats.best, streak);
   return { ...stats, played: stats.played + 1, [outcome]: stats[outcome] + 1, streak, best };
 }

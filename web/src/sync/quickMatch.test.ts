@@ -21,7 +21,7 @@ vi.mock("./cut", () => ({
 
 const page = Object.assign(new EventTarget(), { hidden: false });
 vi.stubGlobal("document", page);
-const { attend, ending, search, steer, stop } = await import("./quickMatch");
+const { attend, ending, search, amend, stop } = await import("./quickMatch");
 
 const WAITING = { id: "t", you: 0, status: "waiting", uncut: [0], table: null, result: null };
 const FULL = { status: "cutting", uncut: [0, 1] };
@@ -57,14 +57,14 @@ test("once it has cut it asks no more, and ends at the deal", async () => {
 });
 
 test("it doesn't cut for somebody who is playing meanwhile until they come", async () => {
-  steer({ attending: false });
+  amend({ attending: false });
   expect(await after(FULL)).toEqual(["ask"]);
-  steer({ attending: true });
+  amend({ attending: true });
   expect(await after({})).toEqual(["cut"]);
 });
 
 test("a call that goes unanswered ends the search", async () => {
-  steer({ attending: false });
+  amend({ attending: false });
   await after(FULL);
   expect(await after(CALLED_OFF)).toEqual([]);
   expect(ending.value).toEqual({ why: "missed" });

@@ -59,7 +59,7 @@ export const fetchQueues = async (): Promise<Record<string, Queue>> =>
 /** Begins a search, or returns to the one that is going on for this game. */
 export function attend(game: GameName): void {
   if (search.value?.game === game) {
-    steer({ attending: true });
+    amend({ attending: true });
     return;
   }
   const own = {};
@@ -70,7 +70,7 @@ export function attend(game: GameName): void {
   running = running.then(() => run(() => current === own));
 }
 
-export function steer(change: Partial<Pick<Search, "attending" | "agrees">>): void {
+export function amend(change: Partial<Pick<Search, "attending" | "agrees">>): void {
   update(change);
   wake();
 }
@@ -176,8 +176,8 @@ async function run(wanted: () => boolean): Promise<void> {
       });
     }
     const now = search.value;
-    const steered = now?.agrees !== state.agrees || now.attending !== state.attending;
-    if (wanted() && now && !view?.table && !steered) await pause(now);
+    const amended = now?.agrees !== state.agrees || now.attending !== state.attending;
+    if (wanted() && now && !view?.table && !amended) await pause(now);
   }
   document.removeEventListener("visibilitychange", onVisibility);
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { GameName } from "../../domain/types";
 import { gameOf } from "../../games/registry";
 import { copy } from "../../lib/clipboard";
+import { shareOr } from "../../lib/share";
 import { Button } from "../../ui/Button";
 import { PLAY, SHARE } from "../../ui/icons";
 import { Row } from "../../ui/Row";
@@ -38,11 +39,7 @@ export function DayResult({ game, daily, own, heading, children }: DayResultProp
     const how = lead === null ? t.resigned : t.againstPar(lead);
     const parts = [t.shareTitle(gameOf(game).title, dayAndMonth(daily.date)), how, rank];
     const text = `${parts.filter(Boolean).join(" · ")} ${location.origin}/daily/${game}`;
-    const copyLine = async () => toast((await copy(text)) ? t.copied : t.notCopied);
-    if (!navigator.share) return copyLine();
-    await navigator
-      .share({ text })
-      .catch((error) => (error.name === "AbortError" ? undefined : copyLine()));
+    await shareOr({ text }, async () => toast((await copy(text)) ? t.copied : t.notCopied));
   }
 
   return (

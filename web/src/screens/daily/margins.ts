@@ -1,11 +1,7 @@
-import type { Result } from "../../domain/types";
 import type { Field, Try } from "./types";
 
 export const signed = (value: number): string =>
   value > 0 ? `+${value}` : `${value}`.replace("-", "−");
-
-export const marginOf = ({ scores }: Result, seat: number): number =>
-  scores[seat % 2] - scores[1 - (seat % 2)];
 
 /** Null unless the game was played out and par is known. */
 export const againstPar = ({ margin, par, resigned }: Try): number | null =>

@@ -1,4 +1,4 @@
-import { marginOf } from "./margins";
+import { marginOf, scoreLine } from "../../domain/scores";
 import type { Score } from "./Scoreboard";
 import { nameIn } from "./turns";
 import type { Rival } from "./types";
@@ -6,6 +6,11 @@ import type { Rival } from "./types";
 export function scoreOf({ seats, seat, result }: Pick<Rival, "seats" | "seat" | "result">): Score {
   const name = nameIn({ seats });
   if (!result) return { name, margin: null };
-  const note = `${result.scores[seat % 2]}–${result.scores[1 - (seat % 2)]}`;
-  return { name, note, margin: marginOf(result, seat), resigned: result.reason !== "played" };
+  const note = scoreLine(result.scores, seat);
+  return {
+    name,
+    note,
+    margin: marginOf(result.scores, seat),
+    resigned: result.reason !== "played",
+  };
 }

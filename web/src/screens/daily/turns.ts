@@ -2,6 +2,7 @@
 
 import type { GameRecord } from "../../domain/record";
 import { redact } from "../../domain/redact";
+import { ownFirst } from "../../domain/scores";
 import type { Card, Move } from "../../domain/types";
 import { gameOf } from "../../games/registry";
 import { seatName } from "../../ui/shownName";
@@ -41,7 +42,7 @@ export function turnsOf(record: GameRecord): Turn[] {
       turns.push({ seq, card, pile, covers, skipped, scores });
     }
     const last = turns.at(-1);
-    if (last) last.scores = [scores[seat % 2], scores[1 - (seat % 2)]];
+    if (last) last.scores = ownFirst(scores, seat);
   }
   return turns;
 }

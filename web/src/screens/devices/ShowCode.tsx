@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { steadyNow } from "../../lib/clock";
+import { minutesAndSeconds } from "../../lib/i18n/duration";
 import { makeLinkCode } from "../../sync/devices";
 import { refresh } from "../../sync/games";
 import { Button } from "../../ui/Button";
@@ -85,7 +86,7 @@ function Code({ code, expiresAt, before, onRenew, onUsed }: CodeProps) {
       </div>
       <Secret code={`${code.slice(0, 4)}-${code.slice(4)}`} />
       <p class="hint" role="timer">
-        {t.worksFor(`${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`)}
+        {t.worksFor(minutesAndSeconds(left))}
       </p>
     </>
   );

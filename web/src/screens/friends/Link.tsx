@@ -1,5 +1,6 @@
 import "./link.css";
 import { copy } from "../../lib/clipboard";
+import { shareOr } from "../../lib/share";
 import { Button } from "../../ui/Button";
 import { LinkField } from "../../ui/Field";
 import { COPY, SHARE } from "../../ui/icons";
@@ -19,10 +20,7 @@ export function LinkText({ url }: { url: string }) {
 
 export function LinkButtons({ url, text }: { url: string; text: string }) {
   const copyLink = async () => toast((await copy(url)) ? t.copied : t.notCopied);
-  const share = () =>
-    navigator
-      .share({ text, url })
-      .catch((error) => (error.name === "AbortError" ? undefined : copyLink()));
+  const share = () => shareOr({ text, url }, copyLink);
   return (
     <div class="buttons link-buttons">
       {"share" in navigator ? (

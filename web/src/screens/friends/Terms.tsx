@@ -1,6 +1,6 @@
 import type { View } from "../../domain/types";
 import { gameOf, pages } from "../../games/registry";
-import { duration } from "./duration";
+import { duration } from "../../lib/i18n/duration";
 import { t } from "./strings";
 
 /** The game, its clock and hints, and any options that differ from the defaults. Needs `loadPages`. */

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Outcome } from "../../api/types";
 import { castOf, type Seated } from "../../domain/cast";
+import { scoreLine } from "../../domain/scores";
 import type { GameName, Options, Result, Seat } from "../../domain/types";
 import { gameOf } from "../../games/registry";
 import { list } from "../../lib/i18n/format";
+import { isolate } from "../../lib/i18n/isolate";
 import { fullName } from "../../table/regulars/names";
 import { Card } from "../../ui/cards/Card";
 import { seatName } from "../../ui/shownName";
@@ -66,7 +68,7 @@ export function GameRow({
         <span class="hint">{[when, rated && t.rated, how, badge].filter(Boolean).join(" · ")}</span>
       </span>{" "}
       <span class={`outcome ${outcome ?? ""}`}>
-        {counts && <strong>{`${result.scores[ours]}–${result.scores[1 - ours]}`}</strong>}{" "}
+        {counts && <strong>{scoreLine(result.scores, ours)}</strong>}{" "}
         {outcome ? (
           <span class="badge">{t.outcomes[outcome]}</span>
         ) : result ? (
@@ -79,7 +81,6 @@ export function GameRow({
   );
 }
 
-/** Each name is isolated, so that one written from right to left leaves the line in order. */
 function namesOf(game: Seated, team: number): string {
   const inTeam = (_: unknown, at: number) => at % 2 === team;
   const seats = game.seats.filter(inTeam);
@@ -87,7 +88,7 @@ function namesOf(game: Seated, team: number): string {
     .filter(inTeam)
     .flatMap((it) => (it ? fullName(it) : []));
   const people = seats.flatMap((it) =>
-    it.kind === "human" ? `\u2068${seatName(it) || t.player}\u2069` : [],
+    it.kind === "human" ? isolate(seatName(it) || t.player) : [],
   );
   const levels = new Set(seats.flatMap((it) => (it.kind === "bot" ? shared.levels[it.level] : [])));
   const names = list([...people, ...regulars]);

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { withQuery } from "../../api/paths";
 import { GAME_NAMES, GAMES, gameOf } from "../../games/registry";
 import { date } from "../../lib/i18n/format";
+import { isolate } from "../../lib/i18n/isolate";
 import type { ScreenProps } from "../../lib/router";
 import { navigate } from "../../lib/router";
 import { useNow } from "../../lib/useNow";
@@ -102,7 +103,7 @@ function Row({ game }: { game: Summary }) {
   else if (result && result.reason !== "called_off" && !game.outcome) notes.push(t.partnerLeft);
   for (const [at, turns] of (game.played_for ?? []).entries()) {
     const seat = game.seats[at];
-    const name = at === you || seat.kind !== "human" ? null : `\u2068${seatName(seat)}\u2069`;
+    const name = at === you || seat.kind !== "human" ? null : isolate(seatName(seat));
     if (turns) notes.push(t.playedFor(name, turns));
   }
   return (

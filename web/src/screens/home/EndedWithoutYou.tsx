@@ -1,5 +1,6 @@
 import "../friends/absence/absence.css";
 import { useEffect } from "preact/hooks";
+import { scoreLine } from "../../domain/scores";
 import { useObservable } from "../../lib/useObservable";
 import { storeVersion } from "../../sync/changes";
 import { peek } from "../../sync/db";
@@ -46,7 +47,7 @@ export default function EndedWithoutYou() {
 
 function ending({ result, outcome, you, away, played_for }: Summary): string {
   if (!result || result.reason === "called_off") return t.calledOff;
-  const score = `${result.scores[you % 2]}–${result.scores[1 - (you % 2)]}`;
+  const score = scoreLine(result.scores, you);
   return [
     `${outcome ? t.outcomes[outcome] : t.noOutcome} (${score}).`,
     result.reason === "resigned" && t.resigned,

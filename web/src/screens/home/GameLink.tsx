@@ -1,5 +1,6 @@
 import "./game-link.css";
 import { opponentsIn } from "../../domain/cast";
+import { scoreLine } from "../../domain/scores";
 import { isSolo } from "../../domain/seats";
 import { gameOf } from "../../games/registry";
 import { ago } from "../../lib/i18n/format";
@@ -11,7 +12,7 @@ import { Card } from "../../ui/cards/Card";
 import { t as shared } from "../../ui/strings";
 import { nameIn, recent } from "../people/names";
 import { t as people } from "../people/strings";
-import { TimeLeft } from "../rating/TimeLeft";
+import { IdleWarning } from "../rating/IdleWarning";
 import { t } from "./strings";
 
 /** The other people at the table, or else the computer's regular and level. */
@@ -43,13 +44,12 @@ export function GameLink({ game, all }: { game: Listed; all: Listed[] }) {
   const now = useNow();
   useObservable(recent);
   const scores = game.progress?.scores;
-  const ours = game.you % 2;
   return (
     <a class="game-link" href={`/g/${game.id}`}>
       <Card />
       <span class="what">
         {title(game, all)}
-        {scores && ` · ${scores[ours]}–${scores[1 - ours]}`}
+        {scores && ` · ${scoreLine(scores, game.you)}`}
         {game.rated && ` · ${t.rated}`}
         <span class="when">
           {` · ${ago(game.created_at, now)}`}
@@ -61,7 +61,7 @@ export function GameLink({ game, all }: { game: Listed; all: Listed[] }) {
       </b>{" "}
       <em class={game.your_turn ? "yours" : ""}>
         {game.rated && game.your_turn && isSolo(game) && !game.progress?.clock ? (
-          <TimeLeft id={game.id}>{turn(game)}</TimeLeft>
+          <IdleWarning id={game.id}>{turn(game)}</IdleWarning>
         ) : (
           turn(game)
         )}

@@ -1,9 +1,10 @@
 import "./offer-card.css";
 import { gameOf } from "../../games/registry";
+import { duration } from "../../lib/i18n/duration";
+import { isolate } from "../../lib/i18n/isolate";
 import type { Summary } from "../../sync/games";
 import { Button } from "../../ui/Button";
 import { useTask } from "../../ui/useTask";
-import { duration } from "../friends/duration";
 import { nameIn } from "./names";
 import { accept, decline } from "./offers";
 import { t } from "./strings";
@@ -11,7 +12,7 @@ import { t } from "./strings";
 /** Both languages put the name first. */
 function nameAndVerb(game: Summary): [string, string] {
   const { by = 0, rematch = false } = game.progress?.offer ?? {};
-  return [`\u2068${nameIn(game, by)}\u2069`, rematch ? t.wantsRematch : t.invites];
+  return [isolate(nameIn(game, by)), rematch ? t.wantsRematch : t.invites];
 }
 
 export const offerText = (game: Summary): string => nameAndVerb(game).join(" ");

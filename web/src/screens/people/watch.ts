@@ -7,7 +7,7 @@ export const knowsPeople = (): boolean => peekAll("summaries").some(isMultiplaye
 
 /** Starts to listen for offers once there can be any. */
 export function watchOffers(): void {
-  const start = () => knowsPeople() && import("./Arrivals").then(stop, () => {});
+  const start = () => knowsPeople() && import("./OfferBanner").then(stop, () => {});
   const stop = storeVersion.subscribe(start);
   start();
 }

@@ -1,6 +1,6 @@
 import type { View } from "../../domain/types";
 import { navigate } from "../../lib/router";
-import { steer } from "../../sync/quickMatch";
+import { amend } from "../../sync/quickMatch";
 import { PLAY } from "../../ui/icons";
 import { Row } from "../../ui/Row";
 import { Switch } from "../../ui/Switch";
@@ -12,7 +12,7 @@ import { t } from "./strings";
 export function ComputerOffer({ view, agrees }: { view: View; agrees: boolean }) {
   const alone = view.seats.filter((seat) => seat.kind === "human").length === 1;
   function playMeanwhile(): void {
-    steer({ attending: false, agrees: false });
+    amend({ attending: false, agrees: false });
     navigate(`/play/${view.game}`, { replace: true });
     toast(t.willCall);
   }
@@ -24,14 +24,14 @@ export function ComputerOffer({ view, agrees }: { view: View; agrees: boolean })
           icon={TEA}
           title={t.seatComputer}
           hint={t.seatComputerHint}
-          onClick={() => steer({ agrees: true })}
+          onClick={() => amend({ agrees: true })}
         />
       ) : (
         <Switch
           label={t.agree}
           hint={t.agreeHint}
           checked={agrees}
-          onChange={(agrees) => steer({ agrees })}
+          onChange={(agrees) => amend({ agrees })}
         />
       )}
     </div>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Shape } from "../../api/shapes";
+import { isolate } from "../../lib/i18n/isolate";
 import { useObservable } from "../../lib/useObservable";
 import { me } from "../../sync/games";
 import { request } from "../../sync/request";
@@ -27,7 +28,7 @@ export default function NameSwitch() {
   return (
     <Switch
       label={t.showName}
-      hint={choice ? t.seenAs(`\u2068${choice.name}\u2069`) : t.generatedName}
+      hint={choice ? t.seenAs(isolate(choice.name)) : t.generatedName}
       checked={!!choice?.shown}
       onChange={choose}
     />

@@ -2,6 +2,7 @@ import "./quick.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameName, View } from "../../domain/types";
 import { gameOf } from "../../games/registry";
+import { minutesAndSeconds } from "../../lib/i18n/duration";
 import { back, type ScreenProps } from "../../lib/router";
 import { useObservable } from "../../lib/useObservable";
 import { attend, ending, type Search, search, stop } from "../../sync/quickMatch";
@@ -11,8 +12,8 @@ import { t as shared } from "../../ui/strings";
 import { useExplanation } from "../../ui/useExplanation";
 import { type Place, roleForPlayer, Seating } from "../friends/Seating";
 import { Terms } from "../friends/Terms";
-import { watchSearch } from "./CallBack";
 import { ComputerOffer } from "./ComputerOffer";
+import { watchSearch } from "./MatchFound";
 import NameSwitch from "./NameSwitch";
 import { t } from "./strings";
 import { useSeconds } from "./useSeconds";
@@ -65,7 +66,7 @@ function Waiting(state: Search) {
         </div>
         {view && <Terms {...view} />}
         <p class="quick-time" role="timer" aria-label={t.waited}>
-          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+          {minutesAndSeconds(seconds)}
         </p>
       </Seating>
       {view && open > 0 && (

@@ -1,4 +1,5 @@
 import type { GameSummary, Outcome } from "../../api/types";
+import { ownFirst } from "../../domain/scores";
 import type { Level } from "../../domain/types";
 import { type GameMark, MARKS, marksOf } from "../history/marks";
 
@@ -28,7 +29,7 @@ export function played(games: GameSummary[]): Played[] {
       .filter((_, seat) => seat % 2 !== you % 2)
       .map((seat) => (seat.kind === "bot" ? seat.level : "people"));
     const opponent = OPPONENTS.findLast((kind) => against.includes(kind)) as Opponent;
-    const [ours, theirs] = [result.scores[you % 2], result.scores[1 - (you % 2)]];
+    const [ours, theirs] = ownFirst(result.scores, you);
     const resigned = result.reason !== "played";
     return [{ id, at: ended_at, outcome, ours, theirs, resigned, opponent, marks: marksOf(game) }];
   });

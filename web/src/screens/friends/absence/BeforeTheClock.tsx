@@ -1,6 +1,6 @@
 import "./absence.css";
 import type { View } from "../../../domain/types";
-import { duration } from "../duration";
+import { duration } from "../../../lib/i18n/duration";
 import { t } from "./strings";
 import { TimeLeft } from "./TimeLeft";
 

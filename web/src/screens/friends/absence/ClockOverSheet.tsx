@@ -1,5 +1,5 @@
 import "./absence.css";
-import { countdown } from "../duration";
+import { countdown } from "../../../lib/i18n/duration";
 import { t } from "./strings";
 
 /** A sheet covers the table's own clock. This is drawn again each second, and so notices one. */

@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { gamePath, withQuery } from "../../../api/paths";
 import type { Shape } from "../../../api/shapes";
 import { steadyNow } from "../../../lib/clock";
+import { countdown } from "../../../lib/i18n/duration";
 import { request } from "../../../sync/request";
-import { countdown } from "../duration";
 import { t } from "./strings";
 
 /** The server's clock stands still while it is down, so it is asked again. */

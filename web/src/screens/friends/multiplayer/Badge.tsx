@@ -1,7 +1,7 @@
 import "./multiplayer.css";
+import { countdown } from "../../../lib/i18n/duration";
 import type { Session } from "../../../sync/session";
 import { Icon } from "../../../ui/Icon";
-import { countdown } from "../duration";
 import { TEA } from "../icons";
 import { t } from "../strings";
 import { LOW_TIME_SECONDS, timedOutMoves, useSecondsLeft } from "./clock";

@@ -1,13 +1,13 @@
 import "./multiplayer.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../../domain/types";
+import { countdown } from "../../../lib/i18n/duration";
 import { useObservable } from "../../../lib/useObservable";
 import type { Session } from "../../../sync/session";
 import { markEndSeen, unseenEnds } from "../../../sync/unseenEnds";
 import { toast } from "../../../ui/toast";
 import { AbsenceBar } from "../absence/AbsenceBar";
 import { ClockOverSheet } from "../absence/ClockOverSheet";
-import { countdown } from "../duration";
 import { liveStatusOf } from "../liveStatus";
 import { isolatedName } from "../names";
 import { t } from "../strings";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameName } from "../../../domain/types";
 import { GAMES, gameOf } from "../../../games/registry";
+import { duration } from "../../../lib/i18n/duration";
 import type { ScreenProps } from "../../../lib/router";
 import { navigate } from "../../../lib/router";
 import { startGame } from "../../../sync/games";
@@ -11,7 +12,6 @@ import { Page } from "../../../ui/Page";
 import { Switch } from "../../../ui/Switch";
 import { useTask } from "../../../ui/useTask";
 import { LevelChoice, PlayersChoice, RuleControls } from "../../setup/controls";
-import { duration } from "../duration";
 import { type Place, roleForPlayer, Seating } from "../Seating";
 import { t } from "../strings";
 import { useName } from "../useName";

@@ -1,5 +1,6 @@
 import { opponentsIn } from "../../../domain/cast";
 import { givesChallenge } from "../../../domain/challenge";
+import { repeatsDeal } from "../../../domain/terms";
 import type { View } from "../../../domain/types";
 import { useObservable } from "../../../lib/useObservable";
 import { storeVersion } from "../../../sync/changes";
@@ -53,7 +54,6 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
   const again = sameAgain(view);
   const comparison = comparisonOf(view);
   const challenge = givesChallenge(view) && `/g/${id}/challenge`;
-  const outsideStreak = view.preset && view.preset.kind !== "daily";
   const won = you !== null && result.winner === you % 2;
   const resignation = events.find(
     ({ type }) => type === "player_resigned" || type === "game_claimed",
@@ -79,7 +79,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           </p>
           <p>
             {resignation && `${words.event(resignation)} `}
-            {stats && (outsideStreak ? t.outsideStreak : t.streak(stats.streak, stats.best))}
+            {stats && (repeatsDeal(view) ? t.outsideStreak : t.streak(stats.streak, stats.best))}
           </p>
           {challenge && <Button icon={PEOPLE} label={t.challenge} href={challenge} />}
         </div>

@@ -6,9 +6,11 @@ import type { Shape } from "../../../api/shapes";
 import type { View } from "../../../domain/types";
 import { gameOf } from "../../../games/registry";
 import { ago } from "../../../lib/i18n/format";
+import { isolate } from "../../../lib/i18n/isolate";
 import { navigate } from "../../../lib/router";
 import { useNow } from "../../../lib/useNow";
 import { useObservable } from "../../../lib/useObservable";
+import { block } from "../../../sync/blocks";
 import { activeGames, justCreated, me, refresh } from "../../../sync/games";
 import { request } from "../../../sync/request";
 import { Button } from "../../../ui/Button";
@@ -94,10 +96,10 @@ function About({ opponent, onClose }: { opponent: Opponent; onClose: () => void 
   const { game_id, seat, game, ended_at } = opponent;
   const name = distinctName(opponent);
   const now = useNow();
-  const block = useTask(async () => {
-    await request("POST", "/me/blocks", { body: { game: game_id, seat } });
+  const blockThem = useTask(async () => {
+    await block(game_id, seat);
     onClose();
-    toast(t.blocked(`\u2068${name}\u2069`));
+    toast(t.blocked(isolate(name)));
     await Promise.all([fetchOpponents(), refresh()]);
   });
   return (
@@ -112,7 +114,7 @@ function About({ opponent, onClose }: { opponent: Opponent; onClose: () => void 
         />
       </div>
       <p class="hint">{t.blockHint}</p>
-      <Button kind="danger" onClick={block}>
+      <Button kind="danger" onClick={blockThem}>
         {t.block}
       </Button>
     </Sheet>

@@ -4,7 +4,7 @@ import { lazy } from "../../../ui/lazy";
 import { knowsPeople } from "../../people/watch";
 
 const Opponents = lazy(
-  async () => (await Promise.all([import("./Opponents"), import("../../people/Arrivals")]))[0],
+  async () => (await Promise.all([import("./Opponents"), import("../../people/OfferBanner")]))[0],
   { quiet: true },
 );
 

@@ -1,6 +1,7 @@
 import type { GameSummary, Me } from "../../../api/types";
 import { opponentsIn } from "../../../domain/cast";
 import { REGULARS, type Regular } from "../../../domain/regulars";
+import { repeatsDeal } from "../../../domain/terms";
 import type { GameName, Level } from "../../../domain/types";
 
 export type Standing = { regular: Regular; level: Level; won: number; drawn: number; lost: number };
@@ -8,14 +9,12 @@ export type Standing = { regular: Regular; level: Level; won: number; drawn: num
 /** One win may be luck. */
 export const WINS_TO_MOVE_UP = 2;
 
-const counts = ({ preset }: GameSummary): boolean => !preset || preset.kind === "daily";
-
 /** From the weakest regular up: the server's record, and the results that it still lacks. */
 export function standings(game: GameName, known: Me["regulars"], since: GameSummary[]): Standing[] {
   return (Object.keys(REGULARS) as Level[]).flatMap((level) =>
     REGULARS[level].map((regular) => {
       const standing = { regular, level, won: 0, drawn: 0, lost: 0, ...known?.[game]?.[regular] };
-      for (const it of since.filter(counts)) {
+      for (const it of since.filter((it) => !repeatsDeal(it))) {
         if (it.game === game && it.outcome && opponentsIn(it).includes(regular))
           standing[it.outcome]++;
       }

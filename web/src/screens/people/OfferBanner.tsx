@@ -1,6 +1,5 @@
 /** Importing this starts to follow the player's games, and shows offers away from Home. */
 
-import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { language, stringsReady } from "../../lib/i18n/strings";
 import { address } from "../../lib/router";
@@ -10,6 +9,7 @@ import { activeGames } from "../../sync/games";
 import { gamesInPlay } from "../../sync/status";
 import { Button } from "../../ui/Button";
 import { CLOSE } from "../../ui/icons";
+import { mount } from "../../ui/mount";
 import { toast } from "../../ui/toast";
 import { OfferCard, offerText } from "./OfferCard";
 import { isOfferToYou } from "./offers";
@@ -23,7 +23,7 @@ const HEADER_HEIGHT = 120;
 const announced = new Set<string>();
 
 /** At a table an offer is one passing message that takes no tap. Elsewhere it can be answered. */
-function Arrivals() {
+function OfferBanner() {
   useObservable(language);
   const path = useObservable(address).split("?")[0];
   const [postponed, setPostponed] = useState<string[]>([]);
@@ -68,6 +68,6 @@ function Arrivals() {
 
 followChanges();
 stringsReady().then(
-  () => render(<Arrivals />, document.body.appendChild(document.createElement("div"))),
+  () => mount(<OfferBanner />),
   () => {},
 );

@@ -1,4 +1,4 @@
-import { number } from "../../lib/i18n/format";
+import { number } from "./format";
 
 const UNITS = [
   ["day", 86_400],
@@ -16,8 +16,10 @@ export function duration(seconds: number): string {
   return inUnit(seconds / length, unit);
 }
 
-/** As a clock shows it: "1:05", and whole hours while there is more than one. */
-export function countdown(seconds: number): string {
-  if (seconds >= 3600) return inUnit(Math.floor(seconds / 3600), "hour");
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
+/** As a clock shows it: "1:05". */
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** The same, but in whole hours while there is more than one. */
+export const countdown = (seconds: number): string =>
+  seconds >= 3600 ? inUnit(Math.floor(seconds / 3600), "hour") : minutesAndSeconds(seconds);

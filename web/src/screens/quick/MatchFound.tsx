@@ -1,4 +1,3 @@
-import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import type { View } from "../../domain/types";
 import { gameOf } from "../../games/registry";
@@ -6,8 +5,9 @@ import { list } from "../../lib/i18n/format";
 import { prefs } from "../../lib/prefs";
 import { navigate } from "../../lib/router";
 import { useObservable } from "../../lib/useObservable";
-import { ending, search, steer, stop } from "../../sync/quickMatch";
+import { amend, ending, search, stop } from "../../sync/quickMatch";
 import { Button } from "../../ui/Button";
+import { mount } from "../../ui/mount";
 import { Sheet } from "../../ui/Sheet";
 import { toast, toastProblem } from "../../ui/toast";
 import { isolatedName } from "../friends/names";
@@ -23,7 +23,7 @@ let watching = false;
 export function watchSearch(): void {
   if (watching) return;
   watching = true;
-  render(<CallBack />, document.body.appendChild(document.createElement("div")));
+  mount(<MatchFound />);
   ending.subscribe((how) => {
     if (how?.why === "dealt") navigate(`/g/${how.id}`, { replace: how.attending });
     else if (how?.why === "refused") {
@@ -32,12 +32,14 @@ export function watchSearch(): void {
   });
 }
 
-function CallBack() {
+function MatchFound() {
   const { view, attending, fullAt } = useObservable(search) ?? {};
-  return view && fullAt && !attending ? <Call key={view.id} view={view} since={fullAt} /> : null;
+  return view && fullAt && !attending ? (
+    <MatchFoundSheet key={view.id} view={view} since={fullAt} />
+  ) : null;
 }
 
-function Call({ view, since }: { view: View; since: number }) {
+function MatchFoundSheet({ view, since }: { view: View; since: number }) {
   const left = Math.max(ANSWER_SECONDS - useSeconds(since), 0);
   const others = view.seats.flatMap((it, at) =>
     at === view.you ? [] : isolatedName(it, view.seats),
@@ -45,7 +47,7 @@ function Call({ view, since }: { view: View; since: number }) {
   useEffect(() => void (prefs.value.haptics && navigator.vibrate?.([80, 60, 80])), []);
   function go(): void {
     navigate(`/quick/${view.game}`);
-    steer({ attending: true });
+    amend({ attending: true });
   }
   return (
     <Sheet title={t.ready(gameOf(view.game).title)} onClose={stop} class="quick-call">
