@@ -19,11 +19,12 @@ import { Row } from "../../ui/Row";
 import { t as shared } from "../../ui/strings";
 import { RatingPanel } from "../rating/RatingPanel";
 import { BonusPanel } from "./BonusPanel";
+import { FigureList } from "./FigureList";
 import { byMark, byOpponent, type Played, played } from "./figures";
 import { Margins } from "./Margins";
 import { t } from "./strings";
 
-const AgainstPar = lazy(() => import("../daily/AgainstPar"), { quiet: true });
+const AgainstPar = lazy(() => import("./AgainstPar"), { quiet: true });
 
 const GAMES_COUNTED = 100;
 const GAMES_CHARTED = 30;
@@ -97,14 +98,7 @@ function Totals({ stats }: { stats: Stats }) {
   ];
   return (
     <section class="panel">
-      <dl class="figures">
-        {figures.map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList figures={figures} />
       <div class="share">
         {OUTCOMES.filter((outcome) => stats[outcome]).map((outcome) => (
           <i key={outcome} class={outcome} style={{ flex: stats[outcome] }} />
