@@ -15,6 +15,7 @@ from deste.eventlog.streams import stamp
 from deste.handler import CommandHandler, CommandRequest
 from deste.ops.audit.run import Audit
 from deste.ops.rebuild import rebuild
+from deste.projections.registry import stored_keys
 from deste.ratings.deal import DAY
 from deste.ratings.ledger import Ledger
 from deste.workers.projector.project import project
@@ -124,7 +125,16 @@ def test_any_order_of_projection_and_a_rebuild_give_the_same_ratings(on_store, m
     on_store(steps)
 
 
-def test_an_opponents_rating_is_the_one_at_the_deal_even_if_their_history_is_lost(on_store):
+def test_an_opponents_rating_is_the_one_at_the_deal_even_if_their_history_is_lost(
+    on_store, monkeypatch
+):
+    async def snapshots_last(store):
+        found = [it async for batch in stored_keys(store) for it in batch]
+        for it in sorted(found, key=lambda it: keys.kind_in(it[1]) == "state"):
+            yield [it]
+
+    monkeypatch.setattr("deste.ops.rebuild.stored_keys", snapshots_last)
+
     async def steps(store, handler):
         ada, bob = PLAYERS[:2]
         earlier = await deal(handler, bob, "medium")
@@ -136,7 +146,7 @@ def test_an_opponents_rating_is_the_one_at_the_deal_even_if_their_history_is_los
         await project(handler.streams, game.id, None)
         before = await Ledger(store, ada, "pisti").skill()
 
-        await store.call("DEL", keys.of("game", earlier.id), keys.of("state", earlier.id))
+        await store.call("DEL", keys.of("game", earlier.id))
         await rebuild(store)
 
         assert await Ledger(store, ada, "pisti").skill() == before

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Set
+from collections.abc import Awaitable, Callable, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -15,6 +15,7 @@ from deste.eventlog.streams import Streams
 from deste.history import BOT_QUEUE, PROJECTOR_QUEUE, game_streams
 from deste.projections.projection import Projection
 from deste.projections.registry import stored_keys
+from deste.projections.snapshot_projection import Snapshots
 from deste.workers.archiver.moving import resolve_orphans
 from deste.workers.erasure.erase import queue_all_erased
 from deste.workers.projector.project import project
@@ -45,8 +46,7 @@ async def rebuild(
                 *(_rebuild_game(streams, id, done) for id in ids[at : at + _AT_ONCE])
             )
             progress(done)
-    async for found in stored_keys(store):
-        await asyncio.gather(*(owner.remove_orphans(streams, key) for owner, key in found))
+    await _for_each_key(store, lambda owner, key: owner.remove_orphans(streams, key))
     await queue_all_erased(store)
     return done
 
@@ -61,9 +61,18 @@ async def rebuild_one(store: RedisClient, id: str, players: Set[str]) -> Rebuilt
             await owner.remove_orphans(streams, key)
 
     await _rebuild_game(streams, id, done)
-    async for found in stored_keys(store):
-        await asyncio.gather(*(remove_orphans(*it) for it in found))
+    await _for_each_key(store, remove_orphans)
     return done
+
+
+async def _for_each_key(
+    store: RedisClient, action: Callable[[Projection, str], Awaitable[None]]
+) -> None:
+    """Snapshots first, since the others keep whatever a finished game's snapshot implies."""
+    for snapshots in (True, False):
+        async for found in stored_keys(store):
+            due = [it for it in found if isinstance(it[0], Snapshots) == snapshots]
+            await asyncio.gather(*(action(*it) for it in due))
 
 
 async def _is_game_or_player(streams: Streams, id: str) -> bool:
