@@ -87,6 +87,31 @@ def test_only_a_finished_game_against_the_servers_computer_gives_a_challenge(api
         assert refusal(challenge(player, id)) == (422, "cannot_challenge")
 
 
+def test_somebody_blocked_may_take_a_challenge_but_is_not_listed(api):
+    met, (ada, bo) = api.table()
+    ada.resign(met)
+    ada.resign(source := ada.start())
+    code = ok(challenge(ada, source))["code"]
+    bo.resign(ok(bo.http.post(f"/challenges/{code}"))["id"])
+    assert len(ada.get(f"/games/{source}/rivals")["takers"]) == 1
+
+    ok(ada.http.post("/me/blocks", json={"game": met, "seat": 1}))
+
+    assert ada.get(f"/games/{source}/rivals")["takers"] == []
+
+
+def test_an_upload_can_claim_no_daily_deal_and_no_rating(api):
+    me = api.player()
+    for field, value in {"preset": {"kind": "daily", "date": "2025-03-03"}, "rated": True}.items():
+        record = played_offline(77)
+        record["events"][0][field] = value
+
+        answer = me.http.post("/records", json=record)
+
+        assert refusal(answer) == (422, "record_unsound")
+        assert f"`{field}`" in answer.json()["detail"]
+
+
 def test_a_code_cant_be_made_from_an_id_and_ends_with_its_player(api):
     ada, bo, cem = api.player("Ada"), api.player(), api.player()
     ada.resign(source := ada.start())

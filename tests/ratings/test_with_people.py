@@ -77,6 +77,17 @@ def test_a_partner_who_stayed_keeps_their_rating(api, server, how):
     assert effect(players[3], game)["status"] == "void"
 
 
+def test_a_win_counts_for_nothing_for_somebody_who_was_away(api, server):
+    players = [api.player(), api.player()]
+    game = match(*players)
+    absent, stayed = players = sorted(players, key=lambda it: it.view(game)["you"])
+    leave(server, game, players, 0)
+
+    assert stayed.resign(game)["result"]["winner"] == 0
+
+    assert (effect(absent, game)["status"], values(players)) == ("void", [None, 1440])
+
+
 def test_ratings_outlast_an_erasure_a_restore_the_archive_and_a_rebuild(api, server, tmp_path):
     def deste(*args):
         done = run(*args, *server.store_flags)

@@ -48,18 +48,22 @@ def _require_offline(record: Record) -> None:
         detail = "an offline game's id is `0` and the first 19 digits of its commitment."
         raise Unsound("not_offline", detail, 1)
     bots = sum(isinstance(seat, e.Bot) and seat.level in LEVELS for seat in created.seats)
-    if bots != len(created.seats) - 1 or _has_server_settings(created):
+    if bots != len(created.seats) - 1 or created.clock is not None:
         detail = "an offline game is one person against the computer, with no turn clock."
         raise Unsound("not_offline", detail, 1)
+    if settings := _server_settings(created):
+        raise Unsound("not_offline", f"only a game on a server may set `{settings[0]}`.", 1)
 
 
-def _has_server_settings(created: e.GameCreated) -> bool:
+def _server_settings(created: e.GameCreated) -> list[str]:
     """Any optional field but these two is one that only a server can vouch for."""
-    return any(
-        not field.required and getattr(created, field.name) != field.default
+    return [
+        field.name
         for field in fields(created)
         if field.name not in ("secret", "offline")
-    )
+        and not field.required
+        and getattr(created, field.name) != field.default
+    ]
 
 
 def _plausible(times: list[int], now: int) -> list[int]:
