@@ -15,6 +15,7 @@ SMALL = {"viewport": {"width": 320, "height": 568}}
 # A remark's own timer never fires, so that a busy machine can't miss the remark.
 HOLD_REMARKS = """const timer = setTimeout;
     window.setTimeout = (work, wait, ...rest) => wait === 3600 ? 0 : timer(work, wait, ...rest)"""
+CLEAR_OF_TALK = ".board .card, .hand .card, .cloth button, .scores"
 BOXES = """selector => [...document.querySelectorAll(selector)]
     .map(it => it.getBoundingClientRect().toJSON())"""
 
@@ -80,7 +81,7 @@ def test_they_arrive_without_moving_the_table_and_talk_clear_of_the_cards(phone,
     expect(page.locator(".table-talk p")).to_be_visible()
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
-        assert not overlap(page, ".table-talk p", ".board .card, .hand .card, .cloth button")
+        assert not overlap(page, ".table-talk p", CLEAR_OF_TALK)
     page.get_by_role("button", name="Menü").tap()
     page.get_by_role("switch", name="Masa sohbeti").uncheck()
     expect(page.locator(".plate .portrait")).to_have_count(bots)

@@ -52,8 +52,9 @@ export function useWords(view: View): Words {
   }
 
   function team(at: number): string {
-    if (seats.length === 2) return (you !== null && character(at)?.short) || seat(at);
-    if (you === null) return `${seat(at)} & ${seat(at + 2)}`;
+    const short = (at: number) => character(at)?.short ?? seat(at);
+    if (seats.length === 2) return short(at);
+    if (you === null) return `${short(at)} & ${short(at + 2)}`;
     return at === you % 2 ? t.us : t.them;
   }
 
