@@ -97,6 +97,9 @@ def three_days(walk, server, another_phone, first_day=0, others=1):
     walk.tap(".onward .primary", ".side-by-side")
     yield "friend"
     walk.page, walk.player = page, own
+    walk.go("/", ".takers-section a")
+    yield "home-taken"
+    walk.tap(".takers-section a", ".side-by-side")
     walk.go(f"/g/{first}/challenge", ".rivals-page .rows a")
     yield "challenge-link"
     walk.tap(".rivals-page .rows a", ".side-by-side")

@@ -13,6 +13,7 @@ SAID = {
     "company": " of 2",
     "practice": "Practice counts in no ranking",
     "friend": "Deniz",
+    "home-taken": "Played your cards",
     "challenger": "Şükrü",
 }
 

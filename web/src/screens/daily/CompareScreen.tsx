@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { gameOf } from "../../games/registry";
 import type { ScreenProps } from "../../lib/router";
 import { PLAY } from "../../ui/icons";
@@ -5,9 +6,10 @@ import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { dayAndMonth } from "./days";
 import { FieldChart } from "./FieldChart";
-import { scoreOf } from "./rivalScore";
+import { scoreOf, verdictOn } from "./rivalScore";
 import { Scoreboard } from "./Scoreboard";
 import { SideBySide } from "./SideBySide";
+import { markTakersSeen } from "./sentChallenges";
 import { t } from "./strings";
 import { PAR, replayFrom, type Side, useComparison } from "./useComparison";
 import { Waiting } from "./Waiting";
@@ -19,6 +21,7 @@ const hadStandIn = ({ record }: Side) =>
 /** Your game beside another on the same cards: a rival's, or the expert's. */
 export default function CompareScreen({ params: { id, other } }: ScreenProps) {
   const { games, field, working, problem, retry } = useComparison(id, other);
+  useEffect(() => void (games && markTakersSeen(id, [other])), [id, other, !games]);
   if (!games) {
     return (
       <Page title={t.sideBySide}>
@@ -36,7 +39,6 @@ export default function CompareScreen({ params: { id, other } }: ScreenProps) {
   const isPar = other === PAR;
   const lead = Number(own.margin) - Number(rival.margin);
   const title = gameOf(yours.record.game).title;
-  const played = isPar ? t.againstPar(lead) : t.against(lead);
   const notes = [
     isHinted(yours) && t.youHinted,
     isHinted(theirs) && t.theyHinted,
@@ -50,9 +52,7 @@ export default function CompareScreen({ params: { id, other } }: ScreenProps) {
         won={!own.resigned && (rival.resigned || lead > 0)}
         scores={[{ ...own, name: t.you }, rival]}
       >
-        <p class="verdict">
-          {own.resigned ? t.youResigned : rival.resigned ? t.theyResigned : played}
-        </p>
+        <p class="verdict">{verdictOn(own, rival, isPar ? t.againstPar : t.against)}</p>
         {notes.length > 0 && <p class="soft">{notes.join(" ")}</p>}
       </Scoreboard>
       {theirs.turns.length > 0 && (

@@ -11,6 +11,7 @@ import { LinkButtons, LinkText } from "../friends/Link";
 import { signed } from "./margins";
 import { scoreOf } from "./rivalScore";
 import { Scoreboard } from "./Scoreboard";
+import { markTakersSeen, noteSent } from "./sentChallenges";
 import { t } from "./strings";
 import { personIn } from "./turns";
 import type { Rival, Rivals } from "./types";
@@ -25,12 +26,19 @@ export default function RivalsScreen({ params: { id } }: ScreenProps) {
       request<{ code: string }>("POST", gamePath(id, "/challenge"), { enrols: false }),
       request<View>("GET", gamePath(id)),
     ]).then(
-      ([{ code }, view]) => setMade({ code, view }),
+      ([{ code }, view]) => {
+        noteSent({ id, game: view.game, seat: personIn(view), result: view.result });
+        setMade({ code, view });
+      },
       (problem) => setMade({ problem }),
     );
   useEffect(() => void make(), [id]);
   const { code, view, problem } = made;
   const { data } = useAnswer<Rivals>(code ? gamePath(id, "/rivals") : null);
+  useEffect(() => {
+    const finished = data?.takers.flatMap((it) => (it.result ? it.id : []));
+    if (finished) markTakersSeen(id, finished);
+  }, [data]);
   if (!view) {
     return (
       <Page title={t.challenge} parent={`/g/${id}`}>

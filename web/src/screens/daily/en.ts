@@ -62,6 +62,7 @@ export default {
   against: (lead: number) =>
     lead ? `You did ${points(lead)} ${lead > 0 ? "better" : "worse"}` : "The very same margin",
   theyResigned: "The other game was resigned",
+  bothResigned: "You both resigned",
   youHinted: "You took hints.",
   theyHinted: "The other game had hints.",
   standIn: "The server had just started in the first game, so a simpler computer made some moves.",
@@ -79,7 +80,10 @@ export default {
   linkTerms:
     "Anyone with the link sees your name and score, and your moves once they have played. It can’t be taken back.",
   whoTookIt: "Who has played these cards",
-  nobodyYet: "Nobody yet. Come back here from the game’s result to see the two games side by side.",
+  nobodyYet: "Nobody yet. When somebody has finished, Home will show it.",
+  playedYourCards: "Played your cards",
+  morePlayers: (many: number) => `And ${many} more`,
+  dismiss: "Dismiss",
   stillPlaying: "Still playing",
   canYou: "Can you do better?",
   ownChallenge: "This is your own challenge",

@@ -34,7 +34,7 @@ export default {
   unfinished: "Henüz bitmedi",
   resigned: "Çekildi",
   ownResigned: "Çekildin",
-  youResigned: "Çekildin",
+  youResigned: "Oyunu yarıda bıraktın",
   everyone: "Kim kaç fark yaptı?",
   thatDay: "O günün sonuçları",
   rank: (rank, of) => `${of} kişi içinde ${rank}. sırada`,
@@ -63,6 +63,7 @@ export default {
   against: (lead) =>
     lead ? `${Math.abs(lead)} puan ${lead > 0 ? "öndesin" : "geridesin"}` : "Başa başsınız",
   theyResigned: "Rakibin çekildi",
+  bothResigned: "İkiniz de çekildiniz",
   youHinted: "Sen ipucu aldın.",
   theyHinted: "Rakibin ipucu aldı.",
   standIn: "İlk oyunda sunucu yeni açıldığı için bazı hamleleri daha basit bir bilgisayar yaptı.",
@@ -80,7 +81,10 @@ export default {
   linkTerms:
     "Bağlantıyı alan herkes adını ve skorunu, oynadıktan sonra da hamlelerini görür. Bağlantı geri alınamaz.",
   whoTookIt: "Bu kartları oynayanlar",
-  nobodyYet: "Henüz kimse oynamadı. İki oyunu yan yana görmek için oyunun sonucundan buraya dön.",
+  nobodyYet: "Henüz kimse oynamadı. Bitiren olunca ana sayfada görürsün.",
+  playedYourCards: "Kartlarını oynayanlar",
+  morePlayers: (many) => `${many} kişi daha`,
+  dismiss: "Gizle",
   stillPlaying: "Hâlâ oynuyor",
   canYou: "Daha iyisini yapabilir misin?",
   ownChallenge: "Bu senin meydan okuman",

@@ -16,6 +16,7 @@ const MoreGames = lazy(() => import("./MoreGames"));
 
 const SECTIONS: FunctionComponent[] = [
   lazy(() => import("./EndedWithoutYou"), { quiet: true }),
+  lazy(() => import("./daily/Takers"), { quiet: true }),
   lazy(() => import("./quick/Section"), { quiet: true }),
   OpponentsSection,
   lazy(() => import("./daily/Section"), { quiet: true }),
