@@ -32,6 +32,11 @@ async def run_forever(name: str, step: Callable[[], Awaitable[object]], pause: f
             await asyncio.sleep(pause)
 
 
+async def together(*work: Awaitable[object]) -> None:
+    """`gather`, without the cost of a task where there is only one thing to wait for."""
+    await (work[0] if len(work) == 1 else asyncio.gather(*work))
+
+
 @asynccontextmanager
 async def in_background(*loops: Coroutine[Any, Any, object]) -> AsyncIterator[None]:
     """Runs loops in the background for the length of a block."""

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from cryptography.hazmat.primitives.hashes import SHA256
@@ -27,14 +28,14 @@ class Chance(Struct, frozen=True):
     def __repr__(self) -> str:
         return "Chance(…)"
 
-    @property
-    def _key(self) -> bytes:
+    def _mac(self, text: str) -> HMAC:
         # Not kept from the start, since most moves need no chance at all.
-        cuts = ",".join(filter(None, self.cuts))
-        return _hmac(bytes.fromhex(self.secret), cuts).finalize()
+        mac = _keyed(self.secret, ",".join(filter(None, self.cuts))).copy()
+        mac.update(text.encode())
+        return mac
 
     def order(self, label: str, items: Iterable[T]) -> list[T]:
-        keyed = _hmac(self._key, f"{label}:")
+        keyed = self._mac(f"{label}:")
 
         def place(item: T) -> bytes:
             mac = keyed.copy()
@@ -53,11 +54,12 @@ class Chance(Struct, frozen=True):
         return self.order(f"skip:{turn}", hand)[0]
 
     def bot_seed(self, move: int) -> bytes:
-        return _hmac(self._key, f"bot:{move}").finalize()
+        return self._mac(f"bot:{move}").finalize()
 
 
-def _hmac(key: bytes, text: str) -> HMAC:
-    """The standard library's takes twice as long, and shuffles are much of an audit."""
-    mac = HMAC(key, SHA256())
-    mac.update(text.encode())
-    return mac
+@lru_cache(maxsize=1)
+def _keyed(secret: str, cuts: str) -> HMAC:
+    """A replay asks for one game's many times. The standard library's HMAC takes twice as long."""
+    key = HMAC(bytes.fromhex(secret), SHA256())
+    key.update(cuts.encode())
+    return HMAC(key.finalize(), SHA256())

@@ -107,15 +107,18 @@ def cause(game: Game, event: Event) -> tuple[int, c.Command] | None:
 def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
     if not 0 <= seat < len(game.seats):
         raise Illegal("no_such_seat", f"This table has no seat {seat}.")
-    if events := public_tables.decide(game, seat, command):
+    if isinstance(command, c.ComputerMove):
+        if game.clock is None and not isinstance(game.seats[seat], e.Bot):
+            raise Illegal("no_clock", "The computer moves for a person only on a turn clock.")
+        events = _move(game, seat, command.move)
+        events[0] = replace(events[0], engine=command.engine)
         return events
+    if isinstance(command, c.Move):
+        _require_person(game, seat)
+        return _move(game, seat, command)
+    if at_public_table := public_tables.decide(game, seat, command):
+        return at_public_table
     match command:
-        case c.ComputerMove():
-            if game.clock is None and not isinstance(game.seats[seat], e.Bot):
-                raise Illegal("no_clock", "The computer moves for a person only on a turn clock.")
-            events = _move(game, seat, command.move)
-            events[0] = replace(events[0], engine=command.engine)
-            return events
         case c.FillSeats():
             raise Illegal("seat_not_open", "No public table has an open seat here.")
         case c.Sit(player, name, bot):
@@ -123,10 +126,8 @@ def _direct_events(game: Game, seat: int, command: c.Command) -> list[Event]:
             return [e.SeatTaken(seat, name, player, bot)]
         case c.DecideRating():
             return rated.decide_rating(game, command)
-        case _ if not isinstance(game.seats[seat], e.Human):
-            raise Illegal("not_a_person", f"No person sits in seat {seat}.")
-        case c.Move():
-            return _move(game, seat, command)
+    _require_person(game, seat)
+    match command:
         case c.TakeHint(move):
             if not game.hints:
                 raise Illegal("no_hints", "This game is played without hints.")
@@ -231,6 +232,11 @@ def _require_carriable(game: Game) -> None:
         raise Illegal("cannot_carry", "This game is on a device already.")
     if game.table is None:
         raise Illegal("not_started", "A game can be carried once the cards are dealt.")
+
+
+def _require_person(game: Game, seat: int) -> None:
+    if not isinstance(game.seats[seat], e.Human):
+        raise Illegal("not_a_person", f"No person sits in seat {seat}.")
 
 
 def _require_host(game: Game, seat: int) -> None:

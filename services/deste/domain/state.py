@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from deste.domain import events as e
 from deste.domain import unions
@@ -103,18 +103,31 @@ class Game(Struct, frozen=True, array_like=True):
         return None
 
 
+_LIFECYCLE_EVENTS = frozenset(e.LIFECYCLE_EVENTS)
+_SETTINGS = [name for name in e.GameCreated.__struct_fields__ if name in Game.__struct_fields__]
+
+
 def evolve(game: Game | None, event: Event) -> Game:
     if game is None:
         if not isinstance(event, e.GameCreated):
             raise ValueError("A game begins with game_created")
         return _created(event)
     version = game.version + 1
+    if isinstance(event, e.MoveMade):
+        table = GAMES[game.game].evolve(game.table, event, len(game.seats))
+        if game.away and event.engine is None:
+            game = _present(game, event.seat)
+        return replace(game, version=version, table=table, moves=game.moves + 1, hinted=False)
+    if type(event) in _LIFECYCLE_EVENTS:
+        return _after_lifecycle_event(game, event, version)
+    table = GAMES[game.game].evolve(game.table, event, len(game.seats))
+    return replace(game, version=version, table=table)
+
+
+def _after_lifecycle_event(game: Game, event: Event, version: int) -> Game:
     match event:
-        case e.MoveMade():
-            table = GAMES[game.game].evolve(game.table, event, len(game.seats))
-            if game.away and event.engine is None:
-                game = _present(game, event.seat)
-            return replace(game, version=version, table=table, moves=game.moves + 1, hinted=False)
+        case e.GameEnded(scores, winner, reason):
+            return replace(game, version=version, result=Result(scores, winner, reason))
         case e.DeckCut(seat, entropy):
             return replace(game, version=version, cuts=put(game.cuts, seat, entropy))
         case e.SeatTaken(seat, name, player, bot):
@@ -139,10 +152,7 @@ def evolve(game: Game | None, event: Event) -> Game:
             return replace(_present(game, seat), version=version)
         case e.GameClaimed() | e.GameCalledOff():
             return replace(game, version=version)
-        case e.GameEnded(scores, winner, reason):
-            return replace(game, version=version, result=Result(scores, winner, reason))
-    table = GAMES[game.game].evolve(game.table, event, len(game.seats))
-    return replace(game, version=version, table=table)
+    raise ValueError(f"A game that has begun has no {type(event).__name__}")
 
 
 def fold(events: Iterable[Event], game: Game | None = None) -> Game:
@@ -155,7 +165,7 @@ def fold(events: Iterable[Event], game: Game | None = None) -> Game:
 
 def _created(event: e.GameCreated) -> Game:
     """The state takes each field of the event that it has a field for."""
-    settings = {name: it for name, it in asdict(event).items() if name in Game.__struct_fields__}
+    settings = {name: getattr(event, name) for name in _SETTINGS}
     cuts: tuple[str | None, ...] = (None,) * len(event.seats)
     return Game(**settings, cuts=put(cuts, event.host, event.preset.cut) if event.preset else cuts)
 

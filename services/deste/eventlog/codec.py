@@ -7,7 +7,7 @@ position, with defaults at the end left off. Redis stores the field names once f
 
 import functools
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
@@ -24,14 +24,20 @@ _MAX_CACHED, _MAX_CACHED_LENGTH = 20_000, 64
 
 
 class Codec:
-    """The `recurring` kinds have few values, so each is decoded once. They must hold no name."""
+    """The `recurring` kinds have few values, so each is decoded once. They must hold no name.
+
+    `read_as` maps a field's type to one that admits the same values and is quicker to check.
+    """
 
     def __init__(
-        self, events: Iterable[type[Event]], recurring: tuple[type[Event], ...] = ()
+        self,
+        events: Iterable[type[Event]],
+        recurring: tuple[type[Event], ...] = (),
+        read_as: Mapping[Any, Any] | None = None,
     ) -> None:
         self._recurring = recurring
         self._cache: dict[str | bytes, Event] = {}
-        self._events = {_row_of(event): event for event in events}
+        self._events = {_row_of(event, read_as or {}): event for event in events}
         self._defaults = {
             event: [None, *(field.default for field in fields(event))]
             for event in self._events.values()
@@ -62,7 +68,10 @@ def _tag_of(event: type[Event]) -> str:
     return _SHORT.get(tag, tag)
 
 
-def _row_of(event: type[Event]) -> Any:
+def _row_of(event: type[Event], read_as: Mapping[Any, Any]) -> Any:
+    retyped = [
+        (it.name, read_as[it.type], it.default) for it in fields(event) if it.type in read_as
+    ]
     return msgspec.defstruct(
-        event.__name__, [], bases=(event,), tag=_tag_of(event), array_like=True, frozen=True
+        event.__name__, retyped, bases=(event,), tag=_tag_of(event), array_like=True, frozen=True
     )

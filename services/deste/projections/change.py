@@ -33,7 +33,7 @@ class Change:
         """Each player who left the table, with the `seq` at which they last did."""
         leavers, snapshot, applied = {}, self.before, 0
         for at, entry in enumerate(self.entries):
-            if isinstance(entry.event, SeatLeft):
+            if type(entry.event) is SeatLeft:
                 snapshot = snapshots.advanced(
                     self.after.game.id, snapshot, self.entries[applied:at]
                 )

@@ -17,6 +17,7 @@ from deste.eventlog.redis.client import RedisClient, Script
 from deste.projections.change import Change
 from deste.projections.snapshots import Snapshot
 from deste.projections.sorted_sets import SortedSetProjection
+from deste.tasks import together
 
 ListName = Literal["active", "called_off"] | Outcome
 
@@ -56,7 +57,7 @@ class GameLists(SortedSetProjection):
         if not after.game.public and (leavers := change.leavers):
             await asyncio.gather(*(remove(store, it, after, seq) for it, seq in leavers.items()))
         people = after.game.people
-        await asyncio.gather(*(add(store, player, after, seat) for seat, player in people.items()))
+        await together(*(add(store, player, after, seat) for seat, player in people.items()))
 
     async def check(self, store: RedisClient, snapshot: Snapshot) -> list[str]:
         game, faults = snapshot.game, []

@@ -17,6 +17,7 @@ from deste.projections import game_lists, snapshots
 from deste.projections.change import Change
 from deste.projections.snapshots import Snapshot
 from deste.projections.sorted_sets import SortedSetProjection
+from deste.tasks import together
 
 # Stored as positions in this list, so a new regular goes at the end.
 _SCORES = list(product(get_args(Regular), ("won", "drawn", "lost")))
@@ -42,7 +43,7 @@ class RegularRecords(SortedSetProjection):
 
     async def apply(self, store: RedisClient, change: Change) -> None:
         entries = _entries(change.after).items()
-        await asyncio.gather(*(store.call("ZADD", key, score, it) for (key, it), score in entries))
+        await together(*(store.call("ZADD", key, score, it) for (key, it), score in entries))
 
     async def check(self, store: RedisClient, snapshot: Snapshot) -> list[str]:
         for (key, member), score in _entries(snapshot).items():

@@ -61,15 +61,14 @@ _decode = msgspec.msgpack.Decoder(Snapshot).decode
 
 
 def advanced(id: str, snapshot: Snapshot | None, entries: Iterable[Entry]) -> Snapshot | None:
-    game, created_at, at = (snapshot.game, snapshot.created_at, 0) if snapshot else (None, 0, 0)
-    entries = list(entries)
+    game, entries = snapshot.game if snapshot else None, list(entries)
     for entry in entries:
-        created_at = created_at if game else entry.at
-        game, at = evolve_stored(id, game, entry), entry.at
-    if game is None or (snapshot and game is snapshot.game):
+        game = evolve_stored(id, game, entry)
+    if game is None or not entries:
         return snapshot
+    created_at = snapshot.created_at if snapshot else entries[0].at
     earlier = snapshot.marks if snapshot else Marks()
-    return of(game, created_at, at, earlier and marks.advanced(earlier, game, entries))
+    return of(game, created_at, entries[-1].at, earlier and marks.advanced(earlier, game, entries))
 
 
 def of(game: Game, created_at: int, updated_at: int, marked: Marks | None = None) -> Snapshot:

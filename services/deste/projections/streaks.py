@@ -18,6 +18,7 @@ from deste.projections.projection import Orphan
 from deste.projections.snapshots import Snapshot
 from deste.projections.sorted_sets import SortedSetProjection
 from deste.ratings.shapes import Rating
+from deste.tasks import together
 
 _PAGE = 1000
 
@@ -74,7 +75,7 @@ class Streaks(SortedSetProjection):
     async def apply(self, store: RedisClient, change: Change) -> None:
         after, later = change.after, change.rebuilding
         if outcomes := _outcomes(after).items():
-            await asyncio.gather(*(add(store, id, after, it, later=later) for id, it in outcomes))
+            await together(*(add(store, id, after, it, later=later) for id, it in outcomes))
 
     async def check(self, store: RedisClient, snapshot: Snapshot) -> list[str]:
         faults = []
