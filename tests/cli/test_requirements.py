@@ -15,7 +15,7 @@ from click.testing import CliRunner
 
 from deste.cli import main
 from deste.eventlog.permissions import NEEDED
-from tests.support.processes import Server, deste, free_port
+from tests.support.processes import Server, deste, free_port, until
 
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
@@ -60,7 +60,11 @@ def test_the_lowest_declared_versions_resolve_and_play(tmp_path, api_of):
 
     with server:
         me = api_of(server).player()
-        assert me.get(f"/games/{me.finished()['id']}/record") and me.get("/push/key")
+        record = me.get(path := f"/games/{me.finished()['id']}/record")
+        assert me.get("/me/games") and me.get("/push/key")
+        archive = [python, "-m", "deste", "archive", "--older-than", "0", *server.store_flags]
+        until(lambda: b"Archived 1 game" in subprocess.check_output(archive))
+        assert me.get(path) == record
         assert me.get(f"{server.url}/schema/openapi.json")["paths"]
         assert "deste_up 1" in httpx.get(f"http://127.0.0.1:{metrics}", verify=False).text
     assert "Traceback" not in server.output

@@ -85,10 +85,9 @@ async def _events_elsewhere(
     """The game as Redis or another segment has it. Empty if neither does."""
     if place is None:
         key = keys.of("game", id)
-        if await store.call("TYPE", key) == b"stream" and (
-            found := await stored_events(store, key)
-        ):
-            return found
+        is_stream = await store.call("TYPE", key) == b"stream"
+        if is_stream and (events := await stored_events(store, key)):
+            return events
         # It may have been archived just now.
         place = (await index.places_of(store, [id])).get(id)
     if place is None or place.segment == name:

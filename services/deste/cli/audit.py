@@ -84,8 +84,8 @@ def _summary(totals: AuditTotals, computer: bool) -> str:
             f"{counted(totals.archived_unreadable, 'archived game')} can't be read. Put the "
             "archive's files back, or run `deste restore FILE --archived`."
         )
-    if totals.log_faults:
-        lines.append(f"{counted(totals.log_faults, 'fault')} in the log. Restore from a backup.")
+    if others := totals.log_faults - totals.archive_faults:
+        lines.append(f"{counted(others, 'fault')} in the log. Restore from a backup.")
     if totals.projection_faults:
         lines.append(
             f"{counted(totals.projection_faults, 'fault')} in projections. Run `deste rebuild`."

@@ -1,6 +1,5 @@
 """`deste backup` and `deste restore`."""
 
-from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -50,21 +49,13 @@ def backup(file: Path, data: Path, redis: str | None, keep: int | None) -> None:
             async with open_store(folder, redis) as store:
                 if keep:
                     return await _save_daily(store, file, keep)
-                check = partial(backup_files.require_nothing_lost, file)
-                with backup_files.target(file, check) as target:
-                    saved = await _save(store, target)
-                if not saved.left_out:
-                    await last_backup.record(store)
-                return saved
+                return await _save_to(store, file)
 
     saved = uvloop.run(run())
     games, players = (counted(saved.streams[kind], kind) for kind in ("game", "player"))
     click.echo(f"Saved {games} and {players}: {counted(saved.events, 'event')}.", err=piped)
     if saved.left_out:
-        raise click.ClickException(
-            f"{counted(saved.left_out, 'archived game')} could not be read, so this backup is not "
-            f"whole: keep the older ones. {saved.why_left_out}."
-        )
+        raise click.ClickException(f"{_not_whole(saved)} Keep the older ones.")
     if saved.skipped:
         raise click.ClickException(f"Left out, being no streams: {', '.join(saved.skipped[:20])}")
 
@@ -80,27 +71,53 @@ async def _save(store: RedisClient, target: IO[bytes]) -> saving.Saved:
         return saved
 
 
+def _not_whole(saved: saving.Saved) -> str:
+    return (
+        f"{counted(saved.left_out, 'archived game')} could not be read, so this backup is not "
+        f"whole. {saved.why_left_out}."
+    )
+
+
+async def _save_to(store: RedisClient, file: Path) -> saving.Saved:
+    def check(new: Path) -> None:
+        try:
+            backup_files.require_nothing_lost(file, new)
+        except SetupError as error:
+            if not saved.left_out:
+                raise
+            detail = f"{_not_whole(saved)} {file} holds more. It is left as it is."
+            raise SetupError(detail) from error
+
+    with backup_files.target(file, check) as target:
+        saved = await _save(store, target)
+    if not saved.left_out:
+        await last_backup.record(store)
+    return saved
+
+
 async def _save_daily(store: RedisClient, folder: Path, keep: int) -> saving.Saved:
     id = (await identity.examine(store)).id or await identity.adopt(store)
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)  # noqa: ASYNC240
     except OSError as error:
         raise SetupError(f"Can't make {folder} ({error.strerror}). Nothing was saved.") from error
-    warnings = []
+    losses = []
 
     def keep_if_needed(new: Path) -> None:
         if kept := rotation.keep_if_needed(folder, id, new):
-            warnings.append(backup_files.describe(*kept))
+            losses.append(kept)
 
     with backup_files.target(rotation.todays_file(folder, id), keep_if_needed) as target:
         saved = await _save(store, target)
     if not saved.left_out:
         await last_backup.record(store)
     rotation.remove_old(folder, id, keep)
-    if warnings:
+    if losses and saved.left_out:
+        raise SetupError(f"{_not_whole(saved)} {losses[0][0]} stays until you delete it.")
+    if losses:
         raise SetupError(
-            f"Today's backup is saved, but {warnings[0]} It stays until you delete it. "
-            "Run `deste audit`."
+            f"Today's backup is saved, but {backup_files.describe(*losses[0])} It stays until you "
+            "delete it. Run `deste audit`."
         )
     return saved
 

@@ -78,9 +78,7 @@ async def die():
     raise Killed
 
 
-def test_what_a_killed_archiver_left_is_kept_if_whole_and_loses_erased_names(
-    own_redis, tmp_path, monkeypatch
-):
+def test_what_a_killed_archiver_left_is_kept_without_erased_names(own_redis, tmp_path, monkeypatch):
     async def scenario():
         async with filled(own_redis.url, folder := tmp_path / "archive") as store:
             around_first_segment(monkeypatch, after=die)

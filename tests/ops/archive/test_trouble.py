@@ -76,6 +76,8 @@ def test_a_missing_archive_stops_only_the_old_games(club, tmp_path):
     }.items():
         done = run(*command, *club.flags)
         assert (done.exit_code, words in done.output) == (1, True), done.output
+    assert "doesn't hold this store's archive" in run("backup", club.backup, *club.flags).output
+    assert "Restore from a backup" not in run("audit", *club.flags).output
     assert "3 games, out of reach" in run("status", *club.flags).output
     less = run("restore", tmp_path / "less", "--data", tmp_path / "data")
     assert (less.exit_code, "lacks 3 archived games" in less.output) == (1, True)

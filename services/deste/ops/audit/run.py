@@ -40,7 +40,10 @@ class Fault(Struct, frozen=True):
 
 
 class AuditTotals(Struct):
-    """`in_flight` counts games whose projections were not compared, being behind the log."""
+    """`in_flight` counts games whose projections were not compared, being behind the log.
+
+    `archive_faults` are those of the `log_faults` that are about the archive's files.
+    """
 
     games: int = 0
     events: int = 0
@@ -51,6 +54,7 @@ class AuditTotals(Struct):
     log_faults: int = 0
     projection_faults: int = 0
     archived_unreadable: int = 0
+    archive_faults: int = 0
 
 
 class Audit:
@@ -151,6 +155,7 @@ class Audit:
     def _unreadable(self, game: ArchivedGameAway) -> None:
         """An archive that is away as a whole is one fault."""
         self.totals.archived_unreadable += 1
+        self.totals.archive_faults += game.trouble != "away" or not self._archive_away
         if game.trouble != "away":
             self._fault("log", f"game {game.id}", f"{game.why}.")
         elif not self._archive_away:
