@@ -201,7 +201,7 @@ def test_every_frame_is_as_the_openapi_document_says(api):
 
 
 def test_heartbeats_slow_down_at_an_idle_table_but_not_under_a_short_clock(api):
-    (game, players), (timed, hurried) = api.table(), api.table(clock=15)
+    (game, players), (timed, hurried) = api.table(), api.table(clock=30)
 
     def next_gap(socket):
         return socket.read_until(lambda frame: "heartbeat" in frame)["heartbeat"]["next"]

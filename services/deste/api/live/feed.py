@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import asdict
 
+from deste.api.access import current_game
+from deste.api.live import heartbeats
 from deste.api.live.catch_up import Cursor, Message
 from deste.api.live.listener import Listener
 from deste.api.services import Services
@@ -23,7 +25,7 @@ class Feed:
 
     `key` is a spectator's, and `token` a player's. The feed ends when that stops being valid. With
     `heartbeat_seconds`, the first heartbeat comes at once. With `idle_seconds`, the gap between
-    heartbeats grows to that: it is half the time since the last event.
+    heartbeats is half the time since the last event, up to that or what the game's state allows.
     """
 
     services: Services
@@ -36,6 +38,7 @@ class Feed:
     idle_seconds: int | None = None
     _gap: int = 0
     _quiet: int = 0
+    _longest_gap: int | None = None
     _heartbeat_due: bool = False
     _timer: asyncio.TimerHandle | None = None
 
@@ -64,7 +67,7 @@ class Feed:
                 return []
         listener.game_over = self.cursor.game_over
         if self.cursor.version > version:
-            self._quiet = 0
+            self._quiet, self._longest_gap = 0, None
             if self._gap > self._first_gap:
                 self._schedule_heartbeat(self._first_gap)
         if listener.signals:
@@ -74,6 +77,7 @@ class Feed:
             self._heartbeat_due = False
             beat = {"version": self.cursor.version}
             if self.idle_seconds:
+                await self._slow_down(self.idle_seconds)
                 beat["next"] = self._gap
             batch.append(Signal(listener.game, "heartbeat", beat))
         return batch
@@ -96,6 +100,16 @@ class Feed:
                 batch.append(Signal(id, rematch.SIGNAL, asdict(offer)))
         return True
 
+    async def _slow_down(self, idle: int) -> None:
+        """Looks at the game once in each pause, and only if the pause is long enough to matter."""
+        if (slowed := self._quiet // 2) <= self._gap:
+            return
+        if self._longest_gap is None:
+            game = await current_game(self.services, self.listener.game)
+            self._longest_gap = heartbeats.longest_gap(game, self.listener.seat, idle)
+        if (gap := min(slowed, self._longest_gap)) > self._gap:
+            self._schedule_heartbeat(gap)
+
     @property
     def _first_gap(self) -> int:
         return self.heartbeat_seconds or HEARTBEAT_SECONDS
@@ -109,6 +123,5 @@ class Feed:
     def _on_heartbeat(self) -> None:
         self._heartbeat_due = True
         self._quiet += self._gap
-        slowed = min(self._quiet // 2, self.idle_seconds or 0)
-        self._schedule_heartbeat(max(slowed, self._first_gap))
+        self._schedule_heartbeat(self._gap)
         self.listener.wake()

@@ -13,7 +13,6 @@ from deste.domain.state import Game
 from deste.players.directory import Player
 
 _Seconds = Annotated[int, Meta(ge=1, le=30)]
-_HEARTBEATS_A_TURN = 10
 
 
 class FeedOptions(Struct, frozen=True):
@@ -32,9 +31,7 @@ def feed_for(
     listener = Listener(game.id, seat, counted=game.is_multiplayer, wants_signals=options.company)
     cursor = Cursor(listener, options.after, game.version, game_over=game.result is not None)
     has_clock = game.clock is not None and game.status == "playing"
-    idle = options.idle
-    if idle and game.clock and not game.result:
-        # A connection that dies unnoticed must not cost a turn.
-        idle = min(idle, max(game.clock // _HEARTBEATS_A_TURN, 1))
     token = token if player else None
-    return Feed(services, listener, cursor, options.key, options.beat, has_clock, token, idle)
+    return Feed(
+        services, listener, cursor, options.key, options.beat, has_clock, token, options.idle
+    )
