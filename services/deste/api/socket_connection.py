@@ -119,9 +119,15 @@ class SocketConnection(WebSocketsSansIOProtocol):
         if not self.transport.is_closing():
             self.transport.write(b"".join(self.conn.data_to_send()))
             self.transport.resume_reading()
+            self.loop.call_soon(self._end_writing)
         self._failed = self.close_sent = self.disconnected = True
         self.read_paused = False
         self.writable.set()
         self.queue.messages.clear()
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
         self.close_timer = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
+
+    def _end_writing(self) -> None:
+        """Clients report a close code only once the server's side has ended."""
+        if not self.transport.is_closing() and self.transport.can_write_eof():
+            self.transport.write_eof()
