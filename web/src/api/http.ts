@@ -11,14 +11,21 @@ export type FetchOptions = {
   timeout?: number;
 };
 
-let unreachableAttempts = 0;
+/** A request with no answer after this long may be waiting for a connection. */
+const STALLED_MS = 900;
+
+let stalled = false;
+let doubtfulAttempts = 0;
 
 /**
  * Requests that a page can't abort, such as its scripts, may hang on all six connections. Those
  * without cookies get connections of their own, so two in three go that way while nothing answers.
+ * A game's requests, which set no cookie, also do so while those with cookies are stalled.
  */
-const credentials = (token?: string): RequestCredentials =>
-  token && !reachable.value && ++unreachableAttempts % 3 ? "omit" : "same-origin";
+function chooseCredentials(path: string, token?: string): RequestCredentials {
+  const doubtful = !reachable.value || (stalled && path.startsWith("/games/"));
+  return token && doubtful && ++doubtfulAttempts % 3 ? "omit" : "same-origin";
+}
 
 /** Gives the parsed JSON, or the unread body of an event stream. Throws only Problem. */
 export async function fetchApi<T>(
@@ -32,6 +39,8 @@ export async function fetchApi<T>(
   const timer = setTimeout(abort, timeout);
   signal?.addEventListener("abort", abort);
   if (signal?.aborted) abort();
+  const credentials = chooseCredentials(path, token);
+  const doubt = setTimeout(() => (stalled ||= credentials !== "omit"), STALLED_MS);
   try {
     const response = await fetch(`/api/v1${path}`, {
       method,
@@ -45,11 +54,12 @@ export async function fetchApi<T>(
       body: JSON.stringify(body),
       // Chromium otherwise queues a request behind a stalled one to the same address.
       cache: "no-store",
-      credentials: credentials(token),
+      credentials,
       redirect: "error",
       signal: stop.signal,
     });
     const answer = await parseResponse(response, headers?.Accept);
+    if (credentials !== "omit") stalled = false;
     reachable.set(true);
     if (response.ok) return answer;
     const retryAfter = Number(response.headers.get("Retry-After"));
@@ -60,6 +70,7 @@ export async function fetchApi<T>(
     throw unreachable();
   } finally {
     clearTimeout(timer);
+    clearTimeout(doubt);
   }
 }
 
