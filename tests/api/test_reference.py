@@ -54,6 +54,31 @@ def test_options_are_typed(document, options, fits):
     assert new_game.is_valid({"game": "pisti", "seats": ["me"], "options": options}) is fits
 
 
+def test_every_route_is_in_a_group_and_no_words_are_the_frameworks(document):
+    grouped = {}
+    for path, operations in document["paths"].items():
+        for operation in operations.values():
+            grouped.setdefault(*operation["tags"], set()).add(path)
+
+    assert list(grouped) == [it["name"] for it in document["tags"]]
+    assert grouped["Server"] == {"/api/v1/server", "/healthz"}
+    assert not re.search("fulfilled|URL follows", json.dumps(document))
+
+
+def test_the_streams_frames_are_as_the_document_says(api, document):
+    frame = Draft202012Validator(document | {"$ref": "#/components/schemas/StreamFrame"})
+    game, players = api.table(clock=600)
+    due = {"message", "heartbeat", "clock", "presence"}
+
+    with players[0].listen(game, beat=1, company="true") as stream:
+        while due:
+            sent = {"event": "message"} | next(stream)
+            if "data" in sent:
+                frame.validate(sent)
+                due.discard(sent["event"])
+    assert not frame.is_valid({"event": "clock", "data": {"seats": [], "watching": 0}})
+
+
 def test_the_page_has_every_route_and_shape_and_loads_only_its_own_files(server, document):
     html = httpx.get(f"{server.url}/schema").text
     anchors = set(re.findall(r' id="([^"]+)"', html))

@@ -1,5 +1,6 @@
 """The OpenAPI document."""
 
+from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any
 
@@ -10,15 +11,16 @@ from litestar.openapi.spec import Components, SecurityScheme
 
 from deste.api import problems
 from deste.api.auth import COOKIE
-from deste.api.live import sse
-from deste.api.reference import descriptions
+from deste.api.reference import descriptions, groups, live
 from deste.domain.rules import GAMES
 
 _ABOUT = """\
-Pişti and Piles, for programs. There is no sign-up: `POST /api/v1/players` gives a token, to send \
-as `Authorization: Bearer`.
+Pişti and Piles, for programs: JSON under `/api/v1`. There is no sign-up. `POST /players` gives a \
+token, to send as `Authorization: Bearer`.
 
-Errors are RFC 9457 problem documents with a stable `code`."""
+Any route may answer with a `Problem`, as in RFC 9457: its `code` is stable, and its `detail` says \
+what to do."""
+_LITESTAR_WORDS = ("Request fulfilled", "Document created")
 
 
 def config() -> OpenAPIConfig:
@@ -45,7 +47,7 @@ def document(app: Litestar) -> dict[str, Any]:
             for method in handler.http_methods:
                 path = described["paths"].get(route.path_format, {})
                 if operation := path.get(method.lower()):
-                    operation["tags"] = [_tag(handler)]
+                    _name_statuses(operation["responses"])
                     slots += _slots(operation, handler)
     options: list[tuple[dict[str, Any], Any]] = [({}, it.options) for it in GAMES.values()]
     slots += options
@@ -56,14 +58,16 @@ def document(app: Litestar) -> dict[str, Any]:
         slot["schema"] = schema
     described["components"]["schemas"] = dict(sorted(components.items()))
     _type_options(components, [slot["schema"] for slot, _ in options])
+    live.describe(described)
+    groups.arrange(described)
     descriptions.describe(described)
     return described
 
 
-def _tag(handler: Any) -> str:
-    """Operations are grouped as their modules are."""
-    package, _, module = handler.fn.__module__.rpartition(".")
-    return module.replace("_", " ").capitalize() if ".routes" in package else "Server"
+def _name_statuses(responses: dict[str, Any]) -> None:
+    for status, response in responses.items():
+        if response["description"].startswith(_LITESTAR_WORDS):
+            response["description"] = HTTPStatus(int(status)).phrase
 
 
 def _type_options(components: dict[str, Any], choices: list[dict[str, Any]]) -> None:
@@ -93,8 +97,4 @@ def _slots(operation: dict[str, Any], handler: Any) -> list[tuple[dict[str, Any]
     for status, response in responses.items():
         if status.startswith("2") and (sent := response.get("content", {}).get("application/json")):
             slots.append((sent, answer.annotation))
-            if handler.handler_name == "read_events":
-                response["content"][sse.MEDIA_TYPE] = {"schema": {"type": "string"}}
-    if handler.handler_name == "open_socket":
-        responses["101"] = responses.pop("200") | {"description": "Each frame from the server"}
     return slots

@@ -802,6 +802,29 @@ export interface components {
             away?: number[];
             preset?: components["schemas"]["Preset"];
         };
+        StreamFrame: {
+            event: "message";
+            data: components["schemas"]["GameCreatedSeen"] | components["schemas"]["SeatTakenSeen"] | components["schemas"]["SeatLeftSeen"] | components["schemas"]["BotSeatedSeen"] | components["schemas"]["DeckCutSeen"] | components["schemas"]["CardPlayedSeen"] | components["schemas"]["TurnSkippedSeen"] | components["schemas"]["HintGivenSeen"] | components["schemas"]["GameCarriedSeen"] | components["schemas"]["PlayerResignedSeen"] | components["schemas"]["RatingDecidedSeen"] | components["schemas"]["PlayerAwaySeen"] | components["schemas"]["PlayerReturnedSeen"] | components["schemas"]["GameClaimedSeen"] | components["schemas"]["GameCalledOffSeen"] | components["schemas"]["GameEndedSeen"] | components["schemas"]["DealStartedSeen"] | components["schemas"]["HandsDealtSeen"] | components["schemas"]["PileTakenSeen"] | components["schemas"]["PileSweptSeen"] | components["schemas"]["DealScoredSeen"] | components["schemas"]["CastleBuiltSeen"] | components["schemas"]["CastleScoredSeen"];
+        } | {
+            event: "heartbeat";
+            data: components["schemas"]["HeartbeatSignal"];
+        } | {
+            event: "clock";
+            data: components["schemas"]["ClockSignal"];
+        } | {
+            event: "presence";
+            data: components["schemas"]["PresenceSignal"];
+        } | {
+            event: "reaction";
+            data: components["schemas"]["ReactionSignal"];
+        } | {
+            event: "rematch";
+            data: components["schemas"]["Rematch"];
+        };
+        ChangeFrame: {
+            event: "changed";
+            data: Record<string, never>;
+        };
     };
     responses: never;
     parameters: never;

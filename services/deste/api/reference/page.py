@@ -1,127 +1,127 @@
 """The OpenAPI document as one page of HTML, with no script."""
 
-import json
-import re
-from collections.abc import Iterable
 from html import escape
-from typing import Any
 
-Json = dict[str, Any]
+from deste.api.reference import fields
+from deste.api.reference.fields import Json, paragraphs, text
+from deste.api.reference.groups import PREFIX
+from deste.api.reference.live import CLIENT_FRAME, STREAM_FRAME
 
-_LIMITS = {
-    "minimum": "at least {}",
-    "maximum": "at most {}",
-    "maxLength": "up to {} characters",
-    "default": "default {}",
+_FIRST_GAME = (
+    ("POST /players", '{"name": "Ada", "bot": true}'),
+    ("POST /games", '{"game": "pisti", "seats": ["me", "bot:medium"]}'),
+    ("POST /games/{id}/commands", '{"id": "c1", "type": "cut", "entropy": "k3J9x"}'),
+    ("GET /games/{id}/events", "Accept: text/event-stream"),
+    ("POST /games/{id}/commands", '{"id": "c2", "type": "play", "card": "7H", "version": 5}'),
+)
+_SHAPES = {
+    "Commands": (("Command",), "Each has an `id` of your choosing, and is safe to send again."),
+    "Events": (("Seen",), "A field that you may not see is left out."),
+    "Frames": (("Frame", "Signal"), "What the socket and the event streams send."),
+    "Other shapes": (("",), "The bodies and answers above, and their parts."),
 }
+"""By heading: the endings of the shapes' names, and an introduction."""
 
 
 def render(document: Json) -> str:
     info, schemas = document["info"], document["components"]["schemas"]
-    groups: dict[str, list[str]] = {}
-    for path, operations in document["paths"].items():
-        for method, operation in operations.items():
-            groups.setdefault(operation["tags"][0], []).append(_operation(method, path, operation))
-    groups["Shapes"] = [_schema(name, schema) for name, schema in schemas.items()]
-    title = f"{escape(info['title'])} API"
-    links = "".join(f'<a href="#{_anchor(name)}">{escape(name)}</a>' for name in groups)
+    routes = {it["name"]: _routes(document, it) for it in document["tags"]}
+    shapes = {heading: _shapes(schemas, heading) for heading in _SHAPES}
     sections = "".join(
-        f'<section><h2 id="{_anchor(name)}">{escape(name)}</h2>{"".join(parts)}</section>'
-        for name, parts in groups.items()
+        f'<section><h2 id="{_anchor(name)}">{escape(name)}</h2>{html}</section>'
+        for name, html in (routes | shapes).items()
     )
+    steps = "".join(
+        f"<li><code><b>{request}</b></code><code>{escape(sent)}</code></li>"
+        for request, sent in _FIRST_GAME
+    )
+    title = f"{escape(info['title'])} API"
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         '<link rel="stylesheet" href="/schema/page.css"><link rel="icon" href="/icons/icon.svg">'
-        f"<header><h1>{title}</h1>{_paragraphs(info['description'])}"
+        f'<header id="top"><h1><img src="/icons/icon.svg" alt="">{title}</h1>'
+        f"{paragraphs(info['description'])}"
         '<p><a href="/schema/openapi.json">OpenAPI document</a> · '
-        '<a href="/schema/record.json">Schema of a record</a> · <a href="/">Play</a></p></header>'
-        f"<nav>{links}</nav><main>{sections}</main></html>"
+        '<a href="/schema/record.json">Record schema</a> · <a href="/">Play</a></p></header>'
+        f"<nav>{_links('Routes', routes)}{_links('Shapes', shapes)}</nav>"
+        f"<main><h2>A first game</h2><ol>{steps}</ol>{sections}</main>"
+        '<a class="up" href="#top" aria-label="To the top">↑</a></html>'
     )
 
 
-def _operation(method: str, path: str, operation: Json) -> str:
-    parameters = [
-        _row(it["name"], it["schema"], it.get("description"), it["in"], it["required"])
-        for it in operation.get("parameters", ())
-    ]
-    if body := operation.get("requestBody"):
-        parameters.append(f"<dt>Body</dt><dd>{_content(body)}</dd>")
-    answers = [
-        f"<dt>{'Else' if status == 'default' else status}</dt><dd>{_content(answer)}</dd>"
-        for status, answer in operation["responses"].items()
-    ]
-    token = "<p>Needs no token.</p>" if operation.get("security") == [{}] else ""
+def _links(heading: str, sections: dict[str, str]) -> str:
+    links = "".join(f'<a href="#{_anchor(name)}">{escape(name)}</a>' for name in sections)
+    return f"<strong>{heading}</strong>{links}"
+
+
+def _routes(document: Json, tag: Json) -> str:
+    operations = "".join(
+        _operation(method, path, operation, document["components"]["schemas"])
+        for path, by_method in document["paths"].items()
+        for method, operation in sorted(by_method.items(), key=lambda it: it[0] == "delete")
+        if tag["name"] in operation["tags"]
+    )
+    return f'{paragraphs(tag["description"])}<div class="routes">{operations}</div>'
+
+
+def _operation(method: str, path: str, operation: Json, schemas: Json) -> str:
+    parts = [paragraphs(operation.get("description"))]
+    if operation.get("security") == [{}]:
+        parts.append("<p>Needs no token.</p>")
+    if not path.startswith(PREFIX):
+        parts.append(f"<p>Not under <code>{PREFIX}</code>.</p>")
+    if parameters := operation.get("parameters"):
+        parts.append(f"<h3>Parameters</h3><dl>{''.join(map(_parameter, parameters))}</dl>")
+    for key, heading in (("requestBody", "Body"), (CLIENT_FRAME, "Each frame that you send")):
+        if key in operation:
+            parts.append(_message(heading, operation[key], schemas))
+    for status, answer in operation["responses"].items():
+        if status != "default":
+            parts.append(_message(f"{status} {text(answer['description'])}", answer, schemas))
+    shown = escape(path.removeprefix(PREFIX)).replace("/", "<wbr>/")
     return (
         f'<details id="{escape(operation["operationId"])}"><summary>'
-        f'<b class="{method}">{method.upper()}</b> <code>{escape(path).replace("/", "<wbr>/")}'
-        f"</code> <span>{_text(operation.get('summary', ''))}</span></summary>"
-        f"{_paragraphs(operation.get('description'))}{token}"
-        f"{_list('Takes', parameters)}{_list('Answers', answers)}</details>"
+        f'<b class="{method}">{method.upper()}</b><code>{shown}</code>'
+        f"<span>{text(operation['summary'])}</span></summary>{''.join(parts)}</details>"
     )
 
 
-def _schema(name: str, schema: Json) -> str:
-    rows = "".join(
-        _row(field, it, it.get("description"), "", field in schema.get("required", ()))
-        for field, it in schema.get("properties", {}).items()
+def _parameter(parameter: Json) -> str:
+    """Litestar calls an optional one nullable, though it can only be left out."""
+    schema = parameter["schema"]
+    choices = [it for it in schema.get("oneOf", ()) if it != {"type": "null"}]
+    shown = schema | {"oneOf": choices}
+    return fields.row(parameter["name"], shown, parameter["description"], parameter["in"])
+
+
+def _message(heading: str, message: Json, schemas: Json) -> str:
+    """With the fields of the outermost shape, so that a route can be read in one place."""
+    parts = []
+    for media, content in message.get("content", {"": {}}).items():
+        schema = content.get("schema", {})
+        name = fields.shape_named(content.get(STREAM_FRAME) or schema.get("items", schema))
+        kind = fields.type_of(schema) if media.endswith("json") else escape(media)
+        parts.append(f'<h3>{heading} <span class="type">{kind}</span></h3>')
+        if name:
+            parts.append(f"<dl>{fields.rows(schemas[name])}</dl>")
+    return "".join(parts)
+
+
+def _shapes(schemas: Json, heading: str) -> str:
+    names = sorted(name for name in schemas if _heading_of(name) == heading)
+    articles = "".join(
+        f'<article id="{escape(name)}"><h3>{escape(name)}</h3>'
+        f"{paragraphs(schemas[name].get('description'))}<dl>{fields.rows(schemas[name])}</dl>"
+        "</article>"
+        for name in names
     )
-    shape = f"<dl>{rows}</dl>" if rows else f"<p>{_type(schema)}</p>"
-    about = _paragraphs(schema.get("description"))
-    return f'<article id="{escape(name)}"><h3>{escape(name)}</h3>{about}{shape}</article>'
+    index = " ".join(map(fields.link, names))
+    return f'{paragraphs(_SHAPES[heading][1])}<p class="index">{index}</p>{articles}'
 
 
-def _row(name: str, schema: Json, description: str | None, place: str, required: bool) -> str:
-    notes = ", ".join(filter(None, (place, "" if required else "optional")))
-    return (
-        f"<dt><code>{escape(name)}</code> <small>{notes}</small></dt>"
-        f'<dd><span class="type">{_type(schema)}</span> {_text(description or "")}</dd>'
-    )
-
-
-def _content(message: Json) -> str:
-    shapes = [
-        _type(it.get("schema", {})) if media.endswith("json") else f"<code>{escape(media)}</code>"
-        for media, it in message.get("content", {}).items()
-    ]
-    return " or ".join(shapes) or _text(message.get("description", ""))
-
-
-def _type(schema: Json) -> str:
-    if reference := schema.get("$ref"):
-        name = escape(reference.rpartition("/")[2])
-        words = f'<a href="#{name}">{name}</a>'
-    elif choices := schema.get("anyOf") or schema.get("oneOf"):
-        words = " or ".join(map(_type, choices))
-    elif "enum" in schema:
-        words = " or ".join(f"<code>{_json(it)}</code>" for it in schema["enum"])
-    elif isinstance(schema.get("items"), dict):
-        words = f"list of [{_type(schema['items'])}]"
-    elif isinstance(schema.get("additionalProperties"), dict):
-        words = f"object of [{_type(schema['additionalProperties'])}]"
-    else:
-        words = escape(str(schema.get("type", "anything")))
-    limits = [
-        it.format(_json(schema[key])) for key, it in _LIMITS.items() if schema.get(key) is not None
-    ]
-    return f"{words} ({', '.join(limits)})" if limits else words
-
-
-def _list(heading: str, rows: Iterable[str]) -> str:
-    return f"<h3>{heading}</h3><dl>{joined}</dl>" if (joined := "".join(rows)) else ""
-
-
-def _paragraphs(text: str | None) -> str:
-    return "".join(f"<p>{_text(it)}</p>" for it in (text or "").split("\n\n") if it)
-
-
-def _text(markdown: str) -> str:
-    """The descriptions use no Markdown but code spans."""
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(markdown))
-
-
-def _json(value: object) -> str:
-    return escape(json.dumps(value, ensure_ascii=False))
+def _heading_of(shape: str) -> str:
+    return next(heading for heading, (endings, _) in _SHAPES.items() if shape.endswith(endings))
 
 
 def _anchor(name: str) -> str:

@@ -17,7 +17,7 @@ from deste.multiplayer import absence
 from deste.players.directory import Player
 
 
-@post("/games/{id:str}/commands", summary="Cut, play, skip or resign", status_code=200)
+@post("/games/{id:str}/commands", summary="Cut, move, resign or change a seat", status_code=200)
 async def send_command(request: ApiRequest, id: FromPath[str], data: CommandBody) -> View:
     return await handle_command(request, id, data)
 
