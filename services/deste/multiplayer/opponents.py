@@ -1,23 +1,16 @@
-"""The people in a player's latest finished games. Nothing is stored for this."""
+"""The people in a player's latest finished games, and tallies. Nothing is stored for this."""
 
-import asyncio
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from deste.domain.events import Open
-from deste.domain.rules import GAMES
 from deste.domain.state import Game
-from deste.errors import Damaged
-from deste.eventlog.redis.client import RedisClient
+from deste.multiplayer import shared_games
+from deste.multiplayer.shared_games import SharedGame, Sides, ids_of, tally_of
 from deste.players import blocks, codes
 from deste.players.directory import Player, Players
-from deste.players.profile_store import ids_in
-from deste.projections import game_lists, head_to_head, snapshots
+from deste.projections import head_to_head
 from deste.projections.head_to_head import Tally
-from deste.projections.snapshots import Snapshot
 
-RECENT_GAMES = 300
 MOST_PEOPLE = 12
 
 
@@ -25,12 +18,13 @@ MOST_PEOPLE = 12
 class Met:
     """One person, with the player's latest game with them and their seat in it.
 
-    `sides` has each way in which they were opponents: who was on the player's side, and on theirs.
+    Under an alias they count as somebody else. `against` has the recent games in which they were
+    the player's opponent, under any name.
     """
 
-    last: Snapshot
+    last: SharedGame
     seat: int
-    sides: set[tuple[frozenset[str], frozenset[str]]] = field(default_factory=set)
+    against: list[SharedGame] = field(default_factory=list)
 
 
 def handle(viewer: Player, game: Game, seat: int) -> str | None:
@@ -42,52 +36,61 @@ def handle(viewer: Player, game: Game, seat: int) -> str | None:
 
 async def recent(players: Players, player: Player) -> list[Met]:
     """Latest first, without those who are erased or whom the player has blocked."""
-    games = await _games_with_people(players.streams.store, player)
+    games = await shared_games.latest(players, player)
     own = await players.linked(player.id, fresh=False)
-    seated = list({id for it in games for id in it.game.people.values()})
-    found = await asyncio.gather(*(_ids_of(players, id) for id in seated))
-    ids = dict(zip(seated, found, strict=True))
-    met: dict[str, Met] = {}
-    for snapshot in games:
-        game, you = snapshot.game, snapshot.game.seat_of(player.ids) or 0
-        ours, theirs = (
-            frozenset((ids[id] or [id])[0] for at, id in game.people.items() if at % 2 == team)
-            for team in (you % 2, 1 - you % 2)
-        )
+    met: dict[tuple[str, str | None], Met] = {}
+    for game in games:
         for seat, id in game.people.items():
-            if ids[id] and id not in player.ids and not blocks.block_of(own, ids[id]):
-                entry = met.setdefault(ids[id][0], Met(snapshot, seat))
-                if (seat - you) % 2:
-                    entry.sides.add((ours, theirs))
-    return list(met.values())[:MOST_PEOPLE]
+            key = id, game.aliases.get(id)
+            wanted = len(met) < MOST_PEOPLE and key not in met and id not in player.ids
+            if wanted and not blocks.block_of(own, await ids_of(players, id)):
+                met[key] = Met(game, seat, [it for it in games if id in it.sides[1]])
+    return list(met.values())
 
 
 async def tally(players: Players, player: Player, met: Met) -> Tally:
-    """The player's wins first. It counts all games with these sides, however old."""
-    other = (await _ids_of(players, met.last.game.people[met.seat]))[:1]
-    tallies = []
-    for sides in met.sides | {(frozenset([player.id]), frozenset(other))}:
-        people = {
-            team + 2 * place: await _ids_of(players, id) or [id]
-            for team, side in enumerate(sides)
-            for place, id in enumerate(side)
-        }
-        tallies.append(await head_to_head.between(players.streams.store, people))
-    wins = tuple(sum(it.wins[team] for it in tallies) for team in (0, 1))
-    return Tally(wins, sum(it.drawn for it in tallies))
+    """The player's wins first. Without an alias, it counts older games with these sides too."""
+    id = met.last.people[met.seat]
+    alias = met.last.aliases.get(id)
+    alike = [it for it in met.against if it.aliases.get(id) == alias]
+    if alias:
+        return tally_of(alike)
+    sides = {it.sides for it in alike} | {(frozenset([player.id]), frozenset([id]))}
+    hidden = [it for it in met.against if id in it.aliases and it.sides in sides]
+    return _less([await _all_between(players, it) for it in sides], tally_of(hidden))
 
 
-async def _games_with_people(store: RedisClient, player: Player) -> list[Snapshot]:
-    labels = await game_lists.page(
-        store, player.ids, list(GAMES), game_lists.OUTCOMES, None, RECENT_GAMES
-    )
-    found = await asyncio.gather(*(snapshots.stored(store, game_lists.id_in(it)) for it in labels))
-    shared = (it for it in found if it and len(it.game.people) > 1 and Open() not in it.game.seats)
-    return sorted(shared, key=lambda it: it.updated_at, reverse=True)
+async def tally_at(players: Players, player: Player, game: Game, seat: int) -> Tally:
+    """By team. It counts the games with the same sides and the same aliases as this one."""
+    people = {at: await ids_of(players, id) or [id] for at, id in game.people.items()}
+    total = await head_to_head.between(players.streams.store, people)
+    if game.result and sum(total.wins) + total.drawn <= 1:
+        return total
+    games = await shared_games.latest(players, player, game.id)
+    if not (this := next((it for it in games if it.snapshot.game.id == game.id), None)):
+        return total
+    same = [it for it in games if it.sides == this.sides]
+    if this.aliases:
+        return _from_seat(seat, tally_of(it for it in same if it.aliases == this.aliases))
+    return _less([total], _from_seat(seat, tally_of(it for it in same if it.aliases)))
 
 
-async def _ids_of(players: Players, id: str) -> Sequence[str]:
-    """The present id first. None at all for somebody who is erased, or can't be read."""
-    with suppress(Damaged):
-        return ids_in(await players.linked(id, fresh=False))
-    return ()
+async def _all_between(players: Players, sides: Sides) -> Tally:
+    people = {
+        team + 2 * place: await ids_of(players, id) or [id]
+        for team, side in enumerate(sides)
+        for place, id in enumerate(side)
+    }
+    return await head_to_head.between(players.streams.store, people)
+
+
+def _from_seat(seat: int, own_first: Tally) -> Tally:
+    return Tally(own_first.wins[::-1], own_first.drawn) if seat % 2 else own_first
+
+
+def _less(tallies: Iterable[Tally], hidden: Tally) -> Tally:
+    """Never below zero: a game that ends during the request may be in one reading alone."""
+    totals = map(sum, zip(*((*it.wins, it.drawn) for it in tallies), strict=True))
+    pairs = zip(totals, (*hidden.wins, hidden.drawn), strict=True)
+    *wins, drawn = (max(total - less, 0) for total, less in pairs)
+    return Tally(tuple(wins), drawn)

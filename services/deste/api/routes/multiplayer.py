@@ -17,8 +17,7 @@ from deste.domain.redact import redact
 from deste.domain.view import View
 from deste.errors import Conflict, NotFound
 from deste.eventlog.pubsub import Signal, publish
-from deste.multiplayer import rematch
-from deste.projections import head_to_head
+from deste.multiplayer import opponents, rematch
 from deste.projections.head_to_head import Tally
 
 _FRESH_SECONDS = 3600
@@ -72,15 +71,11 @@ async def ask_rematch(request: ApiRequest, id: FromPath[str]) -> View:
 
 @get("/games/{id:str}/tally", summary="All finished games between these people, on these sides")
 async def read_tally(request: ApiRequest, id: FromPath[str]) -> Tally:
-    player = await request.player()
+    player = await request.player(fresh=True)
     game = await request.game(id)
-    seat_in(game, player)
+    seat = seat_in(game, player)
     await await_projector(request)
-    people = {}
-    for seat, player_id in game.people.items():
-        person = await request.services.players.by_id(player_id)
-        people[seat] = person.ids if person else (player_id,)
-    return await head_to_head.between(request.services.store, people)
+    return await opponents.tally_at(request.services.players, player, game, seat)
 
 
 ROUTES = (react, read_rematch, ask_rematch, read_tally)

@@ -55,7 +55,7 @@ async def list_opponents(request: ApiRequest) -> Opponents:
     await await_projector(request)
 
     async def shown(met: opponents.Met) -> Opponent:
-        game, tally = met.last.game, await opponents.tally(players, player, met)
+        game, tally = met.last.snapshot.game, await opponents.tally(players, player, met)
         seat = game.seats[met.seat]
         assert isinstance(seat, Human)
         return Opponent(
@@ -65,7 +65,7 @@ async def list_opponents(request: ApiRequest) -> Opponents:
             game_id=game.id,
             seat=met.seat,
             game=game.game,
-            ended_at=moment(met.last.updated_at),
+            ended_at=moment(met.last.snapshot.updated_at),
             won=tally.wins[0],
             lost=tally.wins[1],
             drawn=tally.drawn,
