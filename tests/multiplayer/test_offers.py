@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from tests.multiplayer.quick import ask
-from tests.multiplayer.tables import at_once, seat, signal
+from tests.multiplayer.tables import at_once, ended, run_out, seat, signal
 from tests.support.api import _frames, ok, refusal
 
 STREAM = {"Accept": "text/event-stream"}
@@ -114,6 +114,46 @@ def test_a_stranger_is_listed_and_invited_under_the_name_that_they_had_at_the_ta
 
     assert new["seats"] == table["seats"] and "public" not in new
     assert met["name"] == table["seats"][met["seat"]]["name"] != "Baran"
+
+
+def test_a_friend_who_is_met_as_a_stranger_is_not_given_away_by_a_tally(pair):
+    ayse, baran = pair
+    as_friends = lost_by(baran, baran, ayse)
+    ask(ayse)
+    as_strangers = ask(baran)["id"]
+    alias = baran.get("/me/public-name")["alias"]
+
+    def lose(game):
+        for player in pair:
+            player.cut(game)
+        ayse.resign(game)
+        return game
+
+    def on_result(game):
+        wins, you = ayse.get(f"/games/{game}/tally")["wins"], ayse.view(game)["you"]
+        return wins[you], wins[1 - you]
+
+    rematch = lose(ok(ayse.http.post(f"/games/{lose(as_strangers)}/rematch"))["id"])
+
+    assert tallies(ayse) == [(alias, 0, 2), ("Baran", 1, 0)]
+    assert [on_result(it) for it in (as_friends, as_strangers, rematch)] == [(1, 0), (0, 2), (0, 2)]
+    assert [it["game_id"] for it in opponents(ayse)] == [rematch, as_friends]
+
+
+def test_the_host_of_a_timed_offer_is_awaited_only_once_it_is_accepted(server, pair):
+    ayse, baran = pair
+    game = lost_by(ayse, ayse, baran, clock=600)
+
+    def awaited():
+        return [it.get("/me/games", status="active")["games"][0]["your_turn"] for it in pair]
+
+    ignored = ok(invite(ayse, game))["id"]
+    assert awaited() == [False, True]
+    run_out(server, ignored)
+    assert ended(ayse, ignored)[0]["seat"] == 1
+
+    baran.cut(ok(invite(ayse, game))["id"])
+    assert awaited() == [True, False]
 
 
 def test_only_somebody_from_a_game_that_you_played_can_be_invited(api, pair):

@@ -143,6 +143,20 @@ def test_somebody_who_has_left_is_told_of_a_rematch(api, subscriber):
     assert until(partial(about, gone)) == ["your_cut"] and about(keen) == []
 
 
+def test_the_host_of_a_timed_offer_is_called_back_once_it_is_accepted(subscriber):
+    host, guest = subscriber(), subscriber()
+    game = seat(host, guest, clock=600)
+    host.resign(game)
+    new = ok(host.http.post(f"/games/{game}/invite", json={"seat": 1}))["id"]
+
+    def about(player):
+        return [it["type"] for it in player.inbox.messages if it["id"] == new]
+
+    assert until(partial(about, guest)) == ["your_cut"] and about(host) == []
+    guest.cut(new)
+    assert until(partial(about, host)) == about(guest) == ["your_cut"]
+
+
 def test_a_service_that_is_busy_is_tried_again_but_never_followed_elsewhere(
     api, server, receiver, subscriber
 ):

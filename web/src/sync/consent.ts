@@ -1,4 +1,4 @@
-/** Cutting accepts a rematch or an invitation, so at such a table the app waits to be told. */
+/** When the app may cut. A cut accepts a rematch or an invitation, and the last starts the clock. */
 
 import type { PublicEvent, View } from "../domain/types";
 
@@ -11,3 +11,27 @@ export const isOffer = (view: View, [created]: PublicEvent[]): boolean =>
 
 export const needsConsent = (view: View, events: PublicEvent[]): boolean =>
   view.you !== view.host && isOffer(view, events) && !accepted.has(view.id);
+
+/** The host of a timed offer is awaited last, since the last cut starts the clock. */
+export function awaitedCuts(view: View, events: PublicEvent[]): number[] {
+  const guests = view.uncut.filter((seat) => seat !== view.host);
+  return guests.length && view.clock && isOffer(view, events) ? guests : view.uncut;
+}
+
+/** In seconds. With a longer clock nobody is expected to stay at the table. */
+export const LONGEST_LIVE_CLOCK = 3600;
+
+/**
+ * Whether a cut now could start your clock after you have left. `present` are the connected seats.
+ * A guest's cut is their answer to an offer, so it is never held back.
+ */
+export function holdsCut(view: View, events: PublicEvent[], present: number[]): boolean {
+  const { clock, uncut, you } = view;
+  if (!clock) return false;
+  if (view.status === "waiting" || document.hidden) return true;
+  if (clock > LONGEST_LIVE_CLOCK || view.public) return false;
+  const others = uncut.filter((seat) => seat !== you);
+  return isOffer(view, events)
+    ? you === view.host && others.length > 0
+    : others.some((seat) => !present.includes(seat));
+}

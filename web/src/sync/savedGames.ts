@@ -4,6 +4,7 @@ import { isExcused } from "../domain/absence";
 import type { PublicEvent, Seat, View } from "../domain/types";
 import { applyEvents } from "../domain/view";
 import { isPrefix, type Position } from "./catchUp";
+import { awaitedCuts } from "./consent";
 import { change, read } from "./db";
 import type { SavedGame, Summary } from "./dbSchema";
 import { storageError } from "./status";
@@ -101,7 +102,7 @@ export function summarise(view: View, events: PublicEvent[]): Summary {
     ...(events.some((it) => it.type === "hint_given" && it.seat === you) && { hinted: true }),
     ...(view.clock && { clock: view.clock, played_for: seats.map(playedFor) }),
     away: view.away ?? [],
-    your_turn: !result && (view.turn === you || view.uncut.includes(you)),
+    your_turn: !result && (view.turn === you || awaitedCuts(view, events).includes(you)),
     outcome: counts ? (result.winner === null ? "drawn" : decided) : null,
     hinted: events.some((event) => event.type === "hint_given" && event.seat === you),
     created_at: events[0].at,

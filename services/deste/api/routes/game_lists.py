@@ -13,6 +13,7 @@ from deste.api.consistency import await_projector
 from deste.api.fields import GameName
 from deste.api.progress import GameProgress, progress
 from deste.api.request import ApiRequest
+from deste.domain.offers import awaited_cuts
 from deste.domain.preset import Preset
 from deste.domain.public import Options, Result, SeatSeen, Status
 from deste.domain.redact import moment, redact
@@ -118,7 +119,7 @@ def _summary(snapshot: Snapshot, seat: int) -> GameSummary:
         version=game.version,
         seats=redact(game, None).seats,
         you=seat,
-        your_turn=game.turn == seat or (game.status == "cutting" and seat in game.uncut),
+        your_turn=game.turn == seat or (game.status == "cutting" and seat in awaited_cuts(game)),
         offline=game.offline,
         result=game.result,
         outcome=game_lists.counted_outcome(snapshot, seat),

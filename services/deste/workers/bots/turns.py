@@ -6,6 +6,7 @@ from deste import ai
 from deste.domain.absence import is_timeout, last_turn_if_missed, timeout_command_id
 from deste.domain.commands import STAND_IN, CallOff, ComputerMove, Level, MarkAway, Resign
 from deste.domain.events import Bot
+from deste.domain.offers import awaited_cuts
 from deste.domain.rated import can_idle_out
 from deste.domain.redact import redact
 from deste.domain.state import Game
@@ -46,7 +47,7 @@ async def handle_timeout(handler: CommandHandler, pool: SearchPool, id: str) -> 
     elif game.status == "waiting":
         await _submit(handler, game, CommandRequest(game.host, CallOff("nobody_came")))
     else:
-        await _submit(handler, game, CommandRequest(game.uncut[0], CallOff("no_cut")))
+        await _submit(handler, game, CommandRequest(awaited_cuts(game)[0], CallOff("no_cut")))
 
 
 def _instant_request(game: Game) -> CommandRequest | None:

@@ -10,6 +10,7 @@ import structlog
 from msgspec import Struct
 
 from deste.domain.events import Human
+from deste.domain.offers import awaited_cuts, is_offer
 from deste.domain.state import Game
 from deste.domain.timeouts import timeout_seconds
 from deste.errors import DesteError, StoreUnavailable
@@ -127,10 +128,12 @@ class PushSender:
 
 def _seats_to_act(game: Game) -> list[int]:
     if game.status == "cutting":
-        return list(game.uncut)
+        return list(awaited_cuts(game))
     return [seat for seat in game.people if seat == game.turn]
 
 
 def _turn(game: Game) -> int:
-    """Counts from 1, for the cut."""
-    return game.moves + (2 if game.table else 1)
+    """Counts from 1, for the cut. The host of a timed offer is called in a turn of their own."""
+    if game.table:
+        return game.moves + 3
+    return 2 if game.clock and is_offer(game) and game.uncut == (game.host,) else 1

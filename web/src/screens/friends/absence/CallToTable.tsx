@@ -5,6 +5,7 @@ import { isMultiplayer } from "../../../domain/seats";
 import { language, stringsReady } from "../../../lib/i18n/strings";
 import { address } from "../../../lib/router";
 import { useObservable } from "../../../lib/useObservable";
+import { LONGEST_LIVE_CLOCK } from "../../../sync/consent";
 import { isFollowing } from "../../../sync/followGames";
 import { activeGames, refresh, type Summary } from "../../../sync/games";
 import { Button } from "../../../ui/Button";
@@ -14,8 +15,6 @@ import { t } from "./strings";
 import { TimeLeft } from "./TimeLeft";
 import { titleOf } from "./titleOf";
 
-/** A longer clock is no reason to interrupt. Home and the app's badge show those turns. */
-const LONGEST_CLOCK = 3600;
 const POLL_MS = 5000;
 
 /** On every screen but its own: a timed game that is waiting for you, or going on without you. */
@@ -24,7 +23,7 @@ function CallToTable() {
   useObservable(language);
   const [dismissed, setDismissed] = useState<string[]>([]);
   const elsewhere = (useObservable(activeGames) ?? []).filter(
-    ({ id, clock }) => clock && clock <= LONGEST_CLOCK && path !== `/g/${id}`,
+    ({ id, clock }) => clock && clock <= LONGEST_LIVE_CLOCK && path !== `/g/${id}`,
   );
   const watching = elsewhere.length > 0;
   // The stream of changes tells only of games with other people.
@@ -66,9 +65,11 @@ function CallToTable() {
 
 const isPlayedFor = ({ away, you }: Summary): boolean => !!away?.includes(you);
 
-/** An offer is not yet your game, and is shown as an offer elsewhere. */
+/** An offer that you have yet to accept is not your game, and is shown as an offer elsewhere. */
 const needsYou = (game: Summary): boolean =>
-  game.status !== "waiting" && !game.progress?.offer && (game.your_turn || isPlayedFor(game));
+  game.status !== "waiting" &&
+  !game.progress?.offer?.unanswered.includes(game.you) &&
+  (game.your_turn || isPlayedFor(game));
 
 const occasion = (game: Summary): string =>
   `${game.id} ${isPlayedFor(game) ? "away" : game.status === "cutting" ? "cut" : game.version}`;

@@ -4,7 +4,7 @@ import type { Level, Seat, View } from "../../../domain/types";
 import { gameOf } from "../../../games/registry";
 import { list } from "../../../lib/i18n/format";
 import { navigate } from "../../../lib/router";
-import { accepted, isOffer, needsConsent } from "../../../sync/consent";
+import { accepted, awaitedCuts, isOffer, needsConsent } from "../../../sync/consent";
 import { cut } from "../../../sync/cut";
 import type { Session } from "../../../sync/session";
 import { Button } from "../../../ui/Button";
@@ -72,6 +72,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
     const free = mayFree && at !== you && { onTap: () => setGuest(seat) };
     return { seat, role, connected, ...free, ...(late && { note: t.expected }) };
   });
+  const awaited = awaitedCuts(view, events);
   const url = `${location.origin}/j/${invite}`;
   const close = () => setSheet(null);
   return (
@@ -82,7 +83,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
     >
       <Seating places={places} from={you ?? host}>
         <p class="lobby-status" role="status">
-          {connection === "away" ? t.reconnecting : statusText(view)}
+          {connection === "away" ? t.reconnecting : statusText(view, awaited, presence?.seats)}
         </p>
         <Terms {...view} />
         {mayFree && guests > 0 && <p>{t.tapGuest}</p>}
@@ -144,9 +145,12 @@ export default function Lobby({ session, view }: { session: Session; view: View 
   );
 }
 
-function statusText({ seats, uncut, you }: View): string {
+/** Those who are at the table hold their cuts until the rest have come, and are not named. */
+function statusText({ seats, you }: View, awaited: number[], present: number[] = []): string {
   const open = seats.filter((seat) => seat.kind === "open").length;
-  const late = uncut.filter((seat) => seat !== you).map((seat) => isolatedName(seats[seat], seats));
+  const others = awaited.filter((seat) => seat !== you);
+  const absent = others.filter((seat) => !present.includes(seat));
+  const late = (absent.length ? absent : others).map((seat) => isolatedName(seats[seat], seats));
   return open ? t.waitingFor(open) : late.length ? t.waitingOn(list(late)) : t.shuffling;
 }
 
