@@ -11,6 +11,9 @@ import pytest
 import deste
 import deste.client
 from deste.client import Client, Unreachable, connection
+from deste.errors import DesteError
+from tests.multiplayer.leaving import leave
+from tests.multiplayer.tables import seat
 from tests.support.api import ok
 from tests.support.processes import free_port
 from tests.support.proxy import Proxy
@@ -162,3 +165,19 @@ def test_it_gives_up_at_once_on_a_wrong_address_and_in_time_on_a_lost_server(pro
         proxy.begin("drop")
         with pytest.raises(Unreachable):
             client.create("pisti", ["me", "open"])
+
+
+def test_a_client_comes_back_and_claims(server, api):
+    players = api.player(), api.player()
+    id = seat(*players, clock=600)
+    with Client(server.url, players[0].token) as one, Client(server.url, players[1].token) as other:
+        leave(server, id, players, 1)
+        assert not other.game(id).come_back().away
+        with pytest.raises(DesteError) as refused:
+            one.game(id).claim()
+        assert refused.value.code == "cannot_claim"
+
+        leave(server, id, players, 1)
+        result = one.game(id).claim().result
+
+    assert (result.winner, result.reason) == (0, "claimed")
