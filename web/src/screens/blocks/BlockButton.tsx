@@ -20,13 +20,13 @@ const othersAt = ({ seats, you }: Table) =>
   );
 
 /** Opens a sheet with the other people at a table. Draws nothing if there are none. */
-export default function BlockButton({ view }: { view: Table }) {
+export default function BlockButton({ view, round }: { view: Table; round?: boolean }) {
   const [open, setOpen] = useState(false);
   if (!othersAt(view).length) return null;
   return (
     <>
-      <Button icon={BAN} class="block-button" onClick={() => setOpen(true)}>
-        {t.open}
+      <Button icon={BAN} label={t.open} class="block-button" onClick={() => setOpen(true)}>
+        {!round && t.open}
       </Button>
       {open && <BlockSheet view={view} onClose={() => setOpen(false)} />}
     </>

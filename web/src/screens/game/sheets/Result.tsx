@@ -87,7 +87,12 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
       {you !== null && view.table && wasAskedRated(events) && <RatingChange view={view} />}
       <LastWord view={view} />
       {(view.clock || !again) && <ResultNotes view={view} events={events} uncounted={uncounted} />}
-      {you !== null && !again && <HeadToHead view={view} />}
+      {you !== null && !again && (
+        <div class="together">
+          <HeadToHead view={view} />
+          <BlockButton view={view} round />
+        </div>
+      )}
       {view.table && <Check id={id} shareKey={spectatorKey} />}
       <Breakdown view={view} />
       {view.table && (
@@ -102,14 +107,9 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           )}
         </div>
       )}
-      {you !== null && (!again || view.public) && (
-        <div class="buttons">
-          <BlockButton view={view} />
-          {view.public && <QuickAgain game={view.game} />}
-        </div>
-      )}
       <div class="buttons onward">
         <Button href="/">{shell.home}</Button>
+        {you !== null && view.public && <QuickAgain game={view.game} />}
         {you !== null && !again && <Rematch session={session} view={view} />}
         {comparison && (
           <Button kind="primary" href={comparison}>
