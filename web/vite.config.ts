@@ -5,12 +5,16 @@ import { compressed } from "./build/compressed.ts";
 import { installable } from "./build/installable.ts";
 import { preloaded } from "./build/preloaded.ts";
 
+import { smaller } from "./build/smaller.ts";
+
 const outDir = resolve(import.meta.dirname, "../services/deste/static");
 
-/** All that the first card needs is one script, and one file of strings for each language. */
+const LANGUAGES = ["en", "tr"];
+
+/** The first screens are one script, and one file of strings for each language. */
 const groups = [
   { name: "first", tags: ["$initial" as const] },
-  ...["en", "tr"].map((language) => ({
+  ...LANGUAGES.map((language) => ({
     name: `first-${language}`,
     test: new RegExp(`/src/(ui|screens/home|screens/game|table|games/[^/]+)/${language}\\.ts$`),
   })),
@@ -23,20 +27,25 @@ const output = {
   codeSplitting: { groups },
   chunkFileNames: ({ name, isDynamicEntry }: { name: string; isDynamicEntry: boolean }) =>
     isDynamicEntry || PRELOADED.test(name) ? "assets/[name]-[hash:7].js" : "assets/[hash:7].js",
-  assetFileNames: "assets/[name]-[hash:7][extname]",
+  assetFileNames: "assets/[hash:7][extname]",
 };
 
-/** These are fetched ahead of need, so listing their imports would only add to the first script. */
-const PREFETCHED =
-  /\/(background|offline|Signal|rules|Breakdown|DealScoreSheet|PileSheet|SkipSheet)-/;
-
+/** The first script would grow by a kilobyte if it listed the scripts that each lazy part imports. */
 const modulePreload = {
-  resolveDependencies: (file: string, imports: string[]) => (PREFETCHED.test(file) ? [] : imports),
+  polyfill: false,
+  resolveDependencies: (_: string, imports: string[], { hostId }: { hostId: string }) =>
+    hostId.startsWith("assets/index-") ? [] : imports,
 };
 
 export default defineConfig({
-  plugins: [preloaded(PRELOADED), installable(outDir), compressed(outDir)],
+  plugins: [preloaded(LANGUAGES), smaller, installable(outDir), compressed(outDir)],
   worker: { format: "es" },
   test: { setupFiles: "build/testSetup.ts" },
-  build: { target, outDir, emptyOutDir: true, modulePreload, rolldownOptions: { output } },
+  build: {
+    target,
+    outDir,
+    emptyOutDir: true,
+    modulePreload,
+    rolldownOptions: { output, optimization: { inlineConst: { mode: "all", pass: 2 } } },
+  },
 });

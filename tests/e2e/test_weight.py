@@ -1,13 +1,14 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.e2e import table
 from tests.e2e.first_card import visit, weights
 
-BUDGET = 60_000
+BUDGET = 52_500
 
 
 @pytest.mark.parametrize(("game", "locale"), [("pisti", "en-GB"), ("piles", "tr-TR")])
-def test_the_first_card_costs_at_most_60_kb_all_from_our_own_origin(
+def test_the_first_card_is_within_its_budget_and_all_from_our_own_origin(
     phone, server, api, game, locale
 ):
     page = phone(locale=locale)
@@ -24,3 +25,16 @@ def test_the_first_card_costs_at_most_60_kb_all_from_our_own_origin(
     assert {".js", ".css"} <= {path[path.rfind(".") :] for path in sizes}
     assert sum(sizes.values()) <= BUDGET, sizes
     assert [url for url in asked if not url.startswith((f"{server.url}/", "data:"))] == []
+
+
+def test_a_table_that_fails_to_load_can_be_retried(phone, server):
+    page = phone()
+    page.route("**/assets/PistiTable-*.js", lambda route: route.abort())
+    page.goto(f"{server.url}/play/pisti")
+    retry = page.get_by_role("button", name="Try again")
+    expect(retry).to_be_visible(timeout=table.TIMEOUT)
+
+    page.unroute("**/assets/PistiTable-*.js")
+    retry.tap()
+
+    table.play(page)

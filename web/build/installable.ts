@@ -53,6 +53,7 @@ export function installable(folder: string) {
     injectManifest: {
       rollupFormat: "iife",
       globPatterns: ["**/*.{html,js,css,svg}", "icons/icon-192.png"],
+      globIgnores: ["index.*.html"],
       manifestTransforms: [
         (files) => ({ manifest: files.map((it) => ({ ...it, integrity: integrity(it.url) })) }),
       ],

@@ -29,16 +29,15 @@ export function App() {
   const [crash, recover] = useCrash();
 
   useLayoutEffect(() => {
-    const [route, params] = match(location.pathname);
     const query = new URLSearchParams(location.search);
-    const key = `${params.id}/${params.game}`;
     let current = true;
-    loadComponent(route)
-      .catch(() => ScreenError)
-      .then((Screen) => {
+    match(location.pathname)
+      .then(async ([route, params]) => ({ Screen: await loadComponent(route), params }))
+      .catch(() => ({ Screen: ScreenError, params: {} as ScreenProps["params"] }))
+      .then(({ Screen, params }) => {
         if (!current) return;
         recover();
-        show({ Screen, params, query, key });
+        show({ Screen, params, query, key: `${params.id}/${params.game}` });
       });
     return () => {
       current = false;

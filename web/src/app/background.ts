@@ -5,6 +5,7 @@ import { mergeFormerPlayers } from "../sync/devices";
 import { loadDivergences } from "../sync/divergences";
 import { me } from "../sync/games";
 import { offlineSupport } from "../sync/status";
+import { fetchLayouts } from "../table/layouts";
 import { fetchTableSheets } from "../table/lazySheets";
 import { explain } from "../ui/explain";
 import { watchComputerTurns } from "./computerTurns";
@@ -57,6 +58,7 @@ function fetchOfflinePlay(): void {
     import("../screens/home/ActiveGames"),
     import("../screens/home/Sections"),
     import("../screens/game/sheets/Sheets"),
+    fetchLayouts(),
     fetchTableSheets(),
     explain("unreachable"),
   ]);

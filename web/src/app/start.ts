@@ -1,4 +1,5 @@
 import "../lib/install";
+import { afterFirstCard, expectFirstCard } from "../lib/firstCard";
 import { refresh } from "../sync/games";
 import { flushAll } from "../sync/outbox";
 import { storageError } from "../sync/status";
@@ -9,6 +10,7 @@ const MAX_DELAY = 15_000;
 
 /** Called once, as the app starts. */
 export function startSync(): void {
+  if (location.pathname.startsWith("/play/")) expectFirstCard();
   const syncNow = () => {
     if (document.hidden) return;
     flushAll();
@@ -27,5 +29,8 @@ function startBackground(): void {
   const busyUntil = lastFetch ? lastFetch.startTime + lastFetch.duration + IDLE_TIME : IDLE_TIME;
   const cached = navigator.serviceWorker?.controller;
   if (!cached && performance.now() < Math.min(busyUntil, MAX_DELAY)) retryLater();
-  else import("./background").then((background) => background.start(), retryLater);
+  else
+    afterFirstCard()
+      .then(() => import("./background"))
+      .then((background) => background.start(), retryLater);
 }

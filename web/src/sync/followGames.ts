@@ -4,7 +4,8 @@ import { withQuery } from "../api/paths";
 import type { Problem } from "../api/problem";
 import { isMultiplayer } from "../domain/seats";
 import { address } from "../lib/router";
-import { activeGames, fetchGames, refresh } from "./games";
+import { fetchGames } from "./gameList";
+import { activeGames, refresh } from "./games";
 import { request } from "./request";
 
 /** The server sends something every 55 s. */

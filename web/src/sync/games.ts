@@ -1,17 +1,16 @@
 /** Starting games, and the player's games and statistics, from the server and the device. */
 
-import { withQuery } from "../api/paths";
 import { unreachable } from "../api/problem";
-import type { GamePage, GameSettings } from "../api/types";
-import { isSolo } from "../domain/seats";
+import type { GameSettings } from "../api/types";
 import type { View } from "../domain/types";
+import { afterFirstCard } from "../lib/firstCard";
 import { randomHex } from "../lib/random";
-import { change, peek, peekAll, summaries } from "./db";
+import { summaries } from "./db";
 import type { Summary } from "./dbSchema";
-import { activeGames, isUnsent, me, newestFirst, refreshFromDevice } from "./derived";
+import { activeGames, me, newestFirst, refreshFromDevice } from "./derived";
 import { enrolWithGame } from "./identity";
 import { fetchProfile } from "./profile";
-import { type RequestOptions, request } from "./request";
+import { request } from "./request";
 
 export type { GameSettings, Summary };
 export { activeGames, me, refreshFromDevice };
@@ -51,34 +50,14 @@ export const startOfflineGame = async (settings: GameSettings): Promise<View> =>
 /** The summaries on the device, newest first. */
 export const savedSummaries = async (): Promise<Summary[]> => (await summaries()).sort(newestFirst);
 
-/** One page from the server, saved on the device. */
-export async function fetchGames(query: object, options?: RequestOptions): Promise<GamePage> {
-  const before = new Map(peekAll("summaries").map((game) => [game.id, game.version]));
-  const page = await request<GamePage>("GET", withQuery("/me/games", { ...query }), options);
-  // A version that the device had before it asked, and the server lacks, was lost in a restore.
-  const isAhead = (held: Summary, game: Summary) =>
-    held.version > game.version && (isUnsent(held) || held.version !== before.get(game.id));
-  const save = (game: Summary) =>
-    change("summaries", game.id, (was) => (was && isAhead(was, game) ? was : game));
-  const ended = page.games
-    .filter((it) => it.result && peek("summaries", it.id)?.result === null)
-    .filter((it) => it.clock || !isSolo(it) || it.result?.reason === "idle");
-  await Promise.all(page.games.map(save));
-  if (ended.length) import("./pastGames").then((it) => it.resolveUnlisted(ended)).catch(() => {});
-  return page;
-}
-
 /** Brings the store's statistics and games in progress up to date with the server. */
 export async function refresh(): Promise<void> {
   await refreshFromDevice();
+  await afterFirstCard();
   try {
     await fetchProfile();
-    const { games, next } = await fetchGames({ status: "active", limit: 100 });
-    const listed = new Set(games.map((game) => game.id));
-    const ended = (await summaries()).filter(
-      (it) => !it.result && !it.device && !listed.has(it.id),
-    );
-    if (ended.length && !next) await (await import("./pastGames")).resolveUnlisted(ended);
+    // A new visitor doesn't get this far, so the rest is not in the first load.
+    await (await import("./gameList")).refreshActive();
   } catch {
     // The device's copy stands until the server answers. `reachable` and `forgotten` say why.
   }

@@ -4,7 +4,8 @@ import type { Problem } from "../api/problem";
 import { sum } from "../domain/cards";
 import { change, keys, peekAll, read } from "./db";
 import { isUndealtSolo, me } from "./derived";
-import { fetchGames, savedSummaries } from "./games";
+import { fetchGames } from "./gameList";
+import { savedSummaries } from "./games";
 import { began, download, loadRecord } from "./pastGames";
 import { markLost } from "./reconcile";
 

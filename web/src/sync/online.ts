@@ -6,6 +6,7 @@ import { keepsPosition } from "../domain/moves";
 import type { PublicEvent, View } from "../domain/types";
 import { applyEvents } from "../domain/view";
 import { steadyNow } from "../lib/clock";
+import { afterFirstCard } from "../lib/firstCard";
 import { catchUp, isPrefix, type Position, resumeAfter } from "./catchUp";
 import { keepConnected } from "./connection";
 import { needsConsent } from "./consent";
@@ -124,10 +125,12 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
       onSocket = new Promise((resolve) => signal.addEventListener("abort", resolve));
       reader.cancel().catch(() => {});
     }
-    import("./socket").then(
-      ({ upgrade }) => upgrade(id, live("/socket"), connection, receive, endStream),
-      () => {},
-    );
+    afterFirstCard()
+      .then(() => import("./socket"))
+      .then(
+        ({ upgrade }) => upgrade(id, live("/socket"), connection, receive, endStream),
+        () => {},
+      );
     await readStream(reader, signal, receive);
     await onSocket;
     connection.abort();

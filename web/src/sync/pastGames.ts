@@ -9,7 +9,7 @@ import { applyEvents } from "../domain/view";
 import { change, read, summaries } from "./db";
 import type { Summary } from "./dbSchema";
 import { type Listed, listedGames } from "./derived";
-import { fetchGames } from "./games";
+import { fetchGames } from "./gameList";
 import { request } from "./request";
 import { saveEvents, saveSeat } from "./savedGames";
 import { noteEnd } from "./unseenEnds";

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { afterFirstCard } from "../lib/firstCard";
 import { lazy } from "../ui/lazy";
 import type { Scene } from "./scene";
 
@@ -10,6 +11,6 @@ export function LazyRegulars({ scene }: { scene: Scene }) {
   const [wanted, setWanted] = useState(false);
   const bots = view.seats.map((seat) => seat.kind === "bot");
   const due = bots.includes(true) && (instant || (shown === view && !bots[view.turn ?? -1]));
-  useEffect(() => void (due && setWanted(true)), [due]);
+  useEffect(() => void (due && afterFirstCard().then(() => setWanted(true))), [due]);
   return wanted ? <AtTable scene={scene} /> : null;
 }

@@ -1,4 +1,4 @@
-import { initial } from "../lib/i18n/format";
+import { initial } from "../lib/i18n/initial";
 import { Card } from "../ui/cards/Card";
 import { CardCorner } from "../ui/cards/CardCorner";
 import { shownName } from "../ui/shownName";

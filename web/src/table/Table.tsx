@@ -1,13 +1,17 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Move } from "../domain/types";
+import { afterFirstCard } from "../lib/firstCard";
 import { byFinger } from "../lib/touch/guard";
 import { useIntention } from "../lib/touch/useIntention";
-import { Card } from "../ui/cards/Card";
+import { useObservable } from "../lib/useObservable";
+import { Card, flattener } from "../ui/cards/Card";
+import { PartError } from "../ui/LoadError";
 import { Announcer } from "./Announcer";
 import { useCardAnimation } from "./animation";
 import { Bar } from "./Bar";
-import { tableOf } from "./definition";
+import { type Layout, tableOf } from "./definition";
 import { useFeedback } from "./feedback";
+import { fetchLayout, layouts } from "./layouts";
 import { DealScoreSheet } from "./lazySheets";
 import { usePlayback } from "./playback";
 import type { TableProps } from "./props";
@@ -25,8 +29,28 @@ function declineFocus(event: MouseEvent): void {
   if (byFinger && (event.target as Element).closest(".held, .act.confirm")) event.preventDefault();
 }
 
+/** A face takes time to flatten, so a new game's first hand is drawn without. */
+function flattenFaces(): void {
+  afterFirstCard()
+    .then(() => import("../ui/cards/flatten"))
+    .then(
+      (it) => flattener.set(it.flatten),
+      () => {},
+    );
+}
+
 /** Draws a game and reports moves. It knows nothing of the network. */
 export function Table(props: TableProps) {
+  const { game } = props.view;
+  const Layout = useObservable(layouts)[game];
+  fetchLayout(game);
+  useObservable(flattener);
+  useEffect(flattenFaces, []);
+  if (Layout) return <LoadedTable {...props} Layout={Layout} />;
+  return Layout === null ? <PartError /> : null;
+}
+
+function LoadedTable({ Layout, ...props }: TableProps & { Layout: Layout }) {
   const { view, pending, onMove, onShown } = props;
   const root = useRef<HTMLDivElement>(null);
   const [queued, setQueued] = useIntention<Move>(QUEUE_LIFETIME);
@@ -60,7 +84,7 @@ export function Table(props: TableProps) {
       data-pending={pending ? "" : undefined}
     >
       <div class={`cloth for-${view.seats.length}`}>
-        {table && <game.Table scene={scene} table={table} />}
+        {table && <Layout scene={scene} table={table} />}
         {!table && (
           <>
             <Bar scene={scene} />

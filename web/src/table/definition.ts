@@ -23,9 +23,14 @@ export interface Effect {
   silent?: boolean;
 }
 
+/** The component that lays out one game's cards. Declared as a method, so that any game's fits. */
+export type Layout<Table = PublicTable> = {
+  draw(props: { scene: Scene; table: Table }): VNode;
+}["draw"];
+
 /** A game as the table draws it. Times are in milliseconds at normal speed. */
 export interface TableDefinition<Table = PublicTable> extends GameDefinition<Table> {
-  Table(props: { scene: Scene; table: Table }): VNode;
+  loadLayout(): Promise<{ default: Layout<Table> }>;
   /** Where each point came from, in the last deal that was scored. Loaded lazily. */
   Breakdown: ComponentType<{ view: View }>;
   /** Fetches the breakdown and whatever else opens over the table. */

@@ -1,6 +1,7 @@
 import type { PublicEvent } from "../domain/types";
 import { prefs, reducedMotion, usePrefs } from "../lib/prefs";
 import type { Effect } from "./definition";
+import { sound } from "./sound";
 
 const TEMPO = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 
@@ -9,9 +10,11 @@ const touched = (): boolean => navigator.userActivation?.hasBeenActive ?? true;
 
 function giveFeedback(event: PublicEvent, effect: Effect, you: number | null): void {
   if (!touched() || document.hidden) return;
-  // Play goes on without sound if its chunk fails to load.
+  // Starting the audio is slow, so it waits for a task of its own.
   if (prefs.value.sound)
-    import("./sound").then(({ sound }) => sound(event, effect, you)).catch(() => {});
+    new Promise((resolve) => setTimeout(resolve))
+      .then(() => sound(event, effect, you))
+      .catch(() => {});
   if (!prefs.value.haptics || !("seat" in event) || event.seat !== you) return;
   navigator.vibrate?.(effect.bonus ? [30, 50, 30, 50, 60] : effect.cards === "swept" ? 20 : 8);
 }

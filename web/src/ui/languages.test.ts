@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { ago, initial, percent } from "../lib/i18n/format";
+import { ago, percent } from "../lib/i18n/format";
+import { initial } from "../lib/i18n/initial";
 import { language } from "../lib/i18n/strings";
 import en from "./problems/en";
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import mimetypes
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -15,6 +16,7 @@ STATIC = Path(__file__).resolve().parents[2] / "static"
 
 _TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 _NOT_SCREENS = ("api", "schema", "assets", "icons", "metrics")
+_SPOKEN = re.compile(r"(?:^|,)\s*(en|tr)\b")
 
 
 @route(
@@ -27,14 +29,15 @@ async def page(request: ApiRequest) -> Response[bytes]:
         parts[0] in _NOT_SCREENS or (len(parts) == 1 and "." in parts[0].rstrip("."))
     ):
         raise NotFoundException
-    file = file or STATIC / "index.html"
+    vary = "Accept-Encoding" if file else "Accept-Encoding, Accept-Language"
+    file = file or _page_in(request.headers.get("accept-language", ""))
     if len(parts) == 2 and parts[0] in LINKS:
         body = await with_preview(request, _read(file, file.stat().st_mtime_ns)[0], *parts)
         return Response(body, media_type="text/html", headers={"Cache-Control": "no-store"})
     media_type = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
     # Only assets have their content's hash in their name.
     keep = "public, max-age=31536000, immutable" if parts[0] == "assets" else "no-cache"
-    headers = {"Cache-Control": keep, "Vary": "Accept-Encoding"}
+    headers = {"Cache-Control": keep, "Vary": vary}
     accepted = request.headers.get("accept-encoding", "")
     for encoding, suffix in (("br", ".br"), ("gzip", ".gz")):
         if encoding in accepted and (packed := file.with_name(file.name + suffix)).is_file():
@@ -44,6 +47,12 @@ async def page(request: ApiRequest) -> Response[bytes]:
     if request.headers.get("if-none-match") == headers["ETag"]:
         return Response(b"", status_code=304, headers=headers)
     return Response(body, media_type=media_type or "application/octet-stream", headers=headers)
+
+
+def _page_in(languages: str) -> Path:
+    """The page that preloads the strings of the language that the app is likely to choose."""
+    spoken = _SPOKEN.search(languages.lower())
+    return STATIC / f"index.{spoken[1] if spoken else 'en'}.html"
 
 
 def _file_at(parts: list[str]) -> Path | None:

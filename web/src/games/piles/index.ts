@@ -5,7 +5,6 @@ import { legal, tops } from "./rules/laws";
 import { applyEvent } from "./rules/view";
 import { Breakdown, fetchSheets } from "./sheets/lazy";
 import { t } from "./strings";
-import { PilesTable as Table } from "./table/PilesTable";
 import { describe } from "./words";
 
 export const piles: Game<PilesTable> = {
@@ -22,7 +21,7 @@ export const piles: Game<PilesTable> = {
   applyEvent,
   legal: ({ castle }, { hand, options }) => legal(hand, tops(castle), options.cover),
 
-  Table,
+  loadLayout: () => import("./table/PilesTable"),
   Breakdown,
   fetchSheets,
   describe,

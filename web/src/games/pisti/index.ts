@@ -5,7 +5,6 @@ import { TITLES } from "../titles";
 import { legal } from "./rules/laws";
 import { applyEvent } from "./rules/view";
 import { t } from "./strings";
-import { PistiTable as Table } from "./table/PistiTable";
 import { describe } from "./words";
 
 const fetchSheets = () => import("./sheets/Breakdown");
@@ -30,7 +29,7 @@ export const pisti: Game<PistiTable> = {
   applyEvent,
   legal: (_, { hand }) => legal(hand),
 
-  Table,
+  loadLayout: () => import("./table/PistiTable"),
   Breakdown: lazy(fetchSheets),
   fetchSheets,
   describe,

@@ -19,10 +19,6 @@ export const date = (
 
 export const list = (items: string[]): string => new Intl.ListFormat(locale()).format(items);
 
-/** The first letter of a name as a capital. In Turkish, i gives İ and ı gives I. */
-export const initial = (name: string): string =>
-  ([...name.trim()][0] ?? "").toLocaleUpperCase(language.value);
-
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
 const midnightBefore = (at: number): number => new Date(at).setHours(0, 0, 0, 0);

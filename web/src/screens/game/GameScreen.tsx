@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { isMultiplayer } from "../../domain/seats";
 import type { View } from "../../domain/types";
-import { gameOf, loadPages } from "../../games/registry";
+import { gameOf } from "../../games/registry";
+import { afterFirstCard, stopWaiting } from "../../lib/firstCard";
 import { usePrefs } from "../../lib/prefs";
 import type { ScreenProps } from "../../lib/router";
 import { useTitle } from "../../lib/title";
+import { fetchLayout } from "../../table/layouts";
 import { fetchTableSheets } from "../../table/lazySheets";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
@@ -26,16 +28,14 @@ const fetchSheets = () => import("./sheets/Sheets");
 const Sheets = lazy(fetchSheets);
 const fetchSignal = () => import("./signal/Signal");
 const Signal = lazy(fetchSignal, { quiet: true });
-const Lobby = lazy(
-  async () => (await Promise.all([import("../friends/lobby/Lobby"), loadPages()]))[0],
-);
-const NotYours = lazy(() => import("../friends/NotYours"), { quiet: true });
-const MultiplayerOverlay = lazy(() => import("../friends/multiplayer/Overlay"), { quiet: true });
-const RatedDeal = lazy(() => import("../rating/Dealt"), { quiet: true });
-const Badge = lazy(() => import("../friends/multiplayer/Badge"), { quiet: true });
-const ReactionsButton = lazy(() => import("../friends/multiplayer/ReactionsButton"), {
-  quiet: true,
-});
+
+const rare = () => import("./rareParts");
+const Lobby = lazy(async () => (await rare()).lobby());
+const NotYours = lazy(async () => (await rare()).notYours(), { quiet: true });
+const MultiplayerOverlay = lazy(async () => (await rare()).overlay(), { quiet: true });
+const RatedDeal = lazy(async () => (await rare()).ratedDeal(), { quiet: true });
+const Badge = lazy(async () => (await rare()).badge(), { quiet: true });
+const ReactionsButton = lazy(async () => (await rare()).reactions(), { quiet: true });
 
 export type SheetName = "menu" | "moves" | "resign" | "watch" | "result";
 
@@ -62,11 +62,16 @@ export default function GameScreen({ params, query }: ScreenProps) {
   liveStatusOf(session);
 
   useEffect(() => setSheet(over ? "result" : null), [over]);
+  const yourTurn = shown?.version === view?.version && !!view?.legal.length;
+  useEffect(() => void (yourTurn && stopWaiting()), [yourTurn]);
+  useEffect(() => stopWaiting, []);
   // Fetched once a card can be played, so that every sheet opens even if the network then goes.
-  const playable =
-    connection === "live" && shown?.version === view?.version && !!view?.legal.length;
+  const playable = connection === "live" && yourTurn;
   useEffect(() => {
-    if (playable) Promise.all([fetchSheets(), fetchSignal(), fetchTableSheets()]).catch(() => {});
+    if (!playable) return;
+    afterFirstCard()
+      .then(() => Promise.all([fetchSheets(), fetchSignal(), fetchTableSheets()]))
+      .catch(() => {});
   }, [playable]);
 
   if (!view && problem) {
@@ -81,6 +86,7 @@ export default function GameScreen({ params, query }: ScreenProps) {
       </main>
     );
   }
+  if (view) fetchLayout(view.game);
   if (multiplayer && !view.table) return <Lobby session={session} view={view} />;
   return (
     <main class="game felt" data-link={connection}>

@@ -3,10 +3,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Problem } from "../../api/problem";
 import type { GameName } from "../../domain/types";
 import { gameOf } from "../../games/registry";
+import { expectFirstCard, stopWaiting } from "../../lib/firstCard";
 import type { ScreenProps } from "../../lib/router";
 import { navigate } from "../../lib/router";
 import { useTitle } from "../../lib/title";
 import { startGame } from "../../sync/games";
+import { fetchLayout } from "../../table/layouts";
 import { Card } from "../../ui/cards/Card";
 import { lazy } from "../../ui/lazy";
 import { t } from "../../ui/strings";
@@ -29,8 +31,14 @@ export default function PlayScreen({ params }: ScreenProps) {
       ({ id }) => signal.aborted || navigate(`/g/${id}`, { replace: true }),
       (problem) => signal.aborted || setDelay(problem),
     );
-    return () => attempt.abort();
+    expectFirstCard();
+    fetchLayout(game);
+    return () => {
+      attempt.abort();
+      if (!location.pathname.startsWith("/g/")) stopWaiting();
+    };
   }, [attempt]);
+  useLayoutEffect(() => void (delay && delay !== "slow" && stopWaiting()), [delay]);
 
   return (
     <main class="felt empty whole dealing">

@@ -1,6 +1,6 @@
 import "./card.css";
+import { observable } from "../../lib/observable";
 import { face } from "./face";
-import { flatten } from "./flatten";
 
 interface CardProps {
   /** Such as "TD". Without one, the card lies face down. */
@@ -12,9 +12,14 @@ interface CardProps {
 
 const markupCache = new Map<string, string>();
 
+/** Once this is set, faces are drawn without transforms. They look the same, and animate faster. */
+export const flattener = observable<((markup: string) => string) | null>(null);
+flattener.subscribe(() => markupCache.clear());
+
 /** A playing card, as wide as `--card-w` says. */
 export function Card({ card, label, class: extra = "" }: CardProps) {
-  if (card && !markupCache.has(card)) markupCache.set(card, flatten(face(card)));
+  if (card && !markupCache.has(card))
+    markupCache.set(card, (flattener.value ?? String)(face(card)));
   return (
     <svg
       class={`card ${card ? "" : "back "}${extra}`}

@@ -42,7 +42,7 @@ function lostBySkip({ events, shown }: Scene): Card | undefined {
 }
 
 /** A move takes three steps: choose a card, aim it at a pile to see what it would do, confirm. */
-export function PilesTable({ scene, table }: { scene: Scene; table: TableView }) {
+export default function PilesTable({ scene, table }: { scene: Scene; table: TableView }) {
   const { shown, view, active, pending, queued, highlight, allow, onBarred, choose } = scene;
   const board = useRef<HTMLDivElement>(null);
   const [choice, setChoice] = useIntention<Choice>(CHOICE_LIFETIME);

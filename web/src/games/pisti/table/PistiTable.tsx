@@ -15,7 +15,7 @@ import "./pisti.css";
 
 const order = (card: Card) => RANKS.indexOf(card[0]) * 4 + SUITS.indexOf(card[1]);
 
-export function PistiTable({ scene, table }: { scene: Scene; table: TableView }) {
+export default function PistiTable({ scene, table }: { scene: Scene; table: TableView }) {
   const { shown, event, queued, choose } = scene;
   const { target, last_card_pisti } = shown.options;
 

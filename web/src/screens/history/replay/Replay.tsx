@@ -1,4 +1,5 @@
 import "../../../ui/page.css";
+import "./open-hands.css";
 import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";

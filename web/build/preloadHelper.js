@@ -1,0 +1,23 @@
+// What the build wraps round each `import()`: it fetches the chunk's scripts and styles together.
+
+const fetching = {};
+
+function preload(file) {
+  const href = `/${file}`;
+  if (document.querySelector(`[href="${href}"],[src="${href}"]`)) return fetching[href];
+  const link = document.head.appendChild(document.createElement("link"));
+  const style = file.endsWith(".css");
+  Object.assign(link, { crossOrigin: "", rel: style ? "stylesheet" : "modulepreload", href });
+  // A script's failure is reported by the import. A style sheet that fails is asked for again.
+  if (!style) return;
+  fetching[href] = new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => {
+      link.remove();
+      reject(new Error(href));
+    };
+  });
+  return fetching[href];
+}
+
+export const __vitePreload = (load, files = []) => Promise.all(files.map(preload)).then(load);
