@@ -71,9 +71,9 @@ return moved
 """)
 # After the id, each entry comes as its count of words and then the words.
 _BRING_BACK = Script(f"""{_START.replace(" flags=allow-oom", "")}
-local stream, bucket, returns = unpack(KEYS, 3)
+local stream, bucket, returns, queue = unpack(KEYS, 3)
 local entry = redis.call('HGET', bucket, ARGV[1])
-if not entry then return 0 end
+if not entry then return false end
 redis.call('DEL', stream, writing)
 local at = 2
 while ARGV[at] do
@@ -83,7 +83,7 @@ end
 redis.call('HDEL', bucket, ARGV[1])
 redis.call('INCR', returns)
 release(entry)
-return 1
+return redis.call('XADD', queue, '*', 'id', ARGV[1])
 """)
 
 
@@ -165,11 +165,17 @@ async def repoint(
     return int(await store.run(_REPOINT, names, *words) or 0)
 
 
-async def bring_back(store: RedisClient, id: str, entries: Sequence[Sequence[bytes]]) -> bool:
-    """Makes an archived game a stream again, without a snapshot. False if it is not archived."""
-    names = [*_shared(id), keys.of("game", id), keys.archive_index(id), returns_key(id)]
+async def bring_back(
+    store: RedisClient, id: str, entries: Sequence[Sequence[bytes]], queue: str
+) -> bytes | None:
+    """Makes an archived game a stream again, without a snapshot, and queues it.
+
+    Gives its pointer in the queue with the key `queue`, or None if it is not archived.
+    """
+    names = [*_shared(id), keys.of("game", id), keys.archive_index(id), returns_key(id), queue]
     words = [word for entry in entries for word in (b"%d" % len(entry), *entry)]
-    return bool(await store.run(_BRING_BACK, names, id, *words))
+    pointer: bytes | None = await store.run(_BRING_BACK, names, id, *words)
+    return pointer
 
 
 def places_in(name: str, items: Sequence[Item], contents_size: int) -> dict[str, Place]:

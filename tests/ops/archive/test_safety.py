@@ -11,14 +11,13 @@ import pytest
 from deste.archive import erasure, index, location
 from deste.archive.errors import ArchiveError
 from deste.archive.files import Files
-from deste.eventlog import keys
+from deste.eventlog import keys, queues
 from deste.eventlog.redis.client import RedisClient
-from deste.history import game_streams
+from deste.history import PROJECTOR_QUEUE, game_streams
 from deste.ops.archiving import Archiver, Policy
 from deste.ops.audit.run import Audit
 from deste.ops.rebuild import rebuild
-from deste.workers.archiver import moving
-from deste.workers.archiver.returning import bring_back_all
+from deste.workers.archiver import moving, returning
 from deste.workers.erasure.erase import erase_from_games
 from tests.ops.archive.club import segments_in, text_in
 from tests.support.cluster import RedisCluster
@@ -154,7 +153,7 @@ def test_a_copy_of_the_store_on_the_same_archive_loses_it_no_game(own_redis, tmp
             try:
                 await rebuild(copy)
                 await archive_all(copy)
-                await bring_back_all(copy, lambda _: None)
+                await returning.bring_back_all(copy, lambda _: None)
                 assert await moves_of(store, 20) == before
 
                 await erasure.hide(copy, {ADA})
@@ -166,6 +165,20 @@ def test_a_copy_of_the_store_on_the_same_archive_loses_it_no_game(own_redis, tmp
 
     with RedisServer(tmp_path) as other:
         asyncio.run(scenario(other))
+
+
+def test_games_brought_back_by_a_killed_command_are_left_to_the_projector(
+    own_redis, tmp_path, monkeypatch
+):
+    async def scenario():
+        async with filled(own_redis.url, tmp_path / "archive", games=1) as store:
+            await archive_all(store)
+            monkeypatch.setattr(returning, "project", lambda *_: die())
+            with pytest.raises(Killed):
+                await returning.bring_back_all(store, lambda _: None)
+            assert await queues.backlog(store, PROJECTOR_QUEUE) == 1
+
+    asyncio.run(scenario())
 
 
 def test_no_stream_is_deleted_for_a_copy_beneath_an_unmounted_disk(

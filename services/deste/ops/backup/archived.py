@@ -1,17 +1,15 @@
 """Puts back, from a backup, the archived games that can no longer be read."""
 
-from contextlib import suppress
 from typing import IO
 
-from deste.archive import index, passes, writing
+from deste.archive import index, passes
 from deste.archive.errors import ArchiveError
-from deste.errors import Conflict, Damaged
+from deste.errors import Conflict
 from deste.eventlog.redis.client import RedisClient
-from deste.history import game_streams
 from deste.ops.backup.file import streams_in
 from deste.ops.backup.repair import erased_among
 from deste.stored_names import anonymous_event
-from deste.workers.projector.project import project
+from deste.workers.archiver.returning import bring_back
 
 
 async def repair_archived(store: RedisClient, source: IO[bytes]) -> tuple[int, int]:
@@ -24,7 +22,7 @@ async def repair_archived(store: RedisClient, source: IO[bytes]) -> tuple[int, i
     }
     if not unreadable:
         raise Conflict("not_empty", "Every archived game can be read, so nothing was restored.")
-    streams, restored = game_streams(store), 0
+    restored = 0
     for kind, id, rows, *_ in streams_in(source):
         if kind != "game" or id not in unreadable:
             continue
@@ -32,8 +30,6 @@ async def repair_archived(store: RedisClient, source: IO[bytes]) -> tuple[int, i
         if place and len(rows) >= place.events:
             erased = await erased_among(store, rows)
             anonymous = [[*row[:2], anonymous_event(row[2], erased), *row[3:]] for row in rows]
-            restored += await writing.bring_back(store, id, anonymous)
+            restored += await bring_back(store, id, anonymous)
             unreadable.remove(id)
-            with suppress(Damaged):
-                await project(streams, id, None)
     return restored, len(unreadable)

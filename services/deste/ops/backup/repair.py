@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
 
-from deste.archive import index, reading, writing
+from deste.archive import index, reading
 from deste.archive.errors import ArchiveError
 from deste.errors import Conflict, Damaged, DesteError, StoreUnavailable
 from deste.event import Entry
@@ -31,6 +31,7 @@ from deste.projections import snapshots
 from deste.records.computer import ComputerCheck
 from deste.records.errors import Unsound
 from deste.stored_names import anonymous_event, ids_mentioned
+from deste.workers.archiver.returning import bring_back
 from deste.workers.erasure.erase import erased_with
 from deste.workers.erasure.games import erase_from_game
 from deste.workers.push.vapid import Vapid
@@ -88,7 +89,7 @@ async def repair_game(store: RedisClient, source: IO[bytes], id: str) -> Repaire
     erased = await erased_among(store, rows or live)
     if rows:
         anonymous = [[*row[:2], anonymous_event(row[2], erased), *row[3:]] for row in rows]
-        if done.kept or not await writing.bring_back(store, id, anonymous):
+        if done.kept or not await bring_back(store, id, anonymous):
             await _replace(games, id, anonymous, done.kept)
     players = ids_mentioned(row[2] for row in (*saved, *live) if len(row) > 2)
     if projected := await snapshots.stored(store, id):

@@ -53,8 +53,8 @@ async function fetchReview(id: string, signal: AbortSignal): Promise<ReviewState
       ? { ...inWholePercents(answer), ...(await loadGame(id)) }
       : answer;
   } catch (error) {
-    const { status } = error as Problem;
-    if (!status || status === 503) return { status: "offline" };
+    const { status, code } = error as Problem;
+    if (!status || (status === 503 && code !== "archive_away")) return { status: "offline" };
     if (unsent && [401, 404, 409].includes(status)) return { status: "sending" };
     return { status: "refused", why: await explain(error) };
   }
