@@ -1,13 +1,13 @@
 """Puts a question to the coach, within the asker's limits, and waits for the bots service."""
 
-import asyncio
-import time
+from functools import partial
 from typing import Any
 
 from litestar import Response
 from litestar.openapi import ResponseSpec
 
 from deste.api import limits
+from deste.api.polling import poll
 from deste.api.request import ApiRequest
 from deste.coach.review import Progress
 from deste.errors import Busy
@@ -36,14 +36,11 @@ async def ask(request: ApiRequest, question: Question, player: str) -> bytes:
 
 
 async def await_answer(request: ApiRequest, question: Question, player: str) -> bytes:
-    answer: bytes | None = await ask(request, question, player)
-    began = time.monotonic()
-    while not answer:
-        if (waited := time.monotonic() - began) > WAIT_SECONDS:
-            raise Busy("coach_busy", "The coach is busy. Ask again in a moment.")
-        await asyncio.sleep(0.02 + waited / 10)
-        answer = await coach_jobs.read(request.services.store, question)
-    return answer
+    await ask(request, question, player)
+    read = partial(coach_jobs.read, request.services.store, question)
+    if answer := await poll(read, bool, WAIT_SECONDS):
+        return answer
+    raise Busy("coach_busy", "The coach is busy. Ask again in a moment.")
 
 
 def still_working(progress: Progress) -> Response[Any]:

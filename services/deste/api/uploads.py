@@ -1,12 +1,12 @@
 """Bounds the cost of uploads: a record is charged before it is replayed, and a repeat is free."""
 
-import asyncio
 import hashlib
 import math
-import time
 from contextlib import suppress
+from functools import partial
 
 from deste.api.limits import Rate
+from deste.api.polling import poll
 from deste.api.request import ApiRequest
 from deste.domain.redact import redact
 from deste.domain.view import View
@@ -58,12 +58,11 @@ async def require_searches_repeat(
         await limits.spend(SEARCHED, player.id)
         await limits.spend(ADDRESS_SEARCHED, request.address)
         await upload_jobs.ask(store, question, events)
-    began = time.monotonic()
-    while not ((check := await upload_jobs.read(store, question)) and check.done):
-        if (waited := time.monotonic() - began) > WAIT_SECONDS:
-            await store.call("SET", f"{await _key(request, player)}:paid", 1, "EX", 3600)
-            raise Busy("upload_waiting", "The game is still being checked. Send it again soon.")
-        await asyncio.sleep(0.05 + waited / 20)
+    read = partial(upload_jobs.read, store, question)
+    check = await poll(read, lambda it: it and it.done, WAIT_SECONDS)
+    if not (check and check.done):
+        await store.call("SET", f"{await _key(request, player)}:paid", 1, "EX", 3600)
+        raise Busy("upload_waiting", "The game is still being checked. Send it again soon.")
     if check.fault:
         raise _NotTheComputersMove(check.fault, check.seq)
 

@@ -2,8 +2,8 @@
 
 import asyncio
 import datetime
-import time
 from collections import Counter
+from functools import partial
 from typing import Annotated
 
 from litestar import get
@@ -12,6 +12,7 @@ from litestar.params import FromPath, QueryParameter
 from deste.api import daily_shapes as shapes
 from deste.api import preset_games
 from deste.api.consistency import await_projector
+from deste.api.polling import poll
 from deste.api.request import ApiRequest
 from deste.api.routes.daily import GameInPath
 from deste.domain.chance import commit
@@ -105,12 +106,7 @@ async def _try(store: RedisClient, game: Game, day: str, wait: int) -> shapes.Da
 
 
 async def _par(store: RedisClient, game: str, day: str, wait: int) -> par.Playout:
-    give_up = time.monotonic() + wait
-    while True:
-        playout = await par.ask(store, game, day)
-        if playout.margin is not None or time.monotonic() >= give_up:
-            return playout
-        await asyncio.sleep(0.2)
+    return await poll(partial(par.ask, store, game, day), lambda it: it.margin is not None, wait)
 
 
 async def _scores(request: ApiRequest, game: Game, day: str) -> Counter[float]:
