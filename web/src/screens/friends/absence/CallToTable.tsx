@@ -1,5 +1,4 @@
 import "./absence.css";
-import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isMultiplayer } from "../../../domain/seats";
 import { language, stringsReady } from "../../../lib/i18n/strings";
@@ -10,6 +9,7 @@ import { isFollowing } from "../../../sync/followGames";
 import { activeGames, refresh, type Summary } from "../../../sync/games";
 import { Button } from "../../../ui/Button";
 import { CLOSE } from "../../../ui/icons";
+import { mount } from "../../../ui/mount";
 import { t as shared } from "../../../ui/strings";
 import { t } from "./strings";
 import { TimeLeft } from "./TimeLeft";
@@ -75,6 +75,6 @@ const occasion = (game: Summary): string =>
   `${game.id} ${isPlayedFor(game) ? "away" : game.status === "cutting" ? "cut" : game.version}`;
 
 stringsReady().then(
-  () => render(<CallToTable />, document.body.appendChild(document.createElement("div"))),
+  () => mount(<CallToTable />),
   () => {},
 );
