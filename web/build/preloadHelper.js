@@ -20,4 +20,6 @@ function preload(file) {
   return fetching[href];
 }
 
-export const __vitePreload = (load, files = []) => Promise.all(files.map(preload)).then(load);
+// The script is asked for at once, since the first script's lists name only style sheets.
+export const __vitePreload = (load, files = []) =>
+  Promise.all([...files.map(preload), load()]).then((all) => all.pop());
