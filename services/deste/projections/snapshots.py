@@ -81,7 +81,21 @@ async def stored(store: RedisClient, id: str) -> Snapshot | None:
     """As the projector left it. One that this release can't read counts as missing."""
     if not keys.is_id(id):
         return None
-    state, entry = await store.run(_READ, _keys(id), id)
+    return _found(id, *await store.run(_READ, _keys(id), id))
+
+
+async def finished(store: RedisClient, ids: Iterable[str]) -> dict[str, Snapshot]:
+    """For those of the games whose stored snapshot is final, so that `current` would give it."""
+    valid = list(filter(keys.is_id, ids))
+    replies = await store.read_each(_READ, [(_keys(id), id) for id in valid])
+    return {
+        id: snapshot
+        for id, reply in zip(valid, replies, strict=True)
+        if (snapshot := _found(id, *reply)) and snapshot.game.result and snapshot.marks
+    }
+
+
+def _found(id: str, state: bytes | None, entry: bytes | None) -> Snapshot | None:
     if state:
         return _decoded(state[_DIGITS:])
     return in_index(id, entry) if entry else None

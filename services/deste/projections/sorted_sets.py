@@ -38,7 +38,7 @@ class SortedSetProjection(Projection):
         cursor = b"0"
         while True:
             cursor, found = await streams.store.call("ZSCAN", key, cursor, "COUNT", _PAGE)
-            members = [member.decode() for member in found[::2]]
+            members = await self._doubtful(streams, key, [it.decode() for it in found[::2]])
             orphaned = await asyncio.gather(*(self.is_orphan(streams, key, it) for it in members))
             for member in compress(members, orphaned):
                 yield member
@@ -52,6 +52,14 @@ class SortedSetProjection(Projection):
         except Damaged:
             return False
         return snapshot is None or not self.belongs(key, member, snapshot)
+
+    async def _doubtful(self, streams: Streams, key: str, members: list[str]) -> list[str]:
+        """Nearly all members are of finished games, which one batch of reads confirms."""
+        ids = {member: self.game_id(member) for member in members}
+        final = await snapshots.finished(streams.store, set(ids.values()))
+        return [
+            it for it, id in ids.items() if not (id in final and self.belongs(key, it, final[id]))
+        ]
 
     async def _is_still_orphan(self, streams: Streams, key: str, member: str) -> bool:
         stored = await streams.store.call("ZSCORE", key, member) is not None

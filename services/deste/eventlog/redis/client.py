@@ -73,6 +73,19 @@ class RedisClient:
                 raise
         return await self.call("EVAL", script.source, len(keys), *keys, *args)
 
+    async def read_each(
+        self, script: Script, calls: Sequence[tuple[Sequence[str], Argument]]
+    ) -> list[Any]:
+        """`run` for each of these keys and argument, with no task. The script must not write."""
+        try:
+            return await asyncio.gather(
+                *(self.call("EVALSHA", script.sha, len(keys), *keys, it) for keys, it in calls)
+            )
+        except StoreUnavailable as error:
+            if not isinstance(error.__cause__, NoScriptError):
+                raise
+        return await asyncio.gather(*(self.run(script, keys, it) for keys, it in calls))
+
     async def block(self, seconds: float, *command: Argument) -> Any:
         """A command that may wait this long, on a connection of its own."""
         return await self.servers.call_dedicated(command, seconds)
