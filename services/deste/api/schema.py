@@ -96,5 +96,6 @@ def _slots(operation: dict[str, Any], handler: Any) -> list[tuple[dict[str, Any]
     )
     for status, response in responses.items():
         if status.startswith("2") and (sent := response.get("content", {}).get("application/json")):
-            slots.append((sent, answer.annotation))
+            own = (handler.responses or {}).get(int(status))
+            slots.append((sent, own.data_container if own else answer.annotation))
     return slots
