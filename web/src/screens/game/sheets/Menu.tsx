@@ -1,5 +1,6 @@
 import { canClaim, isExcused } from "../../../domain/absence";
 import { isMultiplayer } from "../../../domain/seats";
+import { repeatsDeal } from "../../../domain/terms";
 import { gameOf } from "../../../games/registry";
 import { setPrefs, usePrefs } from "../../../lib/prefs";
 import { talksAt } from "../../../table/regulars/talk/remarks";
@@ -98,7 +99,8 @@ export function Menu({ view, session, open }: SheetProps) {
 }
 
 export function Resign({ view, session, open }: SheetProps) {
-  const cost = view.seats.length === 2 ? t.resignAlone : t.resignTeam;
+  const loss = view.seats.length === 2 ? t.resignAlone : t.resignTeam;
+  const cost = repeatsDeal(view) ? t.resignRepeat : loss;
   function resign(): void {
     session.send({ type: "resign" });
     open(null);
@@ -107,6 +109,7 @@ export function Resign({ view, session, open }: SheetProps) {
     <Sheet title={t.resignTitle} onClose={() => open(null)}>
       <p>{isExcused(view, view.you as number, "resigned") ? t.resignExcused : cost}</p>
       {view.preset?.kind === "daily" && <p>{t.resignDaily}</p>}
+      {view.preset?.kind === "challenge" && <p>{t.resignChallenge}</p>}
       <div class="buttons">
         <Button onClick={() => open(null)}>{t.keepPlaying}</Button>
         <Button kind="danger" icon={FLAG} onClick={resign}>

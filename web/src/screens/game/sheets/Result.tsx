@@ -79,7 +79,11 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           </p>
           <p>
             {resignation && `${words.event(resignation)} `}
-            {stats && (repeatsDeal(view) ? t.outsideStreak : t.streak(stats.streak, stats.best))}
+            {stats && (
+              <span class="streak">
+                {repeatsDeal(view) ? t.outsideStreak : t.streak(stats.streak, stats.best)}
+              </span>
+            )}
           </p>
           {challenge && <Button icon={PEOPLE} label={t.challenge} href={challenge} />}
         </div>

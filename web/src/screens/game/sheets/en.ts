@@ -16,6 +16,8 @@ export default {
   resignTitle: "Resign this game?",
   resignAlone: "It counts as a loss, and ends your streak.",
   resignTeam: "It counts as a loss for your team, and ends your streak.",
+  resignRepeat: "It counts as a loss, but your streak stands.",
+  resignChallenge: "This is your one try at these cards.",
   resignExcused: "Your partner has left, so it won’t count for you, and your streak stands.",
   claim: "Claim the win",
   uncounted: "No result for you",

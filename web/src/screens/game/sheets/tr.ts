@@ -18,6 +18,8 @@ export default {
   resignTitle: "Oyundan çekiliyor musun?",
   resignAlone: "Yenilgi sayılır ve serin biter.",
   resignTeam: "Takımın yenilmiş sayılır ve serin biter.",
+  resignRepeat: "Yenilgi sayılır ama serin bozulmaz.",
+  resignChallenge: "Bu kartlarla tek hakkın bu.",
   resignExcused: "Ortağın ayrıldığı için bu oyun hanene yazılmaz, serin de bozulmaz.",
   claim: "Galibiyeti al",
   uncounted: "Hanene yazılmadı",
