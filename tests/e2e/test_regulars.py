@@ -76,7 +76,8 @@ def test_they_arrive_without_moving_the_table_and_talk_clear_of_the_cards(phone,
     held[0].continue_()
 
     expect(page.locator(".plate .portrait")).to_have_count(bots)
-    expect(page.locator(".plate", has_text="Bilgisayar")).to_have_count(bots)
+    marked = re.compile(r"Bilgisayar\W+(Kolay|\d pas)")
+    expect(page.locator(".plate", has_text=marked)).to_have_count(bots)
     assert page.evaluate(BOXES, ".plate, .board, .hand, .scores") == before
     expect(page.locator(".table-talk p")).to_be_visible()
     for width, height in SCREENS:

@@ -32,7 +32,7 @@ export function Plate({ scene: { shown, words, badge }, seat }: { scene: Scene; 
   const level = player.kind === "bot" && shared.levels[player.level];
   const { portrait, short } = words.character(seat) ?? {};
   const roomy = seats.length === 2;
-  const detail = own || (portrait ? t.computer + (roomy ? ` · ${level}` : "") : level);
+  const detail = own || level;
   const name = (!roomy && short) || words.seat(seat);
   return (
     <div class={`plate ${level ? "bot" : ""}`} aria-current={turn === seat && !!table?.hands[seat]}>
@@ -42,10 +42,11 @@ export function Plate({ scene: { shown, words, badge }, seat }: { scene: Scene; 
           : initial((player.kind === "human" && shownName(player.name)) || name)}
       </span>
       <span class="side">
-        <b dir="auto">{name}</b> <small>{detail}</small>
+        <b dir="auto">{name}</b> {level && !roomy && <small>{t.computer} </small>}
+        <small>{portrait && roomy ? `${t.computer} · ${detail}` : detail}</small>
         <span class="sr-only">
           {" "}
-          {portrait && !roomy && `${own ? `${t.computer}, ` : ""}${level}, `}
+          {own && level && `${level}, `}
           {colour && `${t.colours[colour]}, `}
           {t.cards(table?.hands[seat] ?? 0)}
         </span>
