@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.e2e import friends, table
 from tests.e2e.friends import button
+from tests.e2e.screens import sign_in
+from tests.e2e.test_every_screen import faults
 from tests.multiplayer.leaving import leave, miss_turn, play_up_to
 from tests.multiplayer.tables import seat
 from tests.support.api import ok
@@ -20,6 +22,7 @@ def test_an_opponent_leaves_comes_back_and_leaves_again_and_the_game_is_claimed(
     his = table.sit(phone(), server.url, baran, game)
     expect(his.locator(".absence-bar")).to_contain_text("The computer is playing for you")
     assert ayse.view(game)["away"] == [1]
+    assert [*faults(hers), *faults(his)] == []
     button(his, "I’m back").tap()
     expect(hers.locator(".absence-bar")).to_have_count(0)
     leave(server, game, players, 1)
@@ -68,6 +71,29 @@ def test_a_host_who_left_the_waiting_room_is_called_back_before_any_clock_runs(s
     expect(host.locator(".hand button")).to_have_count(4)
     expect(host.get_by_role("timer")).to_be_visible()
     expect(call).to_have_count(0)
+
+
+def test_no_clock_starts_for_somebody_who_came_and_left_again(server, api, phone):
+    ayse, baran = api.player("Ayşe"), api.player("Baran")
+    hers = table.prefer(phone())
+    sign_in(hers, server.url, ayse)
+
+    def comes_and_goes(game):
+        expect(hers.locator(".lobby-status")).to_contain_text("Baran")
+        expect(hers.get_by_text("Not here yet")).to_be_visible()
+        hers.goto(f"{server.url}/settings")
+        assert baran.cut(game)["uncut"] == [0]
+        hers.locator(".call-to-table a").tap()
+        expect(hers.locator(".hand button")).to_have_count(4)
+        baran.resign(game)
+
+    view = ayse.create("pisti", ["me", "open"], clock=600)
+    ok(baran.join(view))
+    hers.goto(f"{server.url}/g/{view['id']}")
+    comes_and_goes(view["id"])
+
+    button(hers, "Rematch").tap()
+    comes_and_goes(until(lambda: baran.get(f"/games/{view['id']}/rematch")["rematch"])["id"])
 
 
 def test_a_clock_against_the_computer_is_drawn(server, api, phone):

@@ -9,7 +9,7 @@ import { steadyNow } from "../lib/clock";
 import { afterFirstCard } from "../lib/firstCard";
 import { catchUp, isPrefix, type Position, resumeAfter } from "./catchUp";
 import { keepConnected } from "./connection";
-import { needsConsent } from "./consent";
+import { holdsCut, needsConsent } from "./consent";
 import { cut } from "./cut";
 import { peek } from "./db";
 import { justCreated, refresh } from "./games";
@@ -30,6 +30,7 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
   const commands = trackPending(context);
   let you: number | null = null;
   let cutting = false;
+  let present: number[] = [];
   let needsResync = false;
   let silence: Watchdog | undefined;
 
@@ -40,11 +41,15 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
 
   function cutIfDue(view: View) {
     if (cutting || view.result || you === null || !view.uncut.includes(you)) return;
-    if (needsConsent(view, state().events)) return;
-    // The last cut starts the clock, so yours waits until the table is full and you can see it.
-    if (view.clock && (view.status === "waiting" || document.hidden)) return;
+    if (needsConsent(view, state().events) || holdsCut(view, state().events, present)) return;
     cutting = true;
     cut(view, view.clock ? context.closed : undefined);
+  }
+
+  function onPresence({ seats }: { seats: number[] }) {
+    const { view } = state();
+    present = seats;
+    if (view) cutIfDue(view);
   }
 
   function publish({ view, events }: Position, replace = false) {
@@ -75,6 +80,7 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
     for (const { name, data } of frames) {
       const clock = data as { left_ms: number };
       if (name === "clock") setState({ deadline: steadyNow() + clock.left_ms });
+      if (name === "presence") onPresence(data as { seats: number[] });
       if (name === "heartbeat") commands.onHeartbeat();
       if (name) context.emit(name, data);
     }
@@ -84,6 +90,7 @@ export async function driveOnline(context: SessionContext): Promise<Driver> {
     const view = justCreated.get(id) ?? (await get<View>("", signal));
     justCreated.delete(id);
     you = view.you;
+    present = [];
     saveSeat(view);
     cutIfDue(view);
   }
