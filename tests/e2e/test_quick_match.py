@@ -21,6 +21,8 @@ def test_two_strangers_meet_by_a_call_back_and_one_blocks_the_other(server, api,
     skip_to_the_offer(first)
     first.get_by_role("button", name="Play while you wait").tap()
     table.await_turn(first)
+    with first.expect_request(lambda it: it.method == "POST" and it.url.endswith("/quick-match")):
+        first.reload()
     second.get_by_role("link", name="Quick match Pişti 1 waiting").tap()
     expect(first.get_by_role("dialog")).to_contain_text(alias)
     button(first, "Go to the table").tap()

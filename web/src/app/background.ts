@@ -4,6 +4,7 @@ import { backgroundSync } from "../sync/backgroundSync";
 import { mergeFormerPlayers } from "../sync/devices";
 import { loadDivergences } from "../sync/divergences";
 import { me } from "../sync/games";
+import { keptSearch } from "../sync/keptSearch";
 import { offlineSupport } from "../sync/status";
 import { fetchLayouts } from "../table/layouts";
 import { fetchTableSheets } from "../table/lazySheets";
@@ -16,6 +17,9 @@ export function start(): void {
   announceOfflineReady();
   watchComputerTurns();
   watchOffers();
+  const search = keptSearch();
+  if (search)
+    import("../screens/quick/MatchFound").then((it) => it.resumeSearch(search)).catch(() => {});
   if ("serviceWorker" in navigator) watchReleases().catch(fetchOfflinePlay);
   else fetchOfflinePlay();
 

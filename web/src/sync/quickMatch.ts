@@ -14,6 +14,7 @@ import { loadLocal, saveLocal } from "../lib/localStorage";
 import { observable } from "../lib/observable";
 import { randomHex } from "../lib/random";
 import { cut } from "./cut";
+import { type KeptSearch, keepSearch } from "./keptSearch";
 import { request } from "./request";
 
 export type Queue = Shape<"Queue">;
@@ -49,6 +50,10 @@ export const search = observable<Search | null>(null);
 /** How the last search ended, unless the player stopped it. */
 export const ending = observable<Ending | null>(null);
 
+search.subscribe((now) =>
+  keepSearch(now && !now.attending ? { game: now.game, waitedMs: steadyNow() - now.since } : null),
+);
+
 let running: Promise<void> = Promise.resolve();
 let current: object | null = null;
 let wake = () => {};
@@ -58,14 +63,21 @@ export const fetchQueues = async (): Promise<Record<string, Queue>> =>
 
 /** Begins a search, or returns to the one that is going on for this game. */
 export function attend(game: GameName): void {
-  if (search.value?.game === game) {
-    amend({ attending: true });
-    return;
-  }
+  if (search.value?.game === game) amend({ attending: true });
+  else begin({ game, since: steadyNow(), attending: true, agrees: false });
+}
+
+/** Goes on with a search that a reload interrupted, unless another has begun. */
+export function resume({ game, waitedMs }: KeptSearch): void {
+  if (!search.value)
+    begin({ game, since: steadyNow() - waitedMs, attending: false, agrees: false });
+}
+
+function begin(state: Search): void {
   const own = {};
   current = own;
   ending.set(null);
-  search.set({ game, since: steadyNow(), attending: true, agrees: false });
+  search.set(state);
   wake();
   running = running.then(() => run(() => current === own));
 }

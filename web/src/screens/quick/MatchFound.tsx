@@ -2,10 +2,12 @@ import { useEffect } from "preact/hooks";
 import type { View } from "../../domain/types";
 import { gameOf } from "../../games/registry";
 import { list } from "../../lib/i18n/format";
+import { stringsReady } from "../../lib/i18n/strings";
 import { prefs } from "../../lib/prefs";
 import { navigate } from "../../lib/router";
 import { useObservable } from "../../lib/useObservable";
-import { amend, ending, search, stop } from "../../sync/quickMatch";
+import type { KeptSearch } from "../../sync/keptSearch";
+import { amend, ending, resume, search, stop } from "../../sync/quickMatch";
 import { Button } from "../../ui/Button";
 import { mount } from "../../ui/mount";
 import { Sheet } from "../../ui/Sheet";
@@ -30,6 +32,12 @@ export function watchSearch(): void {
       if (!location.pathname.startsWith("/quick/")) toastProblem(how.problem);
     } else if (how) toast(t[how.why]);
   });
+}
+
+export async function resumeSearch(kept: KeptSearch): Promise<void> {
+  await stringsReady();
+  watchSearch();
+  resume(kept);
 }
 
 function MatchFound() {
