@@ -44,16 +44,18 @@ export default function Rematch({ session, view }: { session: Session; view: Vie
   if (view.seats.some((seat) => seat.kind === "human" && seat.name === FORMER_PLAYER)) return null;
   return (
     <>
-      <p class="rematch-word" role="status">
+      <p class={`rematch-word ${offered ? "offered" : ""}`} role="status">
         {offered
           ? t.wantsRematch(isolatedName(view.seats[rematch.by], view.seats))
           : rematch?.called_off && t.rematchOff}
       </p>
       {offered && <Button onClick={decline}>{t.decline}</Button>}
       {rematch?.called_off ? (
-        <Button kind="primary" href={`/friends/${view.game}`} replace>
-          {t.newTable}
-        </Button>
+        !view.public && (
+          <Button kind="primary" href={`/friends/${view.game}`} replace>
+            {t.newTable}
+          </Button>
+        )
       ) : (
         <Button kind="primary" icon={offered ? undefined : AGAIN} onClick={go}>
           {offered ? t.accept : rematch ? t.toRematch : t.rematch}
