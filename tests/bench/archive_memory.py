@@ -17,8 +17,8 @@ from deste.eventlog import keys
 from deste.eventlog.redis.client import RedisClient
 from deste.game_codec import GAME_CODEC
 from deste.history import game_streams
-from deste.ops.rebuild import rebuild
 from deste.workers.archiver.moving import archive_ended_before
+from deste.workers.projector.project import project
 from tests.bench.archive import used
 from tests.multiplayer.quick import ask
 from tests.support.api import Api, ok, play_together
@@ -73,25 +73,33 @@ async def measure(source, view, same_people, folder, games, games_a_player):
     people = sorted({it.player for it in seated if hasattr(it, "player")})
     await store.close()
     groups, rng = max(games // games_a_player, 1), random.Random(1)
-    with RedisServer(folder, "--appendfsync", "no") as redis:
-        empty, store = used(redis), await RedisClient.open(redis.url)
+
+    def copy(number):
+        half, place = divmod(number, games)
+        picks = (place % groups if same_people else rng.randrange(groups) for _ in people)
+        players = {it: keys.new_id(it, f"{half} {next(picks)}") for it in people}
+        return list(copy_of(entries, number, players, place // groups))
+
+    with RedisServer(folder, "--appendfsync", "no", "--latency-tracking", "no") as redis:
+        store, sizes = await RedisClient.open(redis.url), []
         store.archive_url = str(folder / "archive")
-        for number in range(games):
-            players = {
-                old: keys.new_id(
-                    old, str(number % groups if same_people else rng.randrange(groups))
-                )
-                for old in people
-            }
-            copy = list(copy_of(entries, number, players, number // groups))
-            await game_streams(store).append(game_id(number), None, copy)
-        await rebuild(store)
-        assert await archive_ended_before(store, math.inf) == games
+        # The first half pays for what doesn't grow with the games.
+        for first in (0, games):
+            for at in range(first, first + games, 100):
+                numbers = range(at, min(at + 100, first + games))
+                await asyncio.gather(*(add(store, game_id(n), copy(n)) for n in numbers))
+            assert await archive_ended_before(store, math.inf) == games
+            sizes.append(used(redis))
         await store.close()
-        return len(people), (used(redis) - empty) / games
+        return len(people), (sizes[1] - sizes[0]) / games
 
 
-def main(games=3000, games_a_player=20):
+async def add(store, id, entries):
+    await game_streams(store).append(id, None, entries)
+    await project(game_streams(store), id, None)
+
+
+def main(games=1000, games_a_player=20):
     with tempfile.TemporaryDirectory() as name, Server(folder := Path(name)) as server:
         print(f"| {games:,} games, {games_a_player:,} to a player | Bytes for each person |")
         print("|---|---|")
