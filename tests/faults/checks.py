@@ -19,10 +19,13 @@ _EVENT_OF = {
 
 def no_acknowledged_move_is_lost(evidence):
     for id, account in evidence.ledger.games.items():
-        logged = {command: (place, event) for place, event, command in evidence.logs.get(id, ())}
+        log = evidence.logs.get(id, [])
+        places = {command: at for at, (_, _, command) in enumerate(log)}
         for command, sent in account.commands.items():
-            if 200 in sent.answers and not _is(sent, *logged.get(command, ("", []))):
-                yield f"{id}: {sent.body} was acknowledged, but the log has {logged.get(command)}"
+            at = places.get(command)
+            if 200 in sent.answers and (at is None or not _is_logged_at(sent, log, at)):
+                found = "nothing" if at is None else log[sent.body.get("version", at) : at + 1]
+                yield f"{id}: {sent.body} was acknowledged, but the log has {found}"
 
 
 def no_move_is_applied_twice_or_after_refusal(evidence):
@@ -119,12 +122,14 @@ def complaints(evidence):
     return {check.__name__: found for check in CHECKS if (found := list(check(evidence)))}
 
 
-def _is(sent, place, event):
-    body = sent.body
+def _is_logged_at(sent, log, at):
+    """Only somebody's going or returning may lie between a move and the version that it names."""
+    body, version = sent.body, sent.body.get("version", at)
     due = [_EVENT_OF[body["type"]], sent.seat]
     due += [body[field] for field in ("entropy", "card", "pile") if body.get(field) is not None]
-    in_place = "version" not in body or place == f"{body['version'] + 1}-0"
-    return event[: len(due)] == due and in_place
+    between = {event[0] for _, event, _ in log[version:at]}
+    in_place = version <= at and between <= {"player_away", "player_returned"}
+    return log[at][1][: len(due)] == due and in_place
 
 
 def _stats(records, seats):

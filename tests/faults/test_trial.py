@@ -60,6 +60,11 @@ def _lose_a_move(evidence, id):
     evidence.logs[id].remove(_a_move(evidence.logs[id]))
 
 
+def _make_a_move_late(evidence, id):
+    log = evidence.logs[id]
+    log.insert(log.index(move := _a_move(log)), ("", move[1], ""))
+
+
 def _repeat_a_move(evidence, id):
     evidence.logs[id].append(_a_move(evidence.logs[id]))
 
@@ -95,6 +100,7 @@ def _log_a_token(evidence, _):
 
 FORGERIES = (
     (checks.no_acknowledged_move_is_lost, _lose_a_move),
+    (checks.no_acknowledged_move_is_lost, _make_a_move_late),
     (checks.no_move_is_applied_twice_or_after_refusal, _repeat_a_move),
     (checks.there_is_no_gap, _lose_a_move),
     (checks.there_is_no_gap, _drop_a_frame),
