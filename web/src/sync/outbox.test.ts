@@ -98,3 +98,13 @@ test.each([
 
   expect(await read("outbox", game)).toBeUndefined();
 });
+
+test("a command that is no move is refused as it is when the game is over", async () => {
+  const unseat = { id: "c", type: "unseat", seat: 1 };
+  serve(() => refused("game_over"), [{ type: "hint_given", seq: 6 }]);
+
+  await enqueue(game, unseat);
+
+  expect(sent).toEqual([unseat]);
+  expect((await read("outbox", game)).refusal.code).toBe("game_over");
+});

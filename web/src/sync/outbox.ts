@@ -34,8 +34,19 @@ changedElsewhere.subscribe((changed) => {
   outboxUpdate.set({ game: changed.key, outbox: { commands } });
 });
 
+/** The type makes this list every command that is not a game's own move. */
+const NOT_MOVES: Record<Exclude<PlayerCommand, Move>["type"], true> = {
+  resign: true,
+  claim: true,
+  back: true,
+  leave: true,
+  call_off: true,
+  unseat: true,
+  seat_bot: true,
+};
+
 export const isMoveCommand = <T extends PlayerCommand>(command: T): command is T & Move =>
-  !["resign", "claim", "back", "leave", "call_off", "seat_bot"].includes(command.type);
+  !(command.type in NOT_MOVES);
 
 /** The command is in the journal before this returns, and is sent without waiting for the disk. */
 export function enqueue(game: string, command: CommandRequest): Promise<void> {
