@@ -9,11 +9,12 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from deste.api.reference import descriptions, page
+from tests.support.processes import TIMEOUT
 
 
 @pytest.fixture
 def document(server):
-    return httpx.get(f"{server.url}/schema/openapi.json").json()
+    return httpx.get(f"{server.url}/schema/openapi.json", timeout=TIMEOUT).json()
 
 
 def test_every_field_and_parameter_has_a_description(document):
@@ -80,7 +81,7 @@ def test_the_streams_frames_are_as_the_document_says(api, document):
 
 
 def test_the_page_has_every_route_and_shape_and_loads_only_its_own_files(server, document):
-    html = httpx.get(f"{server.url}/schema").text
+    html = httpx.get(f"{server.url}/schema", timeout=TIMEOUT).text
     anchors = set(re.findall(r' id="([^"]+)"', html))
     links = set(re.findall(r'(?:href|src)="([^"]+)"', html))
 

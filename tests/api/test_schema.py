@@ -9,6 +9,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from tests.support.api import ok
+from tests.support.processes import TIMEOUT
 
 CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
@@ -19,7 +20,8 @@ ENDING_THE_TOKEN = ("sign_out_others", "sign_out_device", "forget_me")
 
 
 def test_every_shape_in_the_document_is_a_json_schema(server):
-    shapes = httpx.get(f"{server.url}/schema/openapi.json").json()["components"]["schemas"]
+    document = httpx.get(f"{server.url}/schema/openapi.json", timeout=TIMEOUT).json()
+    shapes = document["components"]["schemas"]
 
     assert len(shapes) > 20
     for shape in shapes.values():
@@ -27,7 +29,7 @@ def test_every_shape_in_the_document_is_a_json_schema(server):
 
 
 def test_the_routes_that_end_a_token_answer_as_documented(api, server):
-    paths = httpx.get(f"{server.url}/schema/openapi.json").json()["paths"]
+    paths = httpx.get(f"{server.url}/schema/openapi.json", timeout=TIMEOUT).json()["paths"]
     deletes = {it["delete"]["operationId"]: path for path, it in paths.items() if "delete" in it}
 
     for path in map(deletes.get, ENDING_THE_TOKEN):

@@ -11,7 +11,7 @@ from deste.eventlog.redis.client import RedisClient
 from deste.players import devices
 from deste.players.directory import HeldToken, Players
 from tests.support.api import ok, play_together, refusal
-from tests.support.processes import Server, deste, until
+from tests.support.processes import TIMEOUT, Server, deste, until
 from tests.support.socket import denial, open_socket
 
 
@@ -181,7 +181,7 @@ def test_leaving_is_answered_and_then_the_socket_ends(api):
 
 
 def test_every_frame_is_as_the_openapi_document_says(api):
-    document = httpx.get(f"{api.url}/schema/openapi.json", verify=False).json()
+    document = httpx.get(f"{api.url}/schema/openapi.json", timeout=TIMEOUT, verify=False).json()
     shape = document["components"]["schemas"]["ServerFrame"] | {"additionalProperties": False}
     validator = Draft202012Validator(shape | {"components": document["components"]})
     game, players = api.table(clock=600)

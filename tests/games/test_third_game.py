@@ -12,7 +12,7 @@ from tests.coach.asking import hint, review
 from tests.games.third_game import DOUBLE
 from tests.support import processes
 from tests.support.api import refusal
-from tests.support.processes import Server, deste
+from tests.support.processes import TIMEOUT, Server, deste
 
 pytestmark = pytest.mark.slow
 
@@ -41,7 +41,8 @@ def test_it_is_played_against_a_bot_projected_exported_and_verified(with_double,
         assert player.get("/me")["stats"]["double"]["played"] == 1
         assert player.get("/me/games", game="double")["games"][0]["result"] == result
         assert player.http.get(f"/games/{id}/moves.csv").text.count(",double,") == 2
-        schemas = httpx.get(f"{server.url}/schema/openapi.json").json()["components"]["schemas"]
+        document = httpx.get(f"{server.url}/schema/openapi.json", timeout=TIMEOUT).json()
+        schemas = document["components"]["schemas"]
         assert {"DoubleCommand", "DoubleTable", "CardDoubledSeen"} <= schemas.keys()
         assert len(review(player, id)["moves"]) == 3
         assert "No faults" in deste("audit", *server.store_flags, "--computer").stdout

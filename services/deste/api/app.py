@@ -1,6 +1,7 @@
 """Wires the routes into one application."""
 
 import asyncio
+import threading
 from functools import cache
 
 import msgspec
@@ -41,6 +42,7 @@ from deste.api.routes import (
 from deste.api.services import Services
 from deste.eventlog import keys
 
+_DESCRIBING = threading.Lock()
 _ROUTES = (
     *players.ROUTES,
     *first_game.ROUTES,
@@ -82,13 +84,19 @@ async def health(request: ApiRequest) -> Health:
     return Health("ok")
 
 
-@get("/schema/openapi.json", include_in_schema=False)
-async def openapi() -> Response[bytes]:
+@get("/schema/openapi.json", include_in_schema=False, sync_to_thread=True)
+def openapi() -> Response[bytes]:
     return Response(openapi_json(), media_type="application/json")
 
 
-@cache
 def openapi_json() -> bytes:
+    """The first call takes about a second, so routes call it off the event loop."""
+    with _DESCRIBING:
+        return _describe()
+
+
+@cache
+def _describe() -> bytes:
     described = Litestar(
         [health, Router("/api/v1", route_handlers=_ROUTES)],
         openapi_config=schema.config(),

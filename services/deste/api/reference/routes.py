@@ -17,8 +17,8 @@ def router(openapi_json: Callable[[], bytes]) -> Router:
     def html() -> str:
         return page.render(msgspec.json.decode(openapi_json()))
 
-    @get("/")
-    async def read_page() -> Response[str]:
+    @get("/", sync_to_thread=True)
+    def read_page() -> Response[str]:
         return Response(html(), media_type="text/html")
 
     @get("/page.css")
