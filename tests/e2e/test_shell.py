@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e import table
 from tests.e2e.screens import sign_in
 from tests.support.browser import PLAIN_HOST
 
@@ -61,6 +62,26 @@ def test_a_screen_that_fails_to_load_harms_no_other_and_can_be_retried(phone, se
     page.get_by_role("button", name="Try again").tap()
 
     expect(title(page)).to_have_text("Statistics")
+
+
+@pytest.mark.parametrize("opponent", ["computer", "person"])
+def test_a_table_plays_on_without_the_strings_that_it_fetches_late(phone, server, api, opponent):
+    if opponent == "person":
+        game, (player, other) = api.table()
+    else:
+        game = (player := api.player()).start("pisti")
+    page, lost = phone(), []
+    page.route("**/assets/en-*.js", lambda route: (lost.append(route), route.abort()))
+    table.sit(page, server.url, player, game)
+
+    for _ in range(3):
+        if opponent == "person" and (view := other.view(game))["legal"]:
+            other.move(view)
+        table.play(page)
+        page.wait_for_selector(".table:not([data-pending])")
+
+    assert lost
+    expect(page.locator(".table")).to_be_visible()
 
 
 def test_the_language_follows_the_browser_until_one_is_chosen(phone, server):

@@ -1,4 +1,4 @@
-import { strings, stringsReady } from "../lib/i18n/strings";
+import { hasStrings, strings, stringsReady } from "../lib/i18n/strings";
 import { t } from "./strings";
 
 let cached: Record<string, string> | undefined;
@@ -13,7 +13,7 @@ export async function explain(problem: unknown): Promise<string> {
   cached ??= strings({ en: () => import("./problems/en"), tr: () => import("./problems/tr") });
   const messages = cached;
   await stringsReady();
-  if (Object.hasOwn(messages, "unknown"))
+  if (hasStrings(messages))
     return messages[code && Object.hasOwn(messages, code) ? code : "unknown"];
   cached = undefined;
   return t.unreachable;

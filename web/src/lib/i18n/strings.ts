@@ -44,6 +44,9 @@ export function strings<T extends object>(sources: Sources<T>): T {
   return words;
 }
 
+/** For code that reads strings where no error boundary would catch their absence. */
+export const hasStrings = (words: object): boolean => Object.keys(words).length > 0;
+
 /** Resolves once every feature imported so far has its strings, or can't get them. */
 export const stringsReady = (): Promise<unknown> => Promise.all(loading);
 

@@ -1,7 +1,7 @@
 /** Importing this starts to follow the player's games, and shows offers away from Home. */
 
 import { useEffect, useState } from "preact/hooks";
-import { language, stringsReady } from "../../lib/i18n/strings";
+import { language } from "../../lib/i18n/strings";
 import { address } from "../../lib/router";
 import { useObservable } from "../../lib/useObservable";
 import { followChanges, gameOnScreen } from "../../sync/followGames";
@@ -67,7 +67,4 @@ function OfferBanner() {
 }
 
 followChanges();
-stringsReady().then(
-  () => mount(<OfferBanner />),
-  () => {},
-);
+mount(OfferBanner);

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { View } from "../../domain/types";
 import { gameOf } from "../../games/registry";
 import { list } from "../../lib/i18n/format";
-import { stringsReady } from "../../lib/i18n/strings";
+import { hasStrings, stringsReady } from "../../lib/i18n/strings";
 import { prefs } from "../../lib/prefs";
 import { navigate } from "../../lib/router";
 import { useObservable } from "../../lib/useObservable";
@@ -25,12 +25,12 @@ let watching = false;
 export function watchSearch(): void {
   if (watching) return;
   watching = true;
-  mount(<MatchFound />);
+  mount(MatchFound);
   ending.subscribe((how) => {
     if (how?.why === "dealt") navigate(`/g/${how.id}`, { replace: how.attending });
     else if (how?.why === "refused") {
       if (!location.pathname.startsWith("/quick/")) toastProblem(how.problem);
-    } else if (how) toast(t[how.why]);
+    } else if (how && hasStrings(t)) toast(t[how.why]);
   });
 }
 

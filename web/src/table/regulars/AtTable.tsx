@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { castOf } from "../../domain/cast";
 import type { View } from "../../domain/types";
+import { hasStrings } from "../../lib/i18n/strings";
 import { usePrefs } from "../../lib/prefs";
 import { characters, type Shown } from "../characters";
 import type { Scene } from "../scene";
@@ -24,7 +25,10 @@ function shownAt(view: View, at: number): Shown | undefined {
 /** Gives the computer's seats their names and faces, and lets them talk in a live game. */
 export default function AtTable({ scene }: { scene: Scene }) {
   const { talk } = usePrefs();
-  useLayoutEffect(() => void (characters.value || characters.set(shownAt)), []);
+  useLayoutEffect(() => {
+    // The seats call `shownAt` outside this part's error boundary.
+    if (!characters.value && hasStrings(t)) characters.set(shownAt);
+  }, []);
   const { view, instant } = scene;
   return talk && !instant && talksAt(view) ? <Talk key={view.id} scene={scene} /> : null;
 }

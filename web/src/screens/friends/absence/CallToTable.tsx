@@ -1,7 +1,7 @@
 import "./absence.css";
 import { useEffect, useState } from "preact/hooks";
 import { isMultiplayer } from "../../../domain/seats";
-import { language, stringsReady } from "../../../lib/i18n/strings";
+import { language } from "../../../lib/i18n/strings";
 import { address } from "../../../lib/router";
 import { useObservable } from "../../../lib/useObservable";
 import { LONGEST_LIVE_CLOCK } from "../../../sync/consent";
@@ -74,7 +74,4 @@ const needsYou = (game: Summary): boolean =>
 const occasion = (game: Summary): string =>
   `${game.id} ${isPlayedFor(game) ? "away" : game.status === "cutting" ? "cut" : game.version}`;
 
-stringsReady().then(
-  () => mount(<CallToTable />),
-  () => {},
-);
+mount(CallToTable);

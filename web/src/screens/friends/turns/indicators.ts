@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { isMultiplayer } from "../../../domain/seats";
 import type { View } from "../../../domain/types";
-import { language, stringsReady } from "../../../lib/i18n/strings";
+import { hasStrings, language, stringsReady } from "../../../lib/i18n/strings";
 import { observable } from "../../../lib/observable";
 import { markTitle } from "../../../lib/title";
 import { fetchActiveGames, isFollowing } from "../../../sync/followGames";
@@ -34,9 +34,9 @@ export function useTurnIndicator({ state }: Session, { id, you, turn }: View): v
 }
 
 async function updateIndicators(): Promise<void> {
-  await stringsReady().catch(() => {});
+  await stringsReady();
   const count = otherGames().filter((it) => it.your_turn).length + Number(!!onScreen.value?.yours);
-  markTitle(count ? `(${count}) ${t.yourTurn ?? ""} · ` : "");
+  markTitle(count ? `(${count}) ${hasStrings(t) ? t.yourTurn : ""} · ` : "");
   navigator.setAppBadge?.(count).catch(() => {});
 }
 
