@@ -4,6 +4,7 @@ from functools import partial
 
 import msgspec
 from litestar import Response, get, post
+from litestar.openapi import ResponseSpec
 from litestar.params import FromPath
 
 from deste.api.coach_answers import WORKING, ask, await_answer, still_working
@@ -51,7 +52,7 @@ async def take_hint(request: ApiRequest, id: FromPath[str]) -> Hint:
 @get(
     "/games/{id:str}/review",
     summary="The coach's review of your moves in a finished game",
-    responses={202: WORKING},
+    responses={202: ResponseSpec(Review | Progress, False, WORKING.description)},
 )
 async def read_review(request: ApiRequest, id: FromPath[str]) -> Response[Review | Progress]:
     player = await request.player()
