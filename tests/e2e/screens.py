@@ -19,6 +19,9 @@ from tests.support.api import ok
 SIZES = {"small": (320, 568), "phone": (390, 844), "desktop": (1280, 800)}
 THEMES = ["light", "dark"]
 
+# Walks share a server, which takes each record once. Each of these games has a blamed move.
+_SEEDS = iter(range(5205, 5215))
+
 _ANIMATIONS_DONE = """() => document.getAnimations().every(it => it.playState !== "running"
     || it.effect.getTiming().iterations === Infinity || it.effect.target.matches(".fuse"))"""
 
@@ -224,7 +227,7 @@ class Walk:
         self.page.unroute("**/api/**/review")
         self.expect_visible(".position .table")
         yield "review"
-        id = ok(self.player.http.post("/records", json=played_offline(5205)))["id"]
+        id = ok(self.player.http.post("/records", json=played_offline(next(_SEEDS))))["id"]
         self.go(f"/g/{id}/review", ".moment > .buttons")
         self.tap(".moment > .buttons .primary", ".trying .table")
         yield "try-again"

@@ -7,6 +7,8 @@ from datetime import datetime
 from deste.api.routes.pages import STATIC
 
 _CARD = re.compile(r"(?<![0-9A-Za-z])[A2-9TJQK][CDHS](?![0-9A-Za-z])")
+# What the server adds to the page of a link, for chat apps.
+_PREVIEW = re.compile(rb'<meta property="og:type".*?(?=</head>)')
 
 
 def known_to(seat, record):
@@ -47,6 +49,9 @@ def find_leaks(proxy, seat, record, only=""):
         if not response.path.startswith(("/api/", "/healthz")):
             # The app's own files are the same for everybody, and were built before the deal.
             body = b"".join(chunk for _, chunk in response.body)
+            if _CARD.search(b" ".join(_PREVIEW.findall(body)).decode()):
+                leaks.append(f"A card is in the preview of {response.path}")
+            body = _PREVIEW.sub(b"", body)
             if not any(file.startswith(body) for file in files):
                 leaks.append(f"{response.path} is not one of the app's files")
             continue

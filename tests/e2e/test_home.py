@@ -144,6 +144,9 @@ def test_a_game_that_cannot_reach_the_server_is_offered_offline(phone, server, n
     page = table.prefer(phone())
     page.route("**/api/**", lambda route: route.abort() if network == "refuses" else None)
     page.goto(server.url)
+    if network == "refuses":
+        # The note moves the buttons, and the app ignores a tap on a button that moves.
+        expect(page.locator(".offline-note")).to_be_visible()
 
     page.get_by_role("link", name="Play Pişti").tap()
     page.get_by_role("button", name="Play offline").tap()

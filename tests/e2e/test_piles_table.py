@@ -152,6 +152,6 @@ def test_teams_and_the_turn_are_plain_without_colour(phone, api):
     # A red card's pips are open: the corner's pip has a paper-coloured centre.
     hearts = page.locator(".castle [data-card]").evaluate_all(
         """all => all.map(it => [it.dataset.card,
-            !!it.querySelector("svg > g:nth-child(2) [fill='#fffdf6']")])"""
+            it.querySelectorAll("path")[2].getAttribute("fill") === "#fffdf6"])"""
     )
     assert hearts and all(is_open == (colour(card) == "red") for card, is_open in hearts)

@@ -81,9 +81,10 @@ class WebKit:
     def page_errors(self):
         """Uncaught errors, and breaches of the content security policy."""
         found = re.findall(r".*CONSOLE (?:JS|SECURITY) ERROR.*", self._log.read_text())
-        # The browser's own viewer for JSON uses an inline style, and WebKit logs a fetch that a
-        # navigation cancels as an error, even though the page catches it.
-        return [line for line in found if not re.search("/healthz:|Fetch API cannot load", line)]
+        # The browser's own viewer for JSON uses an inline style, and WebKit logs a fetch or a
+        # worker that a navigation cancels as an error, even though the page catches it.
+        expected = r"/healthz:|Fetch API cannot load|Cannot load \S+/worker-\S+ due to access"
+        return [line for line in found if not re.search(expected, line)]
 
     def goto(self, url):
         """A full navigation. It returns once the new page has replaced the old one."""
