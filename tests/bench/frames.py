@@ -11,7 +11,8 @@ import random
 import statistics
 import tempfile
 import time
-from itertools import pairwise
+from collections import defaultdict
+from itertools import pairwise, product
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -24,6 +25,7 @@ from tests.support.browser import PHONE, launch
 from tests.support.processes import Server
 
 FRAME = 1000 / 60
+MOVES = {"pisti": 14, "piles": 7}
 TRACED = ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"]
 
 RECORD = """
@@ -114,24 +116,43 @@ def drawn_gaps(trace):
     ]
 
 
-def report(name, page):
-    begun, answers, choices = page.evaluate("[gaps, answers, choices]")
-    drawn = drawn_gaps(page.context.browser.stop_tracing())
-    for where, gaps in (("drawn", drawn), ("begun by the page", begun)):
+def collect(page, pooled):
+    """Adds the page's gaps and taps to those of earlier runs."""
+    found = page.evaluate("({ gaps, answers, choices })")
+    found["drawn"] = drawn_gaps(page.context.browser.stop_tracing())
+    for kind, times in found.items():
+        pooled.setdefault(kind, []).extend(times)
+    page.context.close()
+
+
+def report(name, pooled):
+    for where, gaps in (("drawn", pooled["drawn"]), ("begun by the page", pooled["gaps"])):
         on_time = sum(gap < 1.5 * FRAME for gap in gaps) / len(gaps)
         worst = f"worst {max(gaps):.0f} ms"
         print(f"{name}, {where}: {len(gaps)} frames, {on_time:.1%} on time, {worst}")
-    for does, times in (("plays a card", answers), ("chooses or aims", choices)):
-        if times:
+    for does, kind in (("plays a card", "answers"), ("chooses or aims", "choices")):
+        if times := pooled[kind]:
             middle = f"median {statistics.median(times):.0f} ms of {len(times)}"
             print(f"{name}, from a tap that {does} to its frame: {middle}")
-    page.context.close()
+
+
+def played(browser, url, game, slowdown):
+    player = Api(url).player()
+    page, slow_down = slowed(browser, slowdown)
+    table.sit(page, url, player, player.start(game), speed="normal", sound=True)
+    table.await_turn(page)
+    slow_down()
+    for _ in range(MOVES[game]):
+        play(page, game)
+    page.evaluate(FIND, ".hand button")
+    return page
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slowdown", type=float, default=4)
-    slowdown = parser.parse_args().slowdown
+    parser.add_argument("--runs", type=int, default=5)
+    wanted, pooled = parser.parse_args(), defaultdict(dict)
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
@@ -139,21 +160,16 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        for game, moves in [("pisti", 14), ("piles", 7)]:
-            for name, url in [("today", server.url), (COMMIT, first.url)]:
-                player = Api(url).player()
-                page, slow_down = slowed(browser, slowdown)
-                table.sit(page, url, player, player.start(game), speed="normal", sound=True)
-                table.await_turn(page)
-                slow_down()
-                for _ in range(moves):
-                    play(page, game)
-                page.evaluate(FIND, ".hand button")
-                report(f"{game}, {name}", page)
-        page, slow_down = slowed(browser, slowdown)
+        releases = {"today": server.url, COMMIT: first.url}
+        for _, game, name in product(range(wanted.runs), MOVES, releases):
+            page = played(browser, releases[name], game, wanted.slowdown)
+            collect(page, pooled[f"{game}, {name}"])
+        page, slow_down = slowed(browser, wanted.slowdown)
         slow_down()
         page.evaluate(SLIDE)
-        report("empty page", page)
+        collect(page, pooled["empty page"])
+    for name, times in pooled.items():
+        report(name, times)
 
 
 if __name__ == "__main__":
