@@ -6,6 +6,8 @@ import type { Field } from "./types";
 const [WIDTH, TOP, BASE] = [300, 30, 112];
 /** So that a lone player's bar doesn't look like a crowd. */
 const LEAST_SCALE = 2;
+/** Par's line crosses the row of numbers, so one that is this near to it is left out. */
+const HALF_TICK = 14;
 const TAG = { width: 76, height: 20 };
 
 interface FieldChartProps {
@@ -24,9 +26,9 @@ export function FieldChart({ field, you, par }: FieldChartProps) {
   const heightOf = (count: number) =>
     count && Math.max(3, (count / Math.max(LEAST_SCALE, ...counts)) * (BASE - TOP - 8));
   const step = [5, 10, 20, 50, 100].find((it) => (width * counts.length) / it <= 7) ?? 200;
-  const ticks = Array.from({ length: width * counts.length }, (_, at) => from + at).filter(
-    (margin) => margin % step === 0 && Math.abs(xOf(margin) - WIDTH / 2) < WIDTH / 2 - 10,
-  );
+  const ticks = Array.from({ length: width * counts.length }, (_, at) => from + at)
+    .filter((margin) => margin % step === 0 && Math.abs(xOf(margin) - WIDTH / 2) < WIDTH / 2 - 10)
+    .filter((margin) => par === null || Math.abs(xOf(margin) - xOf(par)) > HALF_TICK);
   const tag = (kind: string, text: string, margin: number, y: number, stem: number[]) => {
     const x = Math.min(Math.max(xOf(margin), TAG.width / 2), WIDTH - TAG.width / 2);
     return (
