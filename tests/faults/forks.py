@@ -7,6 +7,7 @@ import resource
 import signal
 from contextlib import suppress
 
+_START_SECONDS = 120
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
@@ -26,7 +27,7 @@ class Fork:
     def __init__(self, log, *args, first=()):
         self.name, self.log = log.stem, log
         self._args = ([str(word) for word in args], log, first)
-        self._process = None
+        self._process, self._ready = None, False
 
     @property
     def alive(self):
@@ -41,10 +42,13 @@ class Fork:
             os.kill(self._process.pid, number)
 
     def limit_log(self, *, full):
-        """When `full`, a write to its log fails as on a full disk."""
+        """When `full`, a write to its log fails as on a full disk.
+
+        One that is starting is left alone, since `start` waits for a line in the log.
+        """
         most = self.log.stat().st_size if full else resource.RLIM_INFINITY
         with suppress(ProcessLookupError):
-            if self.alive:
+            if self.alive and self._ready:
                 limit = most, resource.RLIM_INFINITY
                 resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, limit)
 
@@ -53,10 +57,12 @@ class Fork:
         self.log.touch()
         while not self.alive:
             began_at = self.log.stat().st_size
-            self._process = _FORKS.Process(target=_run, args=self._args)
+            self._process, self._ready = _FORKS.Process(target=_run, args=self._args), False
             self._process.start()
-            while self.alive and b" ready" not in self._said_since(began_at):  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+            async with asyncio.timeout(_START_SECONDS):
+                while self.alive and not self._ready:
+                    await asyncio.sleep(0.02)
+                    self._ready = b" ready" in self._said_since(began_at)
             if not self.alive:
                 assert b"Redis" in (said := self._said_since(began_at)), said.decode()
                 await asyncio.sleep(0.3)
