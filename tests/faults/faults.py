@@ -10,6 +10,7 @@ from functools import partial
 from deste.eventlog.keys import PARTITIONS
 from tests.faults.archivers import STEPS
 from tests.faults.disk import filled
+from tests.faults.waiting import until
 
 # Beyond every time limit in the services, and the turn clocks' tick.
 _LONG_SECONDS = 5
@@ -54,7 +55,7 @@ async def fill_memory(redis, seconds):
     with redis.client() as client:
         refused = _refusals(client)
         client.config_set("maxmemory", client.info("memory")["used_memory"] // 2)
-        await _until(lambda: _refusals(client) > refused)
+        await until(lambda: _refusals(client) > refused)
         await asyncio.sleep(seconds)
         client.config_set("maxmemory", 0)
 
@@ -62,7 +63,7 @@ async def fill_memory(redis, seconds):
 async def fill_disk(redis, disk, _):
     """Redis can't go on with `appendfsync always`: it exits, having acknowledged nothing more."""
     with filled(disk):
-        await _until(lambda: redis.popen.poll() is not None)
+        await until(lambda: redis.popen.poll() is not None)
     await asyncio.to_thread(redis.start)
 
 
@@ -73,7 +74,7 @@ async def limit_file_size(redis, room, _):
     logs = (redis.cwd / "appendonlydir").glob("*.incr.aof")
     most = max(logs, key=lambda log: int(log.name.split(".")[2])).stat().st_size + room
     resource.prlimit(redis.popen.pid, resource.RLIMIT_FSIZE, (most, most))
-    await _until(lambda: redis.popen.poll() is not None)
+    await until(lambda: redis.popen.poll() is not None)
     await asyncio.to_thread(redis.start)
 
 
@@ -114,12 +115,6 @@ async def jump_clock(clock, seconds):
     clock.set(days_ahead=30)
     await asyncio.sleep(1 + seconds)
     clock.set(days_ahead=0)
-
-
-async def _until(condition):
-    async with asyncio.timeout(90):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
 
 
 def _refusals(client):

@@ -7,7 +7,8 @@ import resource
 import signal
 from contextlib import suppress
 
-_START_SECONDS = 120
+from tests.faults.waiting import until
+
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
@@ -59,10 +60,7 @@ class Fork:
             began_at = self.log.stat().st_size
             self._process, self._ready = _FORKS.Process(target=_run, args=self._args), False
             self._process.start()
-            async with asyncio.timeout(_START_SECONDS):
-                while self.alive and not self._ready:
-                    await asyncio.sleep(0.02)
-                    self._ready = b" ready" in self._said_since(began_at)
+            await self._await_ready(began_at)
             if not self.alive:
                 assert b"Redis" in (said := self._said_since(began_at)), said.decode()
                 await asyncio.sleep(0.3)
@@ -71,6 +69,10 @@ class Fork:
         self.send_signal(number)
         while self.alive:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
+
+    async def _await_ready(self, began_at):
+        await until(lambda: not self.alive or b" ready" in self._said_since(began_at))
+        self._ready = self.alive
 
     def _said_since(self, place):
         with self.log.open("rb") as log:
