@@ -19,7 +19,7 @@ class Archivers:
 
     def __init__(self, folder):
         self.folder, self._trap = folder / "archive", folder / "kill-the-archiver"
-        self.flags = ["--archive", self.folder, "--archive-above", 1, "--archive-after", 0]
+        self.flags = ["--archive", self.folder, "--archive-above", "1B", "--archive-after", 0]
 
     def prepare(self):
         from deste.archive import writing

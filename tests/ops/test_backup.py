@@ -139,7 +139,7 @@ def test_a_restore_that_ran_out_of_memory_goes_on_and_copies_any_bytes(saved, ow
         assert 0 < len(log_in(own_redis.client())) < 300
 
         redis.config_set("maxmemory", 0)
-        assert "never overwrites" in run("restore", saved.file, "--redis", own_redis.url).stderr
+        assert "another backup" in run("restore", saved.file, "--redis", own_redis.url).stderr
         assert run("restore", tmp_path / "file", "--redis", own_redis.url).exit_code == 0
     assert log_in(own_redis.client()) == whole
 

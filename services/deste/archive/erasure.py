@@ -7,7 +7,7 @@ file holds it, so the set is also the queue, and outlasts an archive that is awa
 import asyncio
 from collections.abc import Container, Iterator, Set
 
-from deste.archive import index, location, orphans, segment, spares, writing
+from deste.archive import index, location, orphans, reading, segment, spares, writing
 from deste.archive.errors import ArchiveError
 from deste.archive.location import Archive
 from deste.archive.segment import Member
@@ -63,10 +63,7 @@ async def _purge_partition(
             return [error for name, error in failures.items() if name in known]
         for name in unseen:
             try:
-                if await _is_clean(archive, partition, name, known[name], players):
-                    seen.add(name)
-                else:
-                    seen |= await _rewrite(store, archive, partition, name, players)
+                seen |= await _purge_segment(store, archive, partition, name, known[name], players)
             except ArchiveError as error:
                 if error.trouble == "away":
                     raise
@@ -74,21 +71,47 @@ async def _purge_partition(
                 failures[name] = error
 
 
-async def _is_clean(
-    archive: Archive, partition: str, name: str, contents_size: int, players: Set[str]
-) -> bool:
+async def _purge_segment(
+    store: RedisClient,
+    archive: Archive,
+    partition: str,
+    name: str,
+    contents_size: int,
+    players: Set[str],
+) -> set[str]:
+    """Gives the segments that are now known to be without the names."""
     head = await archive.files.read_part(archive.path(partition, name), 0, contents_size)
-    items, _ = segment.contents_of(head, archive.where(partition, name))
-    return all(players.isdisjoint(it.players) for it in items)
+    try:
+        items, _ = segment.contents_of(head, archive.where(partition, name))
+    except ArchiveError:
+        return await _rewrite_from_index(store, archive, partition, name, players)
+    if all(players.isdisjoint(it.players) for it in items):
+        return {name}
+    return await _rewrite(store, archive, partition, name, players)
+
+
+async def _rewrite_from_index(
+    store: RedisClient, archive: Archive, partition: str, name: str, players: Set[str]
+) -> set[str]:
+    """For a segment whose table of contents is corrupt. The index still leads to its games."""
+    if not (old := await index.places_in_segment(store, partition, name)):
+        await writing.discard(store, archive, partition, name)
+        return {name}
+    new_name = await writing.announce(store, partition)
+    assert new_name
+    members = [
+        segment.member(id, segment.anonymous(await reading.rows_at(archive, id, place), players))
+        for id, place in old.items()
+    ]
+    if await writing.replace(store, archive, new_name, members, old):
+        await writing.discard(store, archive, partition, name)
+    return {new_name}
 
 
 async def _rewrite(
     store: RedisClient, archive: Archive, partition: str, name: str, players: Set[str]
 ) -> set[str]:
-    """Gives the segments that are now known to be without the names.
-
-    The new file has even the games that this store has elsewhere, so the old one can be deleted.
-    """
+    """The new file has even the games that this store has elsewhere, so the old one can go."""
     path, where = archive.path(partition, name), archive.where(partition, name)
     new_name = await writing.announce(store, partition)
     assert new_name

@@ -6,6 +6,11 @@ from deste.errors import Damaged, DesteError
 
 Trouble = Literal["away", "missing", "corrupt"]
 
+WAYS_OUT = (
+    "Put the archive's files back, or run `deste restore FILE --archived`. "
+    "`deste rebuild --accept-loss` gives up the games that no backup has"
+)
+
 
 class ArchiveError(DesteError):
     """The detail names a place, so it is for the host alone."""
@@ -13,6 +18,13 @@ class ArchiveError(DesteError):
     def __init__(self, trouble: Trouble, why: str) -> None:
         super().__init__("archive_away", f"{why}.")
         self.trouble, self.why = trouble, why
+
+
+class ArchiveGone(ArchiveError):
+    """The place answers, and this store's archive is not in it."""
+
+    def __init__(self, why: str) -> None:
+        super().__init__("away", why)
 
 
 class ArchivedGameAway(Damaged):

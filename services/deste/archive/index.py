@@ -90,6 +90,16 @@ async def entries(
                     yield {id.decode(): it for id, it in zip(flat[::2], flat[1::2], strict=True)}
 
 
+async def places_in_segment(store: RedisClient, partition: str, name: str) -> dict[str, Place]:
+    """Reads the partition's whole index, for a segment whose table of contents is corrupt."""
+    return {
+        id: place
+        async for batch in entries(store, [partition])
+        for id, entry in batch.items()
+        if (place := place_in(entry)).segment == name
+    }
+
+
 async def segments(store: RedisClient, partition: str) -> dict[str, Segment]:
     flat = await store.call("HGETALL", segments_key(partition))
     pairs = zip(flat[::2], flat[1::2], strict=True)

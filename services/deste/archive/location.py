@@ -1,7 +1,7 @@
 """Where a store's archive is, and the check that what lies there is that archive.
 
-Each store writes under a random id of its own, which no backup holds. So a restored copy never
-touches the original's segments, and several stores can share a folder or a bucket.
+Each store writes under a random id of its own, which no backup holds. So a copy restored elsewhere
+never touches the original's segments, and several stores can share a folder or a bucket.
 """
 
 import asyncio
@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Struct
 
 from deste.archive import index, segment
-from deste.archive.errors import ArchiveError
+from deste.archive.errors import WAYS_OUT, ArchiveError, ArchiveGone
 from deste.archive.files import GAME_SECONDS, Files, files_at
 from deste.eventlog import identity, keys
 from deste.eventlog.redis.client import RedisClient, Script
@@ -68,11 +68,8 @@ class Archive(NamedTuple):
         except ArchiveError as error:
             if error.trouble != "missing":
                 raise
-            why = (
-                f"{self.files.url} doesn't hold this store's archive, {self.id}. Put it back, "
-                "correct --archive, or run `deste restore FILE --archived`"
-            )
-            raise ArchiveError("away", why) from error
+            why = f"{self.files.url} doesn't hold this store's archive, {self.id}"
+            raise ArchiveGone(f"{why}. Check --archive. {WAYS_OUT}") from error
 
 
 def link_key(partition: str) -> str:
@@ -110,31 +107,54 @@ async def for_writing(store: RedisClient) -> Archive:
         first = await store.run(_SET, [link_key("00")], msgspec.json.encode(new), "NX")
     link = _chosen(store, msgspec.json.decode(first, type=_Link))
     archive = Archive(files_at(link.url), link.id)
-    marker, found = msgspec.json.encode(_Marker(link.id, (await identity.examine(store)).id)), None
+    store_id, found = (await identity.examine(store)).id, None
+    marker = msgspec.json.encode(_Marker(link.id, store_id))
     try:
         found = await archive.require_present()
     except ArchiveError:
         sizes = (store.call("HLEN", index.segments_key(it)) for it in keys.PARTITIONS)
         if any(await asyncio.gather(*sizes)):
             raise
-    if found != marker:
+    # A store that has lost its data has no id for now, and needs the marker's to find this again.
+    if found is None or (store_id and found != marker):
         await archive.write(f"{link.id}/{_MARKER}", marker)
     if set(stored) != {text := msgspec.json.encode(link)}:
         await asyncio.gather(*(store.run(_SET, [link_key(it)], text) for it in keys.PARTITIONS))
     return archive
 
 
+async def mark_as_own(store: RedisClient) -> None:
+    """For a store that has just got its id. If the archive is away, the next pass does it."""
+    with suppress(ArchiveError):
+        if await find(store):
+            await for_writing(store)
+
+
 async def find_again(store: RedisClient, store_id: str | None) -> None:
     """For a Redis that has lost its link. Only in the data folder, which no other store shares."""
-    if not (url := store.archive_in_data) or not store_id or await find(store):
+    url = store.archive_in_data
+    if not url or store.archive_url not in (None, url) or not store_id or await find(store):
         return
-    files = await asyncio.to_thread(lambda: [*Path(url).glob(f"*/{_MARKER}")])
-    for file in sorted(files, key=lambda it: it.stat().st_mtime, reverse=True):
+    for file in await asyncio.to_thread(_markers_in, url):
         with suppress(OSError, msgspec.DecodeError):
             if msgspec.json.decode(file.read_bytes(), type=_Marker).store == store_id:
                 link = msgspec.json.encode(_Link(file.parent.name, url, in_data=True))
                 await store.run(_SET, [link_key("00")], link, "NX")
                 return
+
+
+async def others_in_data(store: RedisClient) -> list[Path]:
+    """The archives that earlier stores have left in the data folder."""
+    if not (url := store.archive_in_data):
+        return []
+    own = await find(store)
+    found = (it.parent for it in await asyncio.to_thread(_markers_in, url))
+    return [it for it in found if not own or it.name != own.id]
+
+
+def _markers_in(folder: str) -> list[Path]:
+    """The newest first."""
+    return sorted(Path(folder).glob(f"*/{_MARKER}"), key=lambda it: -it.stat().st_mtime)
 
 
 def _chosen(store: RedisClient, link: _Link) -> _Link:

@@ -55,7 +55,7 @@ async def _resolve_one(
     except ArchiveError as error:
         if error.trouble == "away":
             raise
-        if error.trouble == "corrupt" and not await _is_indexed(store, partition, name):
+        if error.trouble == "corrupt" and not await index.places_in_segment(store, partition, name):
             await archive.files.delete(path)
         return []
     own = writing.places_in(name, items, contents_size)
@@ -70,6 +70,8 @@ async def _resolve_one(
             needed[id] = place
         erased |= _erased_since([bytes(row[0]) for row in rows], elsewhere)
     if needed:
+        if erased:
+            await store.call("SADD", index.erasing_key(partition), *erased)
         if await writing.announce(store, partition, name):
             sizes = f"{len(data)} {contents_size}"
             await writing.repoint(store, name, needed, sizes, current)
@@ -108,10 +110,3 @@ def _erased_since(then: list[bytes], now: list[bytes]) -> set[str]:
 
     players = ids_mentioned(set(now) - set(then))
     return {it for it in players if is_named(it, then) and not is_named(it, now)}
-
-
-async def _is_indexed(store: RedisClient, partition: str, name: str) -> bool:
-    async for entries in index.entries(store, [partition]):
-        if any(index.place_in(it).segment == name for it in entries.values()):
-            return True
-    return False

@@ -85,6 +85,12 @@ redis.call('INCR', returns)
 release(entry)
 return redis.call('XADD', queue, '*', 'id', ARGV[1])
 """)
+_DROP = Script(f"""{_START}
+local entry = redis.call('HGET', KEYS[3], ARGV[1]) or ''
+if string.sub(entry, 1, {PLACE_BYTES}) ~= ARGV[2] then return 0 end
+release(entry)
+return redis.call('HDEL', KEYS[3], ARGV[1])
+""")
 
 
 class PackedGame(NamedTuple):
@@ -176,6 +182,11 @@ async def bring_back(
     words = [word for entry in entries for word in (b"%d" % len(entry), *entry)]
     pointer: bytes | None = await store.run(_BRING_BACK, names, id, *words)
     return pointer
+
+
+async def drop(store: RedisClient, id: str, place: Place) -> bool:
+    """Takes a game out of the index, if it is still in that place."""
+    return bool(await store.run(_DROP, [*_shared(id), keys.archive_index(id)], id, place.packed()))
 
 
 def places_in(name: str, items: Sequence[Item], contents_size: int) -> dict[str, Place]:

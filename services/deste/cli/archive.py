@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 import uvloop
+from click.core import ParameterSource
 from rich.console import Console
 
 from deste.archive import erasure, location
@@ -38,6 +39,9 @@ def archive(
     data: Path, redis: str | None, wait_replicas: int, older_than: float, bring_back: bool
 ) -> None:
     """Move old games from Redis to the archive now. People may play meanwhile."""
+    age = click.get_current_context().get_parameter_source("older_than")
+    if bring_back and age == ParameterSource.COMMANDLINE:
+        raise click.UsageError("--bring-back takes every game, so leave out --older-than.")
     if wait_replicas and not redis:
         raise SetupError("Deste's own Redis has no replicas. --wait-replicas needs --redis URL.")
 

@@ -55,7 +55,9 @@ def _remember(context: click.Context, _: click.Parameter, given: str | None) -> 
 def _size(context: click.Context, _: click.Parameter, given: str | None) -> int | None:
     if not given:
         return None
-    if size := _SIZE.fullmatch(given.strip()):
+    # Such as 2, which is more likely to mean gigabytes than bytes.
+    lacks_unit = re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", given.strip())
+    if not lacks_unit and (size := _SIZE.fullmatch(given.strip())):
         power = " kmgt".index((size[2] or " ").lower())
         if level := int(float(size[1]) * (1024 if size[3] else 1000) ** power):
             return level

@@ -10,6 +10,7 @@ import uvloop
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from deste.archive.errors import WAYS_OUT
 from deste.cli import options
 from deste.cli.connect import open_store
 from deste.history import game_streams
@@ -81,8 +82,7 @@ def _summary(totals: AuditTotals, computer: bool) -> str:
         lines.append(f"Not compared, being ahead of the projector: {totals.in_flight:,}.")
     if totals.archived_unreadable:
         lines.append(
-            f"{counted(totals.archived_unreadable, 'archived game')} can't be read. Put the "
-            "archive's files back, or run `deste restore FILE --archived`."
+            f"{counted(totals.archived_unreadable, 'archived game')} can't be read. {WAYS_OUT}."
         )
     if others := totals.log_faults - totals.archive_faults:
         lines.append(f"{counted(others, 'fault')} in the log. Restore from a backup.")

@@ -17,6 +17,7 @@ from deste.eventlog.redis.client import RedisClient
 from deste.ops.backup import file as backups
 from deste.ops.backup import repair, restoring, rotation, saving
 from deste.ops.backup.archived import repair_archived
+from deste.ops.backup.losses import Losses
 from deste.ops.rebuild import Rebuilt
 from deste.ops.status import last_backup
 from deste.records.words import counted
@@ -42,6 +43,8 @@ def backup(file: Path, data: Path, redis: str | None, keep: int | None) -> None:
     """
     if file.is_dir() and not keep:
         raise click.UsageError(f"{file} is a folder. Name a file, or pass --keep N.")
+    if keep and str(file) == "-":
+        raise click.UsageError("--keep needs a folder, not standard output.")
     piped = not keep and backup_files.is_pipe(file)
 
     async def run() -> saving.Saved:
@@ -101,19 +104,20 @@ async def _save_daily(store: RedisClient, folder: Path, keep: int) -> saving.Sav
         folder.mkdir(0o700, parents=True, exist_ok=True)  # noqa: ASYNC240
     except OSError as error:
         raise SetupError(f"Can't make {folder} ({error.strerror}). Nothing was saved.") from error
-    losses = []
+    losses: list[tuple[Path, Losses]] = []
+    partial = rotation.partial_file(folder, id)
 
-    def keep_if_needed(new: Path) -> None:
-        if kept := rotation.keep_if_needed(folder, id, new):
-            losses.append(kept)
+    def finished(new: Path) -> Path | None:
+        losses.extend(rotation.make_way(folder, id, new, whole=not saved.left_out))
+        return partial if saved.left_out else None
 
-    with backup_files.target(rotation.todays_file(folder, id), keep_if_needed) as target:
+    with backup_files.target(rotation.todays_file(folder, id), finished) as target:
         saved = await _save(store, target)
-    if not saved.left_out:
-        await last_backup.record(store)
+    if saved.left_out:
+        kept = "".join(f" {file} stays until you delete it." for file, _ in losses)
+        raise SetupError(f"{_not_whole(saved)} The rest is in {partial}.{kept}")
+    await last_backup.record(store)
     rotation.remove_old(folder, id, keep)
-    if losses and saved.left_out:
-        raise SetupError(f"{_not_whole(saved)} {losses[0][0]} stays until you delete it.")
     if losses:
         raise SetupError(
             f"Today's backup is saved, but {backup_files.describe(*losses[0])} It stays until you "
@@ -139,7 +143,11 @@ def _id(context: click.Context, _: click.Parameter, given: str | None) -> str | 
     "--player", metavar="ID", callback=_id, help="Only this player, if damaged or missing."
 )
 @click.option("--server-keys", is_flag=True, help="Only the server's keys, if they are damaged.")
-@click.option("--archived", is_flag=True, help="Only the archived games that can't be read.")
+@click.option(
+    "--archived",
+    is_flag=True,
+    help="Only the finished games that are missing, or can't be read from the archive.",
+)
 def restore(
     file: Path,
     data: Path,
@@ -161,6 +169,7 @@ def restore(
             with Console(stderr=True).status("Restoring") as status:
                 done = await restoring.restore(store, source, status.update)
             wholeness.remember_id(None if redis else data, (await identity.examine(store)).id)
+            await wholeness.warn_of_other_archives(store)
             return done
 
     async def part(source: IO[bytes]) -> tuple[str, repair.Repaired]:
@@ -200,5 +209,6 @@ def _report(done: repair.Repaired) -> None:
         report_damaged(done.rebuilt)
     if done.lacking:
         raise click.ClickException(
-            f"This backup lacks {counted(done.lacking, 'archived game')}. Another may not."
+            f"This backup lacks {counted(done.lacking, 'archived game')}. If another has them, run "
+            "`deste restore OTHER --archived`. If none has, `deste rebuild --accept-loss`."
         )

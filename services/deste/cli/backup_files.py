@@ -24,8 +24,8 @@ def is_pipe(file: Path) -> bool:
 
 
 @contextmanager
-def target(file: Path, before_replacing: Callable[[Path], None]) -> Iterator[IO[bytes]]:
-    """A file appears whole or not at all. `before_replacing` gets the finished one."""
+def target(file: Path, finished: Callable[[Path], Path | None]) -> Iterator[IO[bytes]]:
+    """A file appears whole or not at all. `finished` gets it first, and may give another name."""
     try:
         if is_pipe(file):
             with click.open_file(str(file), "wb") as pipe:
@@ -41,8 +41,7 @@ def target(file: Path, before_replacing: Callable[[Path], None]) -> Iterator[IO[
                 yield part
                 part.flush()
                 os.fsync(handle)
-            before_replacing(Path(name))
-            Path(name).replace(file)
+            Path(name).replace(finished(Path(name)) or file)
             # Otherwise a power cut could undo the new name, yet not the removal of older backups.
             disk.sync(file.parent)
         finally:

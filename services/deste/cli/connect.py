@@ -11,7 +11,7 @@ from redis.exceptions import NoPermissionError
 from deste.cli import archive_options
 from deste.cli.embedded import SETTINGS, EmbeddedRedis, FolderInUse
 from deste.cli.redis_program import OLDEST
-from deste.cli.wholeness import CHECK_SECONDS, StoreGuard, require_whole
+from deste.cli.wholeness import CHECK_SECONDS, StoreGuard, remembered_id, require_whole
 from deste.errors import SetupError, StoreUnavailable
 from deste.eventlog import permissions
 from deste.eventlog.redis.client import RedisClient
@@ -76,7 +76,7 @@ async def open_store(
     async with AsyncExitStack() as stack:
         own = data if redis is None else None
         if redis is None:
-            if not new and not (data.expanduser() / "redis").is_dir():  # noqa: ASYNC240
+            if not new and not _has_been_used(data):
                 raise SetupError(f"{data} holds no Deste data. Check --data, or pass --redis URL.")
             embedded = EmbeddedRedis(data)
             try:
@@ -88,6 +88,10 @@ async def open_store(
         if whole:
             await require_whole(store, own)
         yield store
+
+
+def _has_been_used(data: Path) -> bool:
+    return (data.expanduser() / "redis").is_dir() or remembered_id(data) is not None
 
 
 def _archive_in(data: Path | None) -> str | None:

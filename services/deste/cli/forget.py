@@ -9,6 +9,7 @@ from rich.console import Console
 from deste.archive.errors import ArchiveError
 from deste.cli import options
 from deste.cli.connect import open_store
+from deste.cli.wholeness import warn_of_other_archives
 from deste.eventlog import queues
 from deste.players.profile_store import ProfileStore
 from deste.workers.erasure.erase import ERASURE_QUEUE, erase
@@ -33,12 +34,14 @@ def forget(player_id: str, data: Path, redis: str | None) -> None:
                 # An earlier erasure of this player has left the queue, and is checked again.
                 await queues.push(store, ERASURE_QUEUE, id)
                 await sweep_queued(store)
+            await warn_of_other_archives(store)
 
     try:
         uvloop.run(run())
     except ArchiveError as error:
         raise click.ClickException(
             f"{error.detail} Player {id} is erased, and their name is hidden, but the archive's "
-            "files may still hold it. The projector removes it once it can."
+            "files may still hold it. The projector removes it once it can. `deste audit` says "
+            "what the archive needs."
         ) from error
     click.echo(f"Erased player {id}. Backups made before now still hold their name.")

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from deste.archive.errors import ArchivedGameAway
 from deste.cli import options
 from deste.cli.connect import open_store
 from deste.domain.state import Game
@@ -44,6 +45,8 @@ def history(game_id: str, data: Path, redis: str | None, csv: bool, record: bool
 
     try:
         game_history, keys = uvloop.run(load())
+    except ArchivedGameAway as away:
+        raise click.ClickException(f"Can't read this archived game: {away.why}.") from away
     except Damaged as damage:
         raise click.ClickException(f"Event {damage.seq} is damaged: {damage.why}") from damage
     if record and game_history.game.result is None:

@@ -112,7 +112,8 @@ def _archive(it: ArchiveStatus) -> str:
         return f"{counted(it.games, 'game')}, out of reach. {it.trouble}"
     size = f", {decimal(it.bytes)} in {counted(it.segments, 'segment')}" * bool(it.segments)
     erasing = f". Still erasing {counted(it.erasures, 'player')}" * bool(it.erasures)
-    return f"{counted(it.games, 'game')}{size} at {it.url}{erasing}"
+    place = f"{it.url}/{it.id}" if it.id else it.url
+    return f"{counted(it.games, 'game')}{size} at {place}{erasing}"
 
 
 def _ago(seconds: int) -> str:

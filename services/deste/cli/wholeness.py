@@ -3,8 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
+import click
 import structlog
 
+from deste.archive import location
 from deste.errors import SetupError, StoreUnavailable
 from deste.eventlog import identity
 from deste.eventlog.redis.client import RedisClient
@@ -39,6 +41,15 @@ async def require_whole(store: RedisClient, data: Path | None) -> None:
     """`data` is the folder of Deste's own Redis, if this is that."""
     if fault := (await identity.examine(store, remembered_id(data))).fault:
         raise SetupError(_WAY_OUT[fault])
+
+
+async def warn_of_other_archives(store: RedisClient) -> None:
+    for folder in await location.others_in_data(store):
+        click.echo(
+            f"{folder} is the archive of an earlier store. This one doesn't use it, and no erasure "
+            "reaches it, so delete it once you need it no more.",
+            err=True,
+        )
 
 
 class StoreGuard:

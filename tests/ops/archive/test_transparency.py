@@ -133,6 +133,9 @@ def test_an_archived_game_is_reviewed_shared_and_played_again(club):
         (("archive", "--older-than", "-1"), "0<=x"),
         (("archive", "--older-than", "nan"), "number of days"),
         (("serve", "--archive-above", "lots"), "such as 500MB"),
+        (("serve", "--archive-above", "2"), "such as 500MB"),
+        (("archive", "--bring-back", "--older-than", 3), "leave out --older-than"),
+        (("backup", "-", "--keep", 2), "--keep needs a folder"),
     ],
 )
 def test_a_bad_flag_is_named(flags, words, tmp_path):

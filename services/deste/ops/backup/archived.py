@@ -1,15 +1,24 @@
-"""Puts back, from a backup, the archived games that can no longer be read."""
+"""Puts back, from a backup, the finished games that are missing or can't be read in the archive."""
 
+import asyncio
+from contextlib import suppress
+from itertools import islice
 from typing import IO
 
 from deste.archive import index, passes
 from deste.archive.errors import ArchiveError
-from deste.errors import Conflict
+from deste.errors import Conflict, Damaged
+from deste.eventlog import identity, queues
 from deste.eventlog.redis.client import RedisClient
-from deste.ops.backup.file import streams_in
-from deste.ops.backup.repair import erased_among
-from deste.stored_names import anonymous_event
+from deste.history import PROJECTOR_QUEUE, game_streams
+from deste.ops.backup.file import Stream, header_of, store_id_in, streams_in
+from deste.ops.backup.repair import erased_among, without_names
+from deste.ops.backup.restoring import extend
 from deste.workers.archiver.returning import bring_back
+from deste.workers.projector.project import project
+
+_AT_ONCE = 100
+_ENDED = b'["game_ended"'
 
 
 async def repair_archived(store: RedisClient, source: IO[bytes]) -> tuple[int, int]:
@@ -20,16 +29,42 @@ async def repair_archived(store: RedisClient, source: IO[bytes]) -> tuple[int, i
         for id, it in batch.items()
         if isinstance(it, ArchiveError)
     }
-    if not unreadable:
-        raise Conflict("not_empty", "Every archived game can be read, so nothing was restored.")
-    restored = 0
-    for kind, id, rows, *_ in streams_in(source):
-        if kind != "game" or id not in unreadable:
-            continue
-        place = (await index.places_of(store, [id])).get(id)
-        if place and len(rows) >= place.events:
-            erased = await erased_among(store, rows)
-            anonymous = [[*row[:2], anonymous_event(row[2], erased), *row[3:]] for row in rows]
-            restored += await bring_back(store, id, anonymous)
-            unreadable.remove(id)
+    # Another store's backup is full of games that this one never had.
+    is_own = store_id_in(header_of(source)) == (await identity.examine(store)).id
+    streams, restored = game_streams(store), 0
+    ended = (it for it in streams_in(source) if it.kind == "game" and _has_ended(it))
+    while batch := list({it.id: it for it in islice(ended, _AT_ONCE)}.values()):
+        present = await asyncio.gather(*(streams.exists(it.id) for it in batch))
+        for game, is_present in zip(batch, present, strict=True):
+            if game.id in unreadable and await _replace_unreadable(store, game):
+                unreadable.remove(game.id)
+                restored += 1
+            elif is_own and not is_present:
+                await _add_missing(store, game)
+                restored += 1
+    if not restored and not unreadable:
+        why = "none is missing" if is_own else "this backup doesn't have this store's id"
+        detail = f"Every archived game can be read, and {why}, so nothing was restored."
+        raise Conflict("not_empty", detail)
     return restored, len(unreadable)
+
+
+def _has_ended(game: Stream) -> bool:
+    return any(word.startswith(_ENDED) for row in game.entries[-1:] for word in row[2:3])
+
+
+async def _replace_unreadable(store: RedisClient, game: Stream) -> bool:
+    place = (await index.places_of(store, [game.id])).get(game.id)
+    if not place or len(game.entries) < place.events:
+        return False
+    rows = without_names(game.entries, await erased_among(store, game.entries))
+    return await bring_back(store, game.id, rows)
+
+
+async def _add_missing(store: RedisClient, game: Stream) -> None:
+    rows = without_names(game.entries, await erased_among(store, game.entries))
+    await extend(store, game._replace(entries=rows))
+    # If this is interrupted, the projector finishes it.
+    await queues.push(store, PROJECTOR_QUEUE, game.id)
+    with suppress(Damaged):
+        await project(game_streams(store), game.id, None)

@@ -88,7 +88,7 @@ async def repair_game(store: RedisClient, source: IO[bytes], id: str) -> Repaire
     # The names of players who were erased since the backup never reach Redis.
     erased = await erased_among(store, rows or live)
     if rows:
-        anonymous = [[*row[:2], anonymous_event(row[2], erased), *row[3:]] for row in rows]
+        anonymous = without_names(rows, erased)
         if done.kept or not await bring_back(store, id, anonymous):
             await _replace(games, id, anonymous, done.kept)
     players = ids_mentioned(row[2] for row in (*saved, *live) if len(row) > 2)
@@ -111,6 +111,8 @@ async def repair_player(store: RedisClient, source: IO[bytes], id: str) -> Repai
     revoked = await revocations.recorded(store, id)
     is_complete = len(live) >= len(saved)
     if live and is_complete and await _is_readable(streams, id):
+        if await erased_with(ProfileStore(store), id):
+            raise Conflict("not_empty", f"Player {id} has been erased, which no restore undoes.")
         raise _nothing_to_do(f"Player {id}")
     if not saved or not all(_entry(streams, row) for row in saved):
         raise BadBackup("The backup has no sound copy of that player. Try an older or newer one")
@@ -190,6 +192,10 @@ async def erased_among(store: RedisClient, rows: list[Row]) -> set[str]:
             detail = f"Player {damage.id} is damaged too. Restore them first, with --player."
             raise DesteError(damage.code, detail) from damage
     return erased
+
+
+def without_names(rows: list[Row], players: set[str]) -> list[Row]:
+    return [[*row[:2], anonymous_event(row[2], players), *row[3:]] for row in rows]
 
 
 async def _replace(streams: Streams, id: str, rows: list[Row], kept: str | None = None) -> None:

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
 from typing import IO, Any
 
 from deste.archive import index, location
+from deste.archive.errors import ArchiveError
 from deste.errors import Conflict
 from deste.eventlog import identity, keys
 from deste.eventlog.redis.client import RedisClient, Script
@@ -13,7 +15,7 @@ from deste.eventlog.redis.pipeline import Argument
 from deste.ops.backup.file import BadBackup, Stream, header_of, store_id_in, streams_in
 from deste.ops.rebuild import Rebuilt, rebuild
 from deste.players import revocations
-from deste.workers.archiver.moving import Mover
+from deste.workers.archiver.moving import Mover, resolve_orphans
 from deste.workers.erasure.sweep import sweep_queued
 
 _BATCH_SIZE = 100
@@ -59,19 +61,23 @@ async def restore(
 ) -> Rebuilt:
     """One that was interrupted goes on when it is given the same backup.
 
-    A store that has lost only a part gets what it lacks, and keeps what it has.
+    A store that has lost only a part gets what it lacks, and keeps what it has. That includes the
+    archive in its data folder, which may hold games that ended after the backup.
     """
     header, found = header_of(source), await identity.examine(store)
     backup, saved_store = str(header.get("id")), store_id_in(header)
     if await store.call("GET", identity.UNFINISHED_RESTORE) != backup.encode():
         if found.fault != "lost" or saved_store not in (None, found.id):
-            await _require_empty(store)
+            await _require_empty(store, found.fault)
         await store.call("SET", identity.UNFINISHED_RESTORE, backup)
+    await location.find_again(store, saved_store)
+    with suppress(ArchiveError):
+        await resolve_orphans(store)
     streams, loaded = streams_in(source), 0
     # Archived games go straight on to the archive, since Redis may have no room for them all.
     mover = Mover(store) if await location.url_of(store) else None
     while batch := list(islice(streams, _BATCH_SIZE)):
-        await asyncio.gather(*(_extend(store, stream) for stream in batch))
+        await asyncio.gather(*(extend(store, stream) for stream in batch))
         for stream in batch:
             if mover and stream.archived:
                 await mover.add(stream.id, len(stream.entries))
@@ -82,16 +88,19 @@ async def restore(
     done = await rebuild(store, lambda so_far: progress(f"Rebuilding: {so_far.games:,} games"))
     await sweep_queued(store)
     await identity.declare_whole(store, saved_store)
+    await location.mark_as_own(store)
     return done
 
 
-async def _require_empty(store: RedisClient) -> None:
+async def _require_empty(store: RedisClient, fault: identity.Fault | None) -> None:
     if await _has_streams(store) or await index.count(store):
-        raise Conflict(
-            "not_empty",
-            "There are players or games here already, and a restore never overwrites. "
-            "Pass a new --data folder, or an empty --redis.",
+        why = (
+            "The restore of another backup was not finished here. Run it again with that file, "
+            "or pass"
+            if fault == "half_restored"
+            else "There are players or games here already, and a restore never overwrites. Pass"
         )
+        raise Conflict("not_empty", f"{why} a new --data folder, or an empty --redis.")
 
 
 async def _has_streams(store: RedisClient) -> bool:
@@ -102,7 +111,8 @@ async def _has_streams(store: RedisClient) -> bool:
     return False
 
 
-async def _extend(store: RedisClient, stream: Stream) -> None:
+async def extend(store: RedisClient, stream: Stream) -> None:
+    """Adds the entries that the store lacks."""
     words: list[Argument] = [int(stream.kind == _CREATED_AT_START)]
     for entry in stream.entries:
         words += [len(entry), *entry]

@@ -21,13 +21,16 @@ class ArchiveStatus(Struct):
     bytes: int = 0
     erasures: int = 0
     trouble: str | None = None
+    id: str | None = None
 
 
 async def read(store: RedisClient) -> ArchiveStatus | None:
     """None for a store that has no archive. It reads no segment: the audit does that."""
     if (archive := await location.find(store)) is None:
         return ArchiveStatus(url) if (url := await location.url_of(store)) else None
-    found = ArchiveStatus(archive.files.url, erasures=len(await erasure.waiting(store)))
+    found = ArchiveStatus(
+        archive.files.url, erasures=len(await erasure.waiting(store)), id=archive.id
+    )
     for partition in keys.PARTITIONS:
         for it in (await index.segments(store, partition)).values():
             found.games += it.games

@@ -9,6 +9,7 @@ from deste.errors import Damaged, NotFound
 from deste.eventlog import keys, queues
 from deste.eventlog.redis.client import RedisClient
 from deste.eventlog.rewrite import rewrite, stored_events
+from deste.eventlog.streams import stamp
 from deste.history import PROJECTOR_QUEUE
 from deste.multiplayer.quick_match import tickets
 from deste.players import revocations
@@ -34,6 +35,10 @@ async def erase(profiles: ProfileStore, id: str) -> set[str]:
     if linked := await profiles.linked(id):
         marker = PlayerErased(ids_in(linked))
         await profiles.change(linked[0].id, lambda _: [marker], [ERASURE_QUEUE])
+    elif keys.is_id(id) and not await profiles.profile(id) and await _listed_games(store, id):
+        # The player's own stream has been lost, and their name is still in their games.
+        entries = stamp(None, [PlayerErased((id,))])
+        await profiles.streams.append(id, None, entries, queues=[ERASURE_QUEUE])
     if not (ids := await erased_with(profiles, id)):
         raise NotFound("not_found", f"There is no player with the id {id}.")
     await erase_profiles(profiles, ids)
@@ -104,14 +109,18 @@ async def _known_games(store: RedisClient, ids: Set[str]) -> set[str]:
     """The queue is read first: a game leaves it only once it is in its players' lists."""
     games = {job.id for job in await waiting_in(store, PROJECTOR_QUEUE)}
     for id in ids:
-        lists = [game_lists.key(id, it, name) for it in GAMES for name in game_lists.LIST_NAMES]
-        found = await asyncio.gather(
-            store.call("HKEYS", keys.of("left", id)),
-            *(store.call("ZRANGE", key, 0, -1) for key in lists),
-        )
-        games.update(game_lists.id_in(label.decode()) for labels in found for label in labels)
+        games |= await _listed_games(store, id)
         games.update(await tickets.give_up(store, id))
     return games
+
+
+async def _listed_games(store: RedisClient, id: str) -> set[str]:
+    lists = [game_lists.key(id, it, name) for it in GAMES for name in game_lists.LIST_NAMES]
+    found = await asyncio.gather(
+        store.call("HKEYS", keys.of("left", id)),
+        *(store.call("ZRANGE", key, 0, -1) for key in lists),
+    )
+    return {game_lists.id_in(label.decode()) for labels in found for label in labels}
 
 
 async def waiting_in(store: RedisClient, queue: str) -> list[queues.Job]:

@@ -1,0 +1,24 @@
+"""Takes out of the index the games that the archive no longer has, so that the store can go on."""
+
+import asyncio
+
+from deste.archive import index, passes, writing
+from deste.archive.errors import ArchiveError, ArchiveGone
+from deste.eventlog.redis.client import RedisClient
+
+
+async def give_up(store: RedisClient) -> int:
+    """Gives how many. An archive that is only slow or out of reach keeps all its games.
+
+    No file is deleted, so the games of one that is put back are taken in again as orphans.
+    """
+    count = 0
+    async for batch in passes.every_game(store):
+        lost = [id for id, it in batch.items() if isinstance(it, ArchiveError) and _is_lost(it)]
+        places = await index.places_of(store, lost)
+        count += sum(await asyncio.gather(*(writing.drop(store, *it) for it in places.items())))
+    return count
+
+
+def _is_lost(error: ArchiveError) -> bool:
+    return error.trouble != "away" or isinstance(error, ArchiveGone)

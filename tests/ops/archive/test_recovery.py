@@ -1,0 +1,133 @@
+"""The ways out after Redis's files, the archive or a part of it are lost."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.ops.archive.club import Club, archive_all, run, segments_in, text_in
+from tests.support.api import Api
+from tests.support.processes import Server
+
+
+@pytest.fixture(scope="module")
+def club(tmp_path_factory):
+    """Of four finished games in the archive, the backup has three."""
+    folder = tmp_path_factory.mktemp("club")
+    with Server(folder) as server:
+        club = Club(Api(server.url))
+        club.data, club.backup = server.data, folder / "deste.backup"
+        assert run("backup", club.backup, *server.store_flags).exit_code == 0
+        club.latecomer = club.api.player("Zehra")
+        club.latecomer.resign(club.latecomer.start())
+        club.latecomer.get("/me/games")
+        assert "Archived 4 games" in archive_all(server)
+        club.api.close()
+    return club
+
+
+@pytest.fixture
+def data(club, tmp_path):
+    return shutil.copytree(club.data, tmp_path / "data")
+
+
+def says(data, *command, code=0):
+    done = run(*command, "--data", data)
+    assert done.exit_code == code, done.output
+    return done.output
+
+
+def archived(data):
+    return json.loads(says(data, "status", "--json"))["archive"]["games"]
+
+
+def test_a_restore_keeps_the_archive_of_its_data_folder_each_time(club, data):
+    files = segments_in(data)
+    for _ in range(2):
+        shutil.rmtree(data / "redis")
+        assert "has lost some or all" in says(data, "audit", code=1)
+
+        assert says(data, "restore", club.backup).startswith("Restored 5 games")
+
+    assert (archived(data), segments_in(data)) == (4, files)
+    assert str(files[0].parents[1]) in says(data, "status")
+    says(data, "audit")
+    for player in (club.sule, club.latecomer):
+        says(data, "forget", player.id)
+    assert [it in text_in(data) for it in ("Ada", "Şule", "Zehra")] == [True, False, False]
+    assert "Zehra" not in says(data, "games")
+    assert "There is no player" in says(data, "forget", "0" * 20, code=1)
+    says(data, "audit")
+
+
+def test_an_archive_that_no_erasure_reaches_is_named(club, data):
+    (old,) = (data / "archive").iterdir()
+    shutil.rmtree(data / "redis")
+    (old / "archive.json").write_text(json.dumps({"id": old.name, "store": "another"}))
+
+    for command in (("restore", club.backup), ("forget", club.sule.id)):
+        assert f"{old} is the archive of an earlier store" in says(data, *command)
+
+
+def test_games_that_no_backup_has_are_given_up_until_their_files_are_back(club, data, tmp_path):
+    shutil.move(data / "archive", tmp_path / "away")
+    assert "archived game" in says(data, "history", club.solo, code=1)
+    assert "Brought 0 games back" in says(data, "archive", "--bring-back", code=1)
+    assert "--accept-loss" in says(data, "restore", club.backup, "--archived", code=1)
+
+    assert "Gave up 1 archived game " in says(data, "rebuild", "--accept-loss")
+
+    says(data, "audit")
+    says(data, "forget", club.sule.id)
+    assert "Archived 3 games" in says(data, "archive", "--older-than", 0)
+    assert says(data, "backup", tmp_path / "whole").startswith("Saved 4 games")
+    shutil.copytree(tmp_path / "away", data / "archive", dirs_exist_ok=True)
+    assert says(data, "rebuild").startswith("Rebuilt 5 games")
+    says(data, "archive")
+    assert "Şule" not in text_in(data)
+
+
+def test_an_archive_that_fails_to_answer_has_no_game_given_up(data):
+    file = segments_in(data)[0]
+    file.unlink()
+    file.symlink_to(file)
+
+    assert "Gave up" not in says(data, "rebuild", "--accept-loss", code=1)
+    assert archived(data) == 4
+
+
+def test_a_corrupt_table_of_contents_stops_no_erasure(club, data):
+    for file in segments_in(data):
+        stored = bytearray(file.read_bytes())
+        stored[20] ^= 0xFF
+        file.write_bytes(stored)
+
+    says(data, "forget", club.sule.id)
+
+    assert [it in text_in(data) for it in ("Ada", "Şule")] == [True, False]
+    assert archived(data) == 4
+    says(data, "audit")
+
+
+def test_a_daily_backup_that_is_not_whole_takes_no_other_ones_place(club, data, tmp_path):
+    folder, new = tmp_path / "daily", tmp_path / "new"
+    daily = ("backup", folder, "--keep", 1)
+    says(data, *daily)
+    (today,) = folder.iterdir()
+    earlier = today.rename(today.with_stem(today.stem[:-10] + "2001-01-01"))
+    shutil.move(data / "archive", tmp_path / "away")
+
+    for _ in range(2):
+        assert "The rest is in" in says(data, *daily, code=1)
+
+    (partial,) = set(folder.iterdir()) - {earlier}
+    assert earlier.exists() and partial.name.endswith(".partial.backup")
+    assert "restore OTHER --archived" in says(new, "restore", partial, code=1)
+    says(new, "forget", club.sule.id)
+    assert says(new, "restore", earlier, "--archived").startswith("Restored 4 archived games")
+    assert "Şule" not in says(new, "games")
+    assert says(new, "audit").startswith("Audited 5 games")
+
+    shutil.move(tmp_path / "away", data / "archive")
+    says(data, *daily)
+    assert list(folder.iterdir()) == [today]
