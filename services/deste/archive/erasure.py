@@ -34,13 +34,12 @@ async def waiting(store: RedisClient) -> set[str]:
 
 async def purge(store: RedisClient) -> None:
     """Writes anew each segment that names a hidden player. Does all it can before it raises."""
-    if not await waiting(store) or (archive := await location.find(store)) is None:
+    if not await waiting(store) or await location.find(store) is None:
         return
+    archive = await location.for_writing(store)
     failures: list[ArchiveError] = []
     for partition in keys.PARTITIONS:
         if players := await index.erasing(store, partition):
-            if await store.call("HLEN", index.segments_key(partition)):
-                await archive.require_present()
             if not (failed := await _purge_partition(store, archive, partition, players)):
                 await store.call("SREM", index.erasing_key(partition), *players)
             failures += failed
@@ -95,7 +94,8 @@ async def _rewrite_from_index(
 ) -> set[str]:
     """For a segment whose table of contents is corrupt. The index still leads to its games."""
     if not (old := await index.places_in_segment(store, partition, name)):
-        await writing.discard(store, archive, partition, name)
+        # It is then salvaged as an orphan.
+        await spares.drop_notes(store, partition, {name})
         return {name}
     new_name = await writing.announce(store, partition)
     assert new_name

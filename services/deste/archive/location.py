@@ -7,7 +7,7 @@ never touches the original's segments, and several stores can share a folder or 
 import asyncio
 import secrets
 from contextlib import suppress
-from pathlib import Path
+from itertools import islice
 from typing import NamedTuple
 
 import msgspec
@@ -19,7 +19,7 @@ from deste.archive.files import GAME_SECONDS, Files, files_at
 from deste.eventlog import identity, keys
 from deste.eventlog.redis.client import RedisClient, Script
 
-_MARKER = "archive.json"
+MARKER = "archive.json"
 
 _SET = Script("""#!lua flags=allow-oom
 redis.call('SET', KEYS[1], unpack(ARGV))
@@ -35,7 +35,7 @@ class _Link(Struct, frozen=True):
     in_data: bool
 
 
-class _Marker(Struct):
+class Marker(Struct):
     """The file that says whose archive a folder is."""
 
     id: str
@@ -64,7 +64,7 @@ class Archive(NamedTuple):
     async def require_present(self) -> bytes:
         """Tells an archive that is not there at all from a segment that is lost."""
         try:
-            return await self.files.read(f"{self.id}/{_MARKER}", GAME_SECONDS)
+            return await self.files.read(f"{self.id}/{MARKER}", GAME_SECONDS)
         except ArchiveError as error:
             if error.trouble != "missing":
                 raise
@@ -108,16 +108,15 @@ async def for_writing(store: RedisClient) -> Archive:
     link = _chosen(store, msgspec.json.decode(first, type=_Link))
     archive = Archive(files_at(link.url), link.id)
     store_id, found = (await identity.examine(store)).id, None
-    marker = msgspec.json.encode(_Marker(link.id, store_id))
+    marker = msgspec.json.encode(Marker(link.id, store_id))
     try:
         found = await archive.require_present()
-    except ArchiveError:
-        sizes = (store.call("HLEN", index.segments_key(it)) for it in keys.PARTITIONS)
-        if any(await asyncio.gather(*sizes)):
+    except ArchiveGone:
+        if not await _has_its_segments(store, archive):
             raise
     # A store that has lost its data has no id for now, and needs the marker's to find this again.
     if found is None or (store_id and found != marker):
-        await archive.write(f"{link.id}/{_MARKER}", marker)
+        await archive.write(f"{link.id}/{MARKER}", marker)
     if set(stored) != {text := msgspec.json.encode(link)}:
         await asyncio.gather(*(store.run(_SET, [link_key(it)], text) for it in keys.PARTITIONS))
     return archive
@@ -130,31 +129,31 @@ async def mark_as_own(store: RedisClient) -> None:
             await for_writing(store)
 
 
-async def find_again(store: RedisClient, store_id: str | None) -> None:
-    """For a Redis that has lost its link. Only in the data folder, which no other store shares."""
-    url = store.archive_in_data
-    if not url or store.archive_url not in (None, url) or not store_id or await find(store):
-        return
-    for file in await asyncio.to_thread(_markers_in, url):
-        with suppress(OSError, msgspec.DecodeError):
-            if msgspec.json.decode(file.read_bytes(), type=_Marker).store == store_id:
-                link = msgspec.json.encode(_Link(file.parent.name, url, in_data=True))
-                await store.run(_SET, [link_key("00")], link, "NX")
-                return
+async def link_in_data(store: RedisClient, id: str) -> None:
+    """Takes this archive in the data folder for the store's, unless it has one."""
+    if (url := store.archive_in_data) and not await find(store):
+        await store.run(_SET, [link_key("00")], msgspec.json.encode(_Link(id, url, True)), "NX")
 
 
-async def others_in_data(store: RedisClient) -> list[Path]:
-    """The archives that earlier stores have left in the data folder."""
-    if not (url := store.archive_in_data):
-        return []
-    own = await find(store)
-    found = (it.parent for it in await asyncio.to_thread(_markers_in, url))
-    return [it for it in found if not own or it.name != own.id]
+async def is_redirected(store: RedisClient) -> bool:
+    """Whether this process's --archive is not where the store remembers its archive."""
+    if not (stored := next(filter(None, await _stored_links(store)), None)):
+        return False
+    link = msgspec.json.decode(stored, type=_Link)
+    return store.archive_url not in (None, link.url, link.in_data and store.archive_in_data)
 
 
-def _markers_in(folder: str) -> list[Path]:
-    """The newest first."""
-    return sorted(Path(folder).glob(f"*/{_MARKER}"), key=lambda it: -it.stat().st_mtime)
+async def _has_its_segments(store: RedisClient, archive: Archive) -> bool:
+    """True if one that is indexed is there, or none is indexed."""
+    indexed = await asyncio.gather(*(index.segments(store, it) for it in keys.PARTITIONS))
+    for partition, names in zip(keys.PARTITIONS, indexed, strict=True):
+        for name in islice(names, 1):
+            try:
+                return bool(await archive.files.read_part(archive.path(partition, name), 0, 1))
+            except ArchiveError as error:
+                if error.trouble == "away":
+                    raise
+    return not any(indexed)
 
 
 def _chosen(store: RedisClient, link: _Link) -> _Link:

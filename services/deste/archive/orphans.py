@@ -4,6 +4,7 @@ After a failover or a return to older files, such a segment may hold the only co
 is then taken back. Otherwise it becomes a spare: a copy of this store may depend on it.
 """
 
+import asyncio
 import re
 
 from deste.archive import index, reading, segment, spares, writing
@@ -49,6 +50,7 @@ async def _resolve_one(
     store: RedisClient, archive: Archive, partition: str, name: str
 ) -> list[str]:
     path, where = archive.path(partition, name), archive.where(partition, name)
+    data = b""
     try:
         data = await archive.files.read(path)
         items, contents_size = segment.contents_of(data, where)
@@ -56,7 +58,7 @@ async def _resolve_one(
         if error.trouble == "away":
             raise
         if error.trouble == "corrupt" and not await index.places_in_segment(store, partition, name):
-            await archive.files.delete(path)
+            return await _salvage(store, archive, partition, name, data)
         return []
     own = writing.places_in(name, items, contents_size)
     current, needed, erased = await index.places_of(store, own), {}, set[str]()
@@ -79,6 +81,17 @@ async def _resolve_one(
     else:
         await spares.note(store, partition, name, contents_size, erased)
     return list(needed)
+
+
+async def _salvage(
+    store: RedisClient, archive: Archive, partition: str, name: str, data: bytes
+) -> list[str]:
+    """Replaces a file whose table of contents is corrupt by one with the games that can be read."""
+    members = await asyncio.to_thread(segment.salvaged, data)
+    sound = await spares.write(archive, partition, members) if members else None
+    if sound != name:
+        await archive.files.delete(archive.path(partition, name))
+    return await _resolve_one(store, archive, partition, sound) if sound else []
 
 
 async def _events_elsewhere(

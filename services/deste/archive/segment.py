@@ -4,8 +4,10 @@ It is gzipped JSON lines: a table of contents, and then a line for each game. Ea
 member of its own, with its own CRC-32, so that one game can be read and checked alone.
 """
 
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence, Set
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
@@ -20,7 +22,7 @@ SUFFIX = ".jsonl.gz"
 Row = tuple[Raw, int, str]
 """An event as Redis held it, its time, and its command's id."""
 
-_GZIP = 31
+_GZIP, _GZIP_START = 31, b"\x1f\x8b\x08"
 
 
 class Item(Struct, frozen=True, array_like=True):
@@ -93,6 +95,18 @@ def contents_of(data: bytes, where: str) -> tuple[list[Item], int]:
     if (contents.format, contents.format_version) != (FORMAT, FORMAT_VERSION):
         raise ArchiveError("away", f"{where} is from a later release. Upgrade Deste to read it")
     return contents.games, len(data) - len(unpacking.unused_data)
+
+
+def salvaged(data: bytes) -> list[Member]:
+    """The games that can be read in a file whose table of contents can't."""
+    found = {}
+    for start in re.finditer(_GZIP_START, data):
+        unpacking = zlib.decompressobj(_GZIP)
+        with suppress(zlib.error, ValueError, msgspec.DecodeError):
+            game = _decode_game(unpacking.decompress(memoryview(data)[start.start() :]))
+            if unpacking.eof:
+                found[game.id] = member(game.id, game.events)
+    return list(found.values())
 
 
 def offsets(items: Iterable[Item], start: int) -> Iterator[tuple[Item, int]]:

@@ -37,11 +37,12 @@ async def drop_notes(store: RedisClient, partition: str, names: Set[str]) -> Non
         await store.call("HDEL", _key(partition), *names)
 
 
-async def write(archive: Archive, partition: str, members: Sequence[Member]) -> None:
-    """It is named after its content, so that two erasures at once leave one file."""
+async def write(archive: Archive, partition: str, members: Sequence[Member]) -> str:
+    """Gives its name, which follows from its content so that two writers leave one file."""
     data, _ = segment.pack(members)
     name = hashlib.sha256(data).hexdigest()[: index.SEGMENT_DIGITS]
     await archive.write(archive.path(partition, name), data)
+    return name
 
 
 def _key(partition: str) -> str:

@@ -177,8 +177,8 @@ def restore(
             if game:
                 return f"game {game}", await repair.repair_game(store, source, game)
             if archived:
-                games, lacking = await repair_archived(store, source)
-                return counted(games, "archived game"), repair.Repaired(lacking=lacking)
+                games, left = await repair_archived(store, source)
+                return counted(games, "archived game"), left
             if player:
                 return f"player {player}", await repair.repair_player(store, source, player)
             return "the server's keys", await repair.repair_keys(store, source)
@@ -205,6 +205,8 @@ def _report(done: repair.Repaired) -> None:
         click.echo(f"Its damaged events are kept in Redis, under {done.kept}.")
     if done.links_ended:
         click.echo("Its spectators' links are ended, since one may have been taken back.")
+    for id in done.shorter:
+        click.echo(f"The backup has more of game {id}. To replace it, pass --game {id}.")
     if done.rebuilt:
         report_damaged(done.rebuilt)
     if done.lacking:

@@ -8,7 +8,7 @@ import click
 import uvloop
 from rich.console import Console
 
-from deste.archive import location, lost_games
+from deste.archive import data_folder, location, lost_games
 from deste.archive.errors import ArchiveError
 from deste.cli import options
 from deste.cli.connect import open_store
@@ -34,7 +34,7 @@ def rebuild(data: Path, redis: str | None, accept_loss: bool) -> None:
     async def run() -> rebuilding.Rebuilt:
         async with open_store(data, redis, whole=not accept_loss) as store:
             id = remembered_id(None if redis else data)
-            await location.find_again(store, id)
+            await data_folder.find_again(store, id)
             if accept_loss:
                 await _give_up_lost_games(store)
             with Console(stderr=True).status("Rebuilding") as status:

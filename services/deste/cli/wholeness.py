@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import structlog
 
-from deste.archive import location
+from deste.archive import data_folder
 from deste.errors import SetupError, StoreUnavailable
 from deste.eventlog import identity
 from deste.eventlog.redis.client import RedisClient
@@ -44,10 +44,10 @@ async def require_whole(store: RedisClient, data: Path | None) -> None:
 
 
 async def warn_of_other_archives(store: RedisClient) -> None:
-    for folder in await location.others_in_data(store):
+    for folder in await data_folder.unused(store):
         click.echo(
-            f"{folder} is the archive of an earlier store. This one doesn't use it, and no erasure "
-            "reaches it, so delete it once you need it no more.",
+            f"{folder} is an archive that this store doesn't use. No erasure reaches it, so delete "
+            "it once you need it no more.",
             err=True,
         )
 

@@ -41,6 +41,13 @@ def archived(data):
     return json.loads(says(data, "status", "--json"))["archive"]["games"]
 
 
+def corrupt_contents(data):
+    for file in segments_in(data):
+        stored = bytearray(file.read_bytes())
+        stored[20] ^= 0xFF
+        file.write_bytes(stored)
+
+
 def test_a_restore_keeps_the_archive_of_its_data_folder_each_time(club, data):
     files = segments_in(data)
     for _ in range(2):
@@ -60,13 +67,63 @@ def test_a_restore_keeps_the_archive_of_its_data_folder_each_time(club, data):
     says(data, "audit")
 
 
+def test_a_restore_finds_the_games_behind_a_corrupt_table_of_contents(club, data):
+    corrupt_contents(data)
+    shutil.rmtree(data / "redis")
+
+    assert says(data, "restore", club.backup).startswith("Restored 5 games")
+    assert "Zehra" in text_in(data)
+
+
+def test_an_archive_that_was_away_for_a_restore_is_taken_in_later(club, data, tmp_path):
+    shutil.rmtree(data / "redis")
+    shutil.move(data / "archive", tmp_path / "away")
+    assert says(data, "restore", club.backup).startswith("Restored 4 games")
+    says(data, "archive", "--older-than", 0)
+    shutil.copytree(tmp_path / "away", data / "archive", dirs_exist_ok=True)
+
+    assert says(data, "rebuild").startswith("Rebuilt 5 games")
+    assert len([*(data / "archive").iterdir()]) == 1
+    says(data, "audit")
+
+
+def test_a_lost_marker_is_written_again(club, data):
+    next(data.rglob("archive.json")).unlink()
+
+    says(data, "forget", club.sule.id)
+
+    assert "Şule" not in text_in(data)
+    assert "out of reach" not in says(data, "status")
+
+
+def test_games_that_turn_up_have_no_erased_name(club, data, tmp_path):
+    shutil.move(data / "archive", tmp_path / "away")
+    assert "Gave up 4" in says(data, "rebuild", "--accept-loss")
+    says(data, "forget", club.sule.id)
+    shutil.copytree(tmp_path / "away", data / "archive", dirs_exist_ok=True)
+
+    assert says(data, "rebuild").startswith("Rebuilt 5 games")
+    assert "Şule" not in text_in(data) + says(data, "games")
+
+
+def test_a_game_that_has_ended_only_in_the_backup_is_named(club, data, tmp_path, api_of):
+    with Server(tmp_path) as server:
+        api_of(server).holder(club.ada.token).resign(club.live)
+        says(data, "backup", tmp_path / "later")
+    says(tmp_path / "new", "restore", club.backup)
+
+    said = says(tmp_path / "new", "restore", tmp_path / "later", "--archived")
+
+    assert said.startswith("Restored 1 archived game") and f"--game {club.live}" in said
+
+
 def test_an_archive_that_no_erasure_reaches_is_named(club, data):
     (old,) = (data / "archive").iterdir()
     shutil.rmtree(data / "redis")
     (old / "archive.json").write_text(json.dumps({"id": old.name, "store": "another"}))
 
     for command in (("restore", club.backup), ("forget", club.sule.id)):
-        assert f"{old} is the archive of an earlier store" in says(data, *command)
+        assert f"{old} is an archive that this store doesn't use" in says(data, *command)
 
 
 def test_games_that_no_backup_has_are_given_up_until_their_files_are_back(club, data, tmp_path):
@@ -87,7 +144,9 @@ def test_games_that_no_backup_has_are_given_up_until_their_files_are_back(club, 
     assert "Şule" not in text_in(data)
 
 
-def test_an_archive_that_fails_to_answer_has_no_game_given_up(data):
+def test_an_archive_that_is_mistyped_or_fails_to_answer_has_no_game_given_up(data, tmp_path):
+    typo = ("--archive", tmp_path / "typo")
+    assert "Nothing was given up" in says(data, "rebuild", "--accept-loss", *typo, code=1)
     file = segments_in(data)[0]
     file.unlink()
     file.symlink_to(file)
@@ -97,10 +156,7 @@ def test_an_archive_that_fails_to_answer_has_no_game_given_up(data):
 
 
 def test_a_corrupt_table_of_contents_stops_no_erasure(club, data):
-    for file in segments_in(data):
-        stored = bytearray(file.read_bytes())
-        stored[20] ^= 0xFF
-        file.write_bytes(stored)
+    corrupt_contents(data)
 
     says(data, "forget", club.sule.id)
 

@@ -8,11 +8,11 @@ from typing import IO
 from deste.archive import index, passes
 from deste.archive.errors import ArchiveError
 from deste.errors import Conflict, Damaged
-from deste.eventlog import identity, queues
+from deste.eventlog import identity, keys, queues
 from deste.eventlog.redis.client import RedisClient
 from deste.history import PROJECTOR_QUEUE, game_streams
 from deste.ops.backup.file import Stream, header_of, store_id_in, streams_in
-from deste.ops.backup.repair import erased_among, without_names
+from deste.ops.backup.repair import Repaired, erased_among, without_names
 from deste.ops.backup.restoring import extend
 from deste.workers.archiver.returning import bring_back
 from deste.workers.projector.project import project
@@ -21,8 +21,8 @@ _AT_ONCE = 100
 _ENDED = b'["game_ended"'
 
 
-async def repair_archived(store: RedisClient, source: IO[bytes]) -> tuple[int, int]:
-    """Gives how many came back into Redis, and how many the backup doesn't hold to their end."""
+async def repair_archived(store: RedisClient, source: IO[bytes]) -> tuple[int, Repaired]:
+    """Gives how many came back into Redis, and what is left."""
     unreadable = {
         id
         async for batch in passes.every_game(store)
@@ -31,22 +31,31 @@ async def repair_archived(store: RedisClient, source: IO[bytes]) -> tuple[int, i
     }
     # Another store's backup is full of games that this one never had.
     is_own = store_id_in(header_of(source)) == (await identity.examine(store)).id
-    streams, restored = game_streams(store), 0
+    streams, restored, shorter = game_streams(store), 0, set[str]()
     ended = (it for it in streams_in(source) if it.kind == "game" and _has_ended(it))
     while batch := list({it.id: it for it in islice(ended, _AT_ONCE)}.values()):
         present = await asyncio.gather(*(streams.exists(it.id) for it in batch))
-        for game, is_present in zip(batch, present, strict=True):
+        lengths = await asyncio.gather(*(_length(store, it.id) for it in batch))
+        for game, is_present, length in zip(batch, present, lengths, strict=True):
             if game.id in unreadable and await _replace_unreadable(store, game):
                 unreadable.remove(game.id)
                 restored += 1
             elif is_own and not is_present:
                 await _add_missing(store, game)
                 restored += 1
-    if not restored and not unreadable:
+            elif 0 < length < len(game.entries):
+                shorter.add(game.id)
+    if not (restored or unreadable or shorter):
         why = "none is missing" if is_own else "this backup doesn't have this store's id"
         detail = f"Every archived game can be read, and {why}, so nothing was restored."
         raise Conflict("not_empty", detail)
-    return restored, len(unreadable)
+    return restored, Repaired(lacking=len(unreadable), shorter=sorted(shorter))
+
+
+async def _length(store: RedisClient, id: str) -> int:
+    """0 for a game that is not a stream in Redis."""
+    key = keys.of("game", id)
+    return int(await store.call("TYPE", key) == b"stream" and await store.call("XLEN", key))
 
 
 def _has_ended(game: Stream) -> bool:

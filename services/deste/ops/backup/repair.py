@@ -5,6 +5,7 @@ The backup gives the start of a stream. The sound events that the store has afte
 
 import asyncio
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
@@ -63,6 +64,8 @@ class Repaired:
     rebuilt: Rebuilt | None = None
     lacking: int = 0
     """Archived games that the backup doesn't hold to their end."""
+    shorter: Sequence[str] = ()
+    """Games that were left as they are, though the backup has more of them."""
 
 
 async def repair_game(store: RedisClient, source: IO[bytes], id: str) -> Repaired:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import IO, Any
 
-from deste.archive import index, location
+from deste.archive import data_folder, index, location
 from deste.archive.errors import ArchiveError
 from deste.errors import Conflict
 from deste.eventlog import identity, keys
@@ -70,7 +70,7 @@ async def restore(
         if found.fault != "lost" or saved_store not in (None, found.id):
             await _require_empty(store, found.fault)
         await store.call("SET", identity.UNFINISHED_RESTORE, backup)
-    await location.find_again(store, saved_store)
+    await data_folder.find_again(store, saved_store)
     with suppress(ArchiveError):
         await resolve_orphans(store)
     streams, loaded = streams_in(source), 0

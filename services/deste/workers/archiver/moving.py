@@ -19,6 +19,7 @@ from deste.history import PROJECTOR_QUEUE, game_streams
 from deste.projections import snapshots
 from deste.projections.snapshots import Snapshot
 from deste.workers.erasure.erase import queue_all_erased
+from deste.workers.erasure.sweep import sweep_queued
 
 SEGMENT_GAMES = 256
 SEGMENT_EVENTS = 30_000
@@ -116,7 +117,10 @@ async def resolve_orphans(store: RedisClient) -> int:
     if await location.find(store) is None:
         return 0
     archive = await location.for_writing(store)
-    return sum([await _resolve(store, archive, it) for it in keys.PARTITIONS])
+    if found := sum([await _resolve(store, archive, it) for it in keys.PARTITIONS]):
+        # They may name players who have been erased since.
+        await sweep_queued(store)
+    return found
 
 
 async def _resolve(store: RedisClient, archive: Archive, partition: str) -> int:
