@@ -61,6 +61,21 @@ def test_one_tap_plays_a_regular_who_stays_for_the_next_game_offline_too(phone, 
     expect(page.locator(".game-row")).to_contain_text(["Barber Sami · Computer (Medium)"] * 2)
 
 
+def test_the_second_win_offers_the_next_regular(phone, api):
+    player, wins = api.player(), []
+    while len(wins) < 2:
+        view = player.finished(regular="ece")
+        wins += [view["id"]] * (view["result"]["winner"] == 0)
+    page = table.sit(phone(locale="tr-TR", **SMALL), api.url, player, wins[-1])
+
+    offer = page.get_by_role("button", name="Sıra: Nuri")
+    expect(offer).to_be_visible()
+    assert len({box["top"] for box in page.evaluate(BOXES, ".onward .button")}) == 1
+    offer.tap()
+
+    expect(page.locator(".top .plate")).to_contain_text("Nuri")
+
+
 @pytest.mark.parametrize(("game", "bots"), [("pisti", 1), ("piles", 3)])
 def test_they_arrive_without_moving_the_table_and_talk_clear_of_the_cards(phone, api, game, bots):
     player = api.player()

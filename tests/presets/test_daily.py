@@ -157,6 +157,11 @@ def test_linking_a_device_replaces_no_result_and_gives_no_second_try(api):
         assert [it["id"] for it in device.get("/daily/pisti/days")["days"]] == [own]
         assert begin(device, "piles")["id"] == piles
 
+    owner.resign(scouted)
+    assert refusal(owner.http.get(f"/games/{scouted}/par?wait=0")) == (409, "try_not_over")
+    owner.resign(own)
+    assert owner.get(f"/games/{scouted}/par", wait=0)["field"]
+
 
 def test_practice_counts_in_no_ranking_or_streak(api):
     ada, day = api.player(), "2025-06-01"

@@ -60,7 +60,9 @@ export function DayResult({ game, daily, own, heading, children }: DayResultProp
       <section class="panel">
         <div>
           <h2>{rank || t.everyone}</h2>
-          {!rank && <p class="hint">{you?.rank ? t.alone(isToday) : t.unranked}</p>}
+          {!rank && !own.resigned && (
+            <p class="hint">{you?.rank ? t.alone(isToday) : t.unranked}</p>
+          )}
         </div>
         {field && <FieldChart field={field} you={own.resigned ? null : own.margin} par={own.par} />}
         <Button

@@ -9,20 +9,23 @@ import { AGAIN, PEOPLE, PLAY } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
 import { Facts } from "../history/check/Facts";
+import { LIST } from "../history/icons";
 import { Calendar } from "./Calendar";
 import { DayResult } from "./DayResult";
 import { dayAndMonth, dayInWords } from "./days";
 import { Scoreboard } from "./Scoreboard";
 import { t } from "./strings";
 import type { Daily } from "./types";
+import { PAR } from "./useComparison";
 import { useDaily } from "./useDaily";
 import { Waiting } from "./Waiting";
 
 /** One day's deal, today's unless the address names another, above the calendar. */
-export default function DayScreen({ params }: ScreenProps) {
+export default function DayScreen({ params, query }: ScreenProps) {
   const game = params.game as GameName;
   const { data: daily, problem, reload, play, practise } = useDaily(game, params.date);
   const dayPart = params.date ? `/${params.date}` : "";
+  const from = query.get("from");
   return (
     <Page title={t.title} class="daily-page">
       <Choice
@@ -32,6 +35,16 @@ export default function DayScreen({ params }: ScreenProps) {
         value={game}
         onChange={(name) => navigate(`/daily/${name}${dayPart}`, { replace: true })}
       />
+      {from && daily?.own && daily.own.id !== from && (
+        <div class="rows">
+          <Row
+            icon={LIST}
+            title={t.secondTry}
+            hint={t.secondTryHint}
+            href={`/g/${encodeURIComponent(from)}/compare/${PAR}`}
+          />
+        </div>
+      )}
       {daily ? (
         <Day {...{ game, daily, play, practise }} />
       ) : (
@@ -52,6 +65,9 @@ function Day({ game, daily, play, practise }: DayProps) {
   const { own, you, today, next } = daily;
   const [ended, coming] = [daily.date < today, daily.date > today];
   const heading = dayInWords(daily.date, { weekday: "long", day: "numeric", month: "long" });
+  const opensToday = new Date(next.starts_at).toDateString() === new Date().toDateString();
+  const opensAt = (day: Intl.DateTimeFormatOptions) =>
+    date(next.starts_at, { ...day, hour: "numeric", minute: "2-digit" });
   const more = ended && own && (
     <>
       <Row icon={AGAIN} title={t.practise} hint={t.practiceHint} onClick={practise} />
@@ -85,9 +101,7 @@ function Day({ game, daily, play, practise }: DayProps) {
       )}
       <Calendar key={daily.date} game={game} today={today} chosen={daily.date} />
       <section class="panel next-deal">
-        <p>
-          {t.nextAt(date(next.starts_at, { weekday: "long", hour: "numeric", minute: "2-digit" }))}
-        </p>
+        <p>{opensToday ? t.nextToday(opensAt({})) : t.nextAt(opensAt({ weekday: "long" }))}</p>
         <details class="numbers">
           <summary>{t.seals}</summary>
           <Facts

@@ -47,20 +47,18 @@ export default function RivalsScreen({ params: { id } }: ScreenProps) {
     );
   }
   const { title } = gameOf(view.game);
+  const own = scoreOf({ ...view, seat: personIn(view) });
   const url = `${location.origin}/c/${code}`;
   const rivals = data ? [...data.takers, ...(data.source ? [data.source] : [])] : [];
   return (
     <Page title={t.challenge} parent={`/g/${id}`} class="rivals-page">
-      <Scoreboard
-        heading={title}
-        scores={[{ ...scoreOf({ ...view, seat: personIn(view) }), name: t.you }]}
-      >
+      <Scoreboard heading={title} scores={[{ ...own, name: t.you }]}>
         <p>{t.challengeHint}</p>
       </Scoreboard>
       <section class="panel">
         <LinkText url={url} />
         <LinkButtons url={url} text={t.invitation(title)} />
-        <p class="hint">{t.linkTerms}</p>
+        <p class="hint">{t.linkTerms(own.name)}</p>
       </section>
       <h2>{t.whoTookIt}</h2>
       {data && !rivals.length && <p class="hint">{t.nobodyYet}</p>}

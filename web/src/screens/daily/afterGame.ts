@@ -5,6 +5,6 @@ import type { View } from "../../domain/types";
 /** For a preset deal: the page that sets your game beside the others. */
 export function comparisonOf({ id, game, you, preset }: View): string | undefined {
   if (!preset || you === null) return;
-  if (preset.kind === "daily") return `/daily/${game}/${preset.date}`;
+  if (preset.kind === "daily") return `/daily/${game}/${preset.date}?from=${id}`;
   return `/g/${id}/compare/${preset.source ?? "par"}`;
 }

@@ -19,6 +19,9 @@ export default {
   practise: "Practise this deal",
   practiceHint: "Practice counts in no ranking or streak.",
   nextAt: (time: string) => `The next deal opens on ${time}.`,
+  nextToday: (time: string) => `The next deal opens today at ${time}.`,
+  secondTry: "That game is not the one that counts",
+  secondTryHint: "You linked two devices that had both begun this deal. Compare it with par.",
   seals: "The seals",
   sealsHint:
     "You don’t cut this deck. Instead, each day’s seal is published the day before, and your game is checked against it.",
@@ -67,18 +70,19 @@ export default {
   theyHinted: "The other game had hints.",
   standIn: "The server had just started in the first game, so a simpler computer made some moves.",
   turnByTurn: "Move by move",
-  turnsHint: "Each card, and the score after that round. The first difference is in gold.",
+  turnsHint:
+    "Each card, and the score after that round: green if it gained, red if it lost. The first difference is in gold.",
   move: "Move",
   firstDifference: "The first difference",
-  skipped: "skipped",
+  skipped: "skip",
   covering: (card: string) => `on the ${card}`,
   coversHint: "The small card is the one that it covered.",
 
   challenge: "Beat my score",
   challengeHint: "A friend plays your cards against the same computer, whenever they like.",
   invitation: (game: string) => `Can you beat my score at ${game}, with the same cards?`,
-  linkTerms:
-    "Anyone with the link sees your name and score, and your moves once they have played. It can’t be taken back.",
+  linkTerms: (name: string) =>
+    `Anyone with the link sees your name in that game (${name}) and your score, and your moves once they have played. It can’t be taken back.`,
   whoTookIt: "Who has played these cards",
   nobodyYet: "Nobody yet. When somebody has finished, Home will show it.",
   playedYourCards: "Played your cards",
@@ -100,5 +104,5 @@ export default {
   daysAtPar: "Par or better",
   average: "Average",
   statsHint: (days: number) =>
-    `Points against the expert with the same cards, in your last ${days} daily deals. Resigned games are left out.`,
+    `Points against the expert with the same cards, in up to ${days} of your latest daily deals. Resigned games are left out.`,
 };

@@ -18,6 +18,9 @@ export default {
   practise: "Bu elle alıştırma yap",
   practiceHint: "Alıştırma sıralamaya da seriye de sayılmaz.",
   nextAt: (time) => `Sıradaki el: ${time}.`,
+  nextToday: (time) => `Sıradaki el: bugün ${time}.`,
+  secondTry: "Sayılan oyun o değil",
+  secondTryHint: "Bağladığın iki cihaz da bu ele başlamıştı. O oyunu Usta’yla karşılaştır.",
   seals: "Mühürler",
   sealsHint:
     "Bu desteyi sen kesmezsin. Onun yerine her günün mührü bir gün önceden yayımlanır, oyunun da o mühre göre denetlenir.",
@@ -68,7 +71,8 @@ export default {
   theyHinted: "Rakibin ipucu aldı.",
   standIn: "İlk oyunda sunucu yeni açıldığı için bazı hamleleri daha basit bir bilgisayar yaptı.",
   turnByTurn: "Hamle hamle",
-  turnsHint: "Oynanan kart ve o turun sonundaki skor. İlk ayrıldığınız hamle sarıyla işaretli.",
+  turnsHint:
+    "Oynanan kart ve o turun sonundaki skor: tur kazandırdıysa yeşil, kaybettirdiyse kırmızı. İlk ayrıldığınız hamle sarıyla işaretli.",
   move: "Hamle",
   firstDifference: "İlk ayrıldığınız hamle",
   skipped: "pas",
@@ -78,8 +82,8 @@ export default {
   challenge: "Skorumu geç",
   challengeHint: "Arkadaşın, dilediği zaman senin kartlarınla aynı bilgisayara karşı oynar.",
   invitation: (game) => `Aynı kartlarla ${game} skorumu geçebilir misin?`,
-  linkTerms:
-    "Bağlantıyı alan herkes adını ve skorunu, oynadıktan sonra da hamlelerini görür. Bağlantı geri alınamaz.",
+  linkTerms: (name) =>
+    `Bağlantıyı alan herkes o oyundaki adını (${name}) ve skorunu, oynadıktan sonra da hamlelerini görür. Bağlantı geri alınamaz.`,
   whoTookIt: "Bu kartları oynayanlar",
   nobodyYet: "Henüz kimse oynamadı. Bitiren olunca ana sayfada görürsün.",
   playedYourCards: "Kartlarını oynayanlar",
@@ -101,5 +105,5 @@ export default {
   daysAtPar: "Usta kadar iyi",
   average: "Ortalama",
   statsHint: (days) =>
-    `Oynadığın son ${days} günde, aynı kartları oynayan Usta’yla arandaki fark. Çekildiğin oyunlar sayılmaz.`,
+    `Oynadığın son günlerde (en çok ${days}), aynı kartları oynayan Usta’yla arandaki fark. Çekildiğin oyunlar sayılmaz.`,
 } satisfies typeof en;

@@ -34,7 +34,8 @@ function turn({ sending, your_turn, status, progress, you }: Listed): string {
 
 /** Games of one kind with the same people are numbered, from the oldest. */
 function title(game: Listed, all: Listed[]): string {
-  const alike = all.filter((it) => it.game === game.game && opponents(it) === opponents(game));
+  const kind = (it: Listed) => it.game + it.preset?.kind + opponents(it);
+  const alike = all.filter((it) => kind(it) === kind(game));
   const number = alike.length > 1 ? ` ${alike.length - alike.indexOf(game)}` : "";
   return gameOf(game.game).title + number;
 }
@@ -49,6 +50,7 @@ export function GameLink({ game, all }: { game: Listed; all: Listed[] }) {
       <Card />
       <span class="what">
         {title(game, all)}
+        {game.preset && ` · ${t.presets[game.preset.kind]}`}
         {scores && ` · ${scoreLine(scores, game.you)}`}
         {game.rated && ` · ${t.rated}`}
         <span class="when">

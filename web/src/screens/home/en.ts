@@ -9,6 +9,7 @@ export default {
   best: "Best",
   rating: "Rating",
   rated: "Rated",
+  presets: { daily: "Daily", practice: "Practice", challenge: "Challenge" },
   players: (count: number) => `${count} players`,
   friends: "Friends",
   history: "History",

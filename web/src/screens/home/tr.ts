@@ -11,6 +11,7 @@ export default {
   best: "En iyi",
   rating: "Derece",
   rated: "Dereceli",
+  presets: { daily: "Günün eli", practice: "Alıştırma", challenge: "Meydan okuma" },
   players: (count) => `${count} kişi`,
   friends: "Arkadaşlar",
   history: "Geçmiş",

@@ -72,7 +72,7 @@ SENTENCES: dict[str, Callable[..., str]] = {
     ),
     "wasted_jack": lambda: "A Jack on an empty table takes nothing.",
     "spent_jack": lambda cards, points: f"It spends a Jack on {_pile(cards, points)}.",
-    "leaves_pile": lambda cards, points: f"It passes up {_pile(cards, points)}.",
+    "leaves_pile": lambda cards, points: f"It leaves {_pile(cards, points)} on the table.",
     "open_to_pisti": lambda rank, unseen: (
         f"It lies alone, open to a pişti, while {_unseen(unseen, rank)}."
     ),

@@ -91,6 +91,7 @@ export function Menu({ view, session, open }: SheetProps) {
       </div>
       {!view.offline && <Commitment view={view} />}
       <p class="hint">
+        {view.preset && t.presets[view.preset.kind]}{" "}
         {playing && (view.rated ? <RatedNote view={view} /> : kept)} {view.offline && t.offline}{" "}
         {inventor && t.credit(title, inventor)}
       </p>

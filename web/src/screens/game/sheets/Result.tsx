@@ -19,6 +19,7 @@ import { comparisonOf } from "../../daily/afterGame";
 import { wasAskedRated } from "../../rating/asked";
 import { startWith } from "../../setup/start";
 import { t as game } from "../strings";
+import { NextRegular } from "./NextRegular";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
@@ -120,6 +121,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
             {view.preset?.source ? t.sideBySide : t.againstPar}
           </Button>
         )}
+        {again && !comparison && won && !view.public && <NextRegular again={again} />}
         {again && !comparison && (
           <Button kind="primary" icon={AGAIN} onClick={() => startWith(again)}>
             {t.again}

@@ -27,6 +27,12 @@ export default {
 
   noMoves: "Nothing has been played yet.",
   again: "Play again",
+  nextRegular: (name: string) => `Next: ${name}`,
+  presets: {
+    daily: "This is a daily deal.",
+    practice: "This is practice.",
+    challenge: "This is a challenge.",
+  },
   replay: "Replay",
   challenge: "Beat my score",
   outsideStreak: "Not in your streak",

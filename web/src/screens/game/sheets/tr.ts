@@ -29,6 +29,12 @@ export default {
 
   noMoves: "Henüz kart oynanmadı.",
   again: "Yeniden oyna",
+  nextRegular: (name) => `Sıra: ${name}`,
+  presets: {
+    daily: "Bu, günün eli.",
+    practice: "Bu bir alıştırma.",
+    challenge: "Bu bir meydan okuma.",
+  },
   replay: "Tekrar izle",
   challenge: "Skorumu geç",
   outsideStreak: "Seriye sayılmaz",

@@ -34,7 +34,8 @@ export default function Regulars() {
   }
 
   function play({ level, regular }: Standing): void {
-    saveSetup(game, { ...lastSetup(game), level, regular });
+    // Nothing here says "rated", and leaving such a game costs points.
+    saveSetup(game, { ...lastSetup(game), level, regular, rated: undefined });
     navigate(`/play/${game}`);
   }
 

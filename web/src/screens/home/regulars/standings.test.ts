@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameSummary } from "../../../api/types";
-import { standings, suggested } from "./standings";
+import { justEarned, standings, suggested } from "./standings";
 
 const wins = (won: number) => ({ won, drawn: 0, lost: 1 });
 const seats = [
@@ -23,4 +23,14 @@ test.each([
   [{ leman: wins(2) }, "leman"],
 ])("after %j the suggestion is %s", (pisti, next) => {
   expect(suggested(standings("pisti", { pisti }, [])).regular).toBe(next);
+});
+
+test.each([
+  [{ ece: wins(1) }, "ece", undefined],
+  [{ ece: wins(2) }, "ece", "nuri"],
+  [{ ece: wins(3) }, "ece", undefined],
+  [{ ece: wins(2), sami: wins(2) }, "ece", undefined],
+  [{ leman: wins(2) }, "leman", undefined],
+] as const)("after %j a win against %s earns %s", (pisti, beaten, next) => {
+  expect(justEarned(standings("pisti", { pisti }, []), beaten)?.regular).toBe(next);
 });

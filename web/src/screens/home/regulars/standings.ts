@@ -25,6 +25,13 @@ export function standings(game: GameName, known: Me["regulars"], since: GameSumm
 
 export const isBeaten = ({ won }: Standing): boolean => won >= WINS_TO_MOVE_UP;
 
+/** The next regular, if the wins against `beaten` have only just earned them. */
+export function justEarned(all: Standing[], beaten: Regular): Standing | undefined {
+  const at = all.findIndex((it) => it.regular === beaten);
+  const next = suggested(all);
+  return all[at]?.won === WINS_TO_MOVE_UP && next === all[at + 1] ? next : undefined;
+}
+
 /** The one after the strongest who has been beaten, or the last. */
 export const suggested = (all: Standing[]): Standing =>
   all[Math.min(all.findLastIndex(isBeaten) + 1, all.length - 1)];
