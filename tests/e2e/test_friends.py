@@ -161,6 +161,9 @@ def test_a_rematch_is_offered_accepted_and_counted_and_may_be_declined(server, a
 
     button(his, "Rematch").tap()
     expect(his.locator(".lobby")).to_be_visible()
+    hers.get_by_role("link", name="Replay").tap()
+    expect(hers.locator(".arrival")).to_contain_text("Baran")
+    hers.go_back()
     hers.reload()
     button(hers, "Decline").tap()
     expect(hers.get_by_text("The rematch was called off.")).to_be_visible()

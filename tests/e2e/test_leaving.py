@@ -7,6 +7,7 @@ from tests.e2e.friends import button
 from tests.e2e.screens import sign_in
 from tests.e2e.test_every_screen import faults
 from tests.multiplayer.leaving import leave, miss_turn, play_up_to
+from tests.e2e.test_regulars import SMALL, overlap
 from tests.multiplayer.tables import seat
 from tests.support.api import ok
 from tests.support.processes import until
@@ -51,6 +52,17 @@ def test_an_opponent_leaves_comes_back_and_leaves_again_and_the_game_is_claimed(
     his.goto(server.url)
     expect(his.locator(".home-section").first).to_be_visible()
     expect(word).to_have_count(0)
+
+
+def test_word_that_somebody_has_left_covers_no_pile_on_a_small_phone(server, api, phone):
+    players = ayse, baran = api.player("Ayşe"), api.player("Baran Karaosmanoğlu")
+    game = seat(ayse, baran, "easy", "easy", game="piles", clock=600)
+    page = table.sit(phone(locale="tr-TR", **SMALL), server.url, ayse, game)
+    leave(server, game, players, 1)
+
+    expect(page.locator(".absence-bar")).to_contain_text("Baran")
+    table.await_turn(page)
+    assert not overlap(page, ".absence-bar", ".board .card")
 
 
 def test_a_host_who_left_the_waiting_room_is_called_back_before_any_clock_runs(server, api, phone):

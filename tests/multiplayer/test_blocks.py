@@ -110,3 +110,14 @@ def test_an_erasure_takes_the_blockers_blocks_out_of_the_log(server, met):
     assert bora.id in stored()
     ada.http.delete("/me")
     assert bora.id not in stored()
+
+
+def test_neither_joins_the_others_table_by_its_link(api):
+    ada, bora = api.player(), api.player()
+    ok(block(ada, seat(ada, bora), 1))
+
+    for host, guest in ((ada, bora), (bora, ada)):
+        view = host.create(seats=["me", "open"])
+        assert refusal(guest.http.get(f"/invites/{view['invite']}")) == (403, "cannot_join")
+        assert refusal(guest.join(view)) == (403, "cannot_join")
+        ok(api.player().join(view))

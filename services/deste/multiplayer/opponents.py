@@ -57,14 +57,16 @@ async def tally(players: Players, player: Player, met: Met) -> Tally:
         return tally_of(alike)
     sides = {it.sides for it in alike} | {(frozenset([player.id]), frozenset([id]))}
     hidden = [it for it in met.against if id in it.aliases and it.sides in sides]
-    return _less([await _all_between(players, it) for it in sides], tally_of(hidden))
+    stored = [await _all_between(players, it) for it in sides]
+    others = tally_of(it for it in met.against if it.sides in sides and not it.is_in_stored_tally)
+    return _less([*stored, others], tally_of(hidden))
 
 
 async def tally_at(players: Players, player: Player, game: Game, seat: int) -> Tally:
     """By team. It counts the games with the same sides and the same aliases as this one."""
     people = {at: await ids_of(players, id) or [id] for at, id in game.people.items()}
     total = await head_to_head.between(players.streams.store, people)
-    if game.result and sum(total.wins) + total.drawn <= 1:
+    if game.result and len(people) < 3 and sum(total.wins) + total.drawn <= 1:
         return total
     games = await shared_games.latest(players, player, game.id)
     if not (this := next((it for it in games if it.snapshot.game.id == game.id), None)):
@@ -72,7 +74,8 @@ async def tally_at(players: Players, player: Player, game: Game, seat: int) -> T
     same = [it for it in games if it.sides == this.sides]
     if this.aliases:
         return _from_seat(seat, tally_of(it for it in same if it.aliases == this.aliases))
-    return _less([total], _from_seat(seat, tally_of(it for it in same if it.aliases)))
+    others = _from_seat(seat, tally_of(it for it in same if not it.is_in_stored_tally))
+    return _less([total, others], _from_seat(seat, tally_of(it for it in same if it.aliases)))
 
 
 async def _all_between(players: Players, sides: Sides) -> Tally:

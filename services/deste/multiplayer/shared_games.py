@@ -36,6 +36,11 @@ class SharedGame:
     aliases: dict[str, str]
 
     @property
+    def is_in_stored_tally(self) -> bool:
+        """Not so if it counts for nothing for somebody, such as a partner who stayed."""
+        return bool(head_to_head.entry_for(self.snapshot.game, game_lists.erased_in(self.snapshot)))
+
+    @property
     def sides(self) -> Sides:
         seated = self.snapshot.game.people | self.people
         ours = frozenset(id for at, id in seated.items() if at % 2 == self.you % 2)
@@ -70,13 +75,8 @@ async def latest(players: Players, player: Player, *also: str) -> list[SharedGam
 
 def tally_of(games: Iterable[SharedGame]) -> Tally:
     """The player's wins first."""
-    winners = [
-        None if result.winner is None else result.winner ^ it.you % 2
-        for it in games
-        if (result := it.snapshot.game.result)
-        and head_to_head.entry_for(it.snapshot.game, game_lists.erased_in(it.snapshot))
-    ]
-    return Tally((winners.count(0), winners.count(1)), winners.count(None))
+    outcomes = [game_lists.counted_outcome(it.snapshot, it.you) for it in games]
+    return Tally((outcomes.count("won"), outcomes.count("lost")), outcomes.count("drawn"))
 
 
 async def ids_of(players: Players, id: str) -> Sequence[str]:
@@ -87,10 +87,14 @@ async def ids_of(players: Players, id: str) -> Sequence[str]:
 
 
 async def _snapshots(store: RedisClient, player: Player, also: Sequence[str]) -> list[Snapshot]:
-    labels = await game_lists.page(
-        store, player.ids, list(GAMES), game_lists.OUTCOMES, None, RECENT_GAMES
-    )
+    lists = [it for it in game_lists.LIST_NAMES if it != "active"]
+    labels = await game_lists.page(store, player.ids, list(GAMES), lists, None, RECENT_GAMES)
     ids = dict.fromkeys([*map(game_lists.id_in, labels), *also])
     found = await asyncio.gather(*(snapshots.stored(store, id) for id in ids))
     shared = (it for it in found if it and len(it.game.people) > 1 and Open() not in it.game.seats)
-    return sorted(shared, key=lambda it: it.updated_at, reverse=True)
+    dealt = (it for it in shared if it.game.id in also or not _was_called_off(it))
+    return sorted(dealt, key=lambda it: it.updated_at, reverse=True)
+
+
+def _was_called_off(snapshot: Snapshot) -> bool:
+    return bool(snapshot.game.result and snapshot.game.result.reason == "called_off")

@@ -417,6 +417,7 @@ export interface components {
             won: number;
             lost: number;
             drawn: number;
+            partner: boolean;
         };
         Opponents: {
             opponents: components["schemas"]["Opponent"][];

@@ -2,10 +2,14 @@
 
 import { gamePath } from "../api/paths";
 import type { Shape } from "../api/shapes";
+import { observable } from "../lib/observable";
 import { request } from "./request";
 
 export type Block = Shape<"Block">;
 export type BlockedSeat = Shape<"BlockedSeat">;
+
+/** Counts the changes made on this page. */
+export const blockChanges = observable(0);
 
 let latest: { game: string; seats: Promise<BlockedSeat[]> } | undefined;
 
@@ -23,10 +27,15 @@ export function blockedSeats(game: string, { fresh = false } = {}): Promise<Bloc
 }
 
 export const block = (game: string, seat: number): Promise<Block> =>
-  request<Block>("POST", "/me/blocks", { body: { game, seat }, enrols: false }).finally(forget);
+  request<Block>("POST", "/me/blocks", { body: { game, seat }, enrols: false }).finally(changed);
 
 export const unblock = (id: string): Promise<unknown> =>
-  request("DELETE", `/me/blocks/${id}`, { enrols: false }).finally(forget);
+  request("DELETE", `/me/blocks/${id}`, { enrols: false }).finally(changed);
+
+function changed(): void {
+  forget();
+  blockChanges.set(blockChanges.value + 1);
+}
 
 function forget(): void {
   latest = undefined;

@@ -39,6 +39,7 @@ class Opponent(Struct):
     won: Annotated[int, Meta(description="Your wins against them.")]
     lost: Annotated[int, Meta(description="Their wins against you.")]
     drawn: Annotated[int, Meta(description="Draws between you.")]
+    partner: Annotated[bool, Meta(description="Whether you last sat on the same side.")]
 
 
 class Opponents(Struct):
@@ -69,6 +70,7 @@ async def list_opponents(request: ApiRequest) -> Opponents:
             won=tally.wins[0],
             lost=tally.wins[1],
             drawn=tally.drawn,
+            partner=met.seat % 2 == met.last.you % 2,
         )
 
     return Opponents(await asyncio.gather(*map(shown, await opponents.recent(players, player))))

@@ -21,6 +21,7 @@ from deste.domain.view import View
 from deste.errors import Conflict, Forbidden, Gone, Malformed, NotFound
 from deste.handler import CommandRequest
 from deste.history import GameHistory
+from deste.players import blocks
 from deste.players.directory import Player
 from deste.players.pasted import invite_in
 from deste.projections import invites
@@ -103,6 +104,7 @@ async def read_invite(request: ApiRequest, code: FromPath[str]) -> Invitation:
     you = history.game.seat_of(player.ids) if player else None
     if you is None:
         _open_seat(history.game, history, player)
+        await _require_unblocked(request, history.game, player)
     view = redact(history.game, None)
     return Invitation(
         view.id,
@@ -126,6 +128,7 @@ async def join_game(request: ApiRequest, id: FromPath[str], data: Joining) -> Vi
     async with request.services.limits.code_attempt(request.address, player.id):
         history = await _invited_game(request, id, data.invite, player)
     if history.game.seat_of(player.ids) is None:
+        await _require_unblocked(request, history.game, player)
         await check_game_limits(request, player, history.game)
 
     def sit(game: Game) -> CommandRequest | None:
@@ -152,6 +155,12 @@ async def _invited_game(
     except NotFound:
         pass
     raise NotFound("invite_unknown", "No table has that invitation. Check it for a typing slip.")
+
+
+async def _require_unblocked(request: ApiRequest, game: Game, player: Player | None) -> None:
+    host = game.people.get(game.host)
+    if player and host and not await blocks.may_meet(request.services.players, host, player.id):
+        raise Forbidden("cannot_join", "You and this table's host can't be seated together.")
 
 
 def _open_seat(game: Game, history: GameHistory, player: Player | None) -> int:

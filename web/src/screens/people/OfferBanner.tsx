@@ -1,12 +1,13 @@
 /** Importing this starts to follow the player's games, and shows offers away from Home. */
 
 import { useEffect, useState } from "preact/hooks";
+import { isMultiplayer } from "../../domain/seats";
 import { language } from "../../lib/i18n/strings";
 import { address } from "../../lib/router";
 import { useObservable } from "../../lib/useObservable";
+import { peek } from "../../sync/db";
 import { followChanges, gameOnScreen } from "../../sync/followGames";
 import { activeGames } from "../../sync/games";
-import { gamesInPlay } from "../../sync/status";
 import { Button } from "../../ui/Button";
 import { CLOSE } from "../../ui/icons";
 import { mount } from "../../ui/mount";
@@ -15,8 +16,8 @@ import { OfferCard, offerText } from "./OfferCard";
 import { isOfferToYou } from "./offers";
 import { t } from "./strings";
 
-/** Screens with cards on them. */
-const TABLES = /^\/(g|learn|play|quick|daily|c|open)\//;
+/** Screens on which a game is being played. */
+const TABLES = /^\/(learn\/|play\/|g\/\w+\/?$)/;
 
 const HEADER_HEIGHT = 120;
 
@@ -34,7 +35,8 @@ function OfferBanner() {
     for (const offer of offers.filter((it) => !announced.has(it.id))) {
       announced.add(offer.id);
       // The result sheet has its own rematch.
-      const onSheet = offer.progress?.offer?.rematch && !gamesInPlay.value;
+      const shown = peek("summaries", gameOnScreen() ?? "");
+      const onSheet = offer.progress?.offer?.rematch && shown?.result && isMultiplayer(shown);
       if (atTable && !onSheet && offer.id !== gameOnScreen()) toast(t.atHome(offerText(offer)));
     }
   });

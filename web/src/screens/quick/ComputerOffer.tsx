@@ -1,5 +1,7 @@
+import { isSolo } from "../../domain/seats";
 import type { View } from "../../domain/types";
 import { navigate } from "../../lib/router";
+import { activeGames } from "../../sync/games";
 import { amend } from "../../sync/quickMatch";
 import { PLAY } from "../../ui/icons";
 import { Row } from "../../ui/Row";
@@ -13,7 +15,10 @@ export function ComputerOffer({ view, agrees }: { view: View; agrees: boolean })
   const alone = view.seats.filter((seat) => seat.kind === "human").length === 1;
   function playMeanwhile(): void {
     amend({ attending: false, agrees: false });
-    navigate(`/play/${view.game}`, { replace: true });
+    const kept = activeGames.value?.find(
+      (it) => it.game === view.game && isSolo(it) && !it.rated && !it.preset && !it.clock,
+    );
+    navigate(kept ? `/g/${kept.id}` : `/play/${view.game}`, { replace: true });
     toast(t.willCall);
   }
   return (

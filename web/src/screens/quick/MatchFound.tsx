@@ -1,3 +1,4 @@
+import "./quick.css";
 import { useEffect } from "preact/hooks";
 import type { View } from "../../domain/types";
 import { gameOf } from "../../games/registry";
@@ -6,6 +7,8 @@ import { hasStrings, stringsReady } from "../../lib/i18n/strings";
 import { prefs } from "../../lib/prefs";
 import { navigate } from "../../lib/router";
 import { useObservable } from "../../lib/useObservable";
+import { LONGEST_LIVE_CLOCK } from "../../sync/consent";
+import { activeGames } from "../../sync/games";
 import type { KeptSearch } from "../../sync/keptSearch";
 import { amend, ending, resume, search, stop } from "../../sync/quickMatch";
 import { Button } from "../../ui/Button";
@@ -26,12 +29,25 @@ export function watchSearch(): void {
   if (watching) return;
   watching = true;
   mount(MatchFound);
+  activeGames.subscribe(stopIfOnAClock);
   ending.subscribe((how) => {
     if (how?.why === "dealt") navigate(`/g/${how.id}`, { replace: how.attending });
     else if (how?.why === "refused") {
       if (!location.pathname.startsWith("/quick/")) toastProblem(how.problem);
     } else if (how && hasStrings(t)) toast(t[how.why]);
   });
+}
+
+/** Nobody is called away from a game whose clock is running. */
+function stopIfOnAClock(): void {
+  const { attending = true, view } = search.value ?? {};
+  const timed = activeGames.value?.some(
+    ({ id, status, clock, public: isQuick }) =>
+      status === "playing" && clock && clock <= LONGEST_LIVE_CLOCK && !isQuick && id !== view?.id,
+  );
+  if (attending || !timed) return;
+  stop();
+  if (hasStrings(t)) toast(t.onAClock);
 }
 
 export async function resumeSearch(kept: KeptSearch): Promise<void> {

@@ -17,7 +17,7 @@ export default {
   reconnecting: "No connection. Trying again…",
   waited: "Time waited",
   agreed: "Agrees to the computer",
-  stay: "The game is rated. You wait only while this page is in view.",
+  stay: "The first game of the day with the same people is rated. You wait only while this page is in view.",
   stop: "Stop waiting",
 
   meanwhile: "Play while you wait",
@@ -31,11 +31,12 @@ export default {
 
   ready: (game: string) => `Your ${game} table is ready`,
   waitsForYou: (names: string, count: number) =>
-    `${names} ${count === 1 ? "is" : "are"} waiting for you. Your game against the computer is kept.`,
+    `${names} ${count === 1 ? "is" : "are"} waiting for you. Any game that you have open is kept.`,
   timeToAnswer: "Time to answer",
   go: "Go to the table",
   notNow: "Not now",
   missed: "You missed your table, so the search has stopped.",
+  onAClock: "You are in a timed game, so the search for a quick match has stopped.",
   expired: "Nobody came in 20 minutes, so the search has stopped.",
   again: "New opponent",
 

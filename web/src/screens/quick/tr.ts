@@ -15,7 +15,7 @@ export default {
   reconnecting: "Bağlantı yok. Yeniden deneniyor…",
   waited: "Geçen süre",
   agreed: "Bilgisayara razı",
-  stay: "Oyun derecelidir. Bu sayfa ekranda olduğu sürece sırada kalırsın.",
+  stay: "Aynı kişilerle günün ilk oyunu derecelidir. Bu sayfa ekranda olduğu sürece sırada kalırsın.",
   stop: "Beklemekten vazgeç",
 
   meanwhile: "Beklerken oyna",
@@ -28,11 +28,12 @@ export default {
   stillLooking: (game) => `${game} masası beklemekten vazgeç`,
 
   ready: (game) => `${game} masan hazır`,
-  waitsForYou: (names) => `${names} seni bekliyor. Bilgisayarla oyunun kaldığı yerde durur.`,
+  waitsForYou: (names) => `${names} seni bekliyor. Açık oyunun varsa kaldığı yerde durur.`,
   timeToAnswer: "Yanıt için kalan süre",
   go: "Masaya geç",
   notNow: "Şimdi değil",
   missed: "Masaya yetişemedin, arama durduruldu.",
+  onAClock: "Süreli bir oyunda olduğun için rakip arama durduruldu.",
   expired: "20 dakikadır gelen olmadı, arama durduruldu.",
   again: "Yeni rakip",
 

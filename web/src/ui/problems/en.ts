@@ -37,6 +37,7 @@ export default {
   already_cut: "You have already cut the deck.",
   already_dealt: "The cards have already been dealt.",
   cannot_unseat: "No guest sits there now.",
+  cannot_join: "You and this table’s host can’t be seated together.",
   unseated: "The host has freed your seat, so you can’t join this table again.",
   cannot_invite: "This player can’t be invited.",
   not_the_host: "Only the host can do that.",

@@ -39,6 +39,7 @@ export default {
   already_cut: "Desteyi zaten kestin.",
   already_dealt: "Kartlar zaten dağıtıldı.",
   cannot_unseat: "Orada artık oturan yok.",
+  cannot_join: "Bu masanın sahibiyle aynı masaya oturamazsın.",
   unseated: "Masa sahibi yerini boşalttı; bu masaya yeniden katılamazsın.",
   cannot_invite: "Bu oyuncu davet edilemiyor.",
   not_the_host: "Bunu yalnızca masa sahibi yapabilir.",

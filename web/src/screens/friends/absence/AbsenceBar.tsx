@@ -52,12 +52,12 @@ function Others({ session, view, you, away }: Props & { you: number; away: numbe
   const names = list(away.map((seat) => isolatedName(view.seats[seat], view.seats)));
   const claimable = canClaim(view, you);
   const [title, hint] = view.clock
-    ? [t.hasLeft(names, away.length), t.hasLeftHint]
+    ? [t.hasLeft(names, away.length), claimable ? t.hasLeftHint : t.partnerHasLeftHint]
     : away.includes(you)
       ? [t.youAreLate, t.youAreLateHint]
       : [t.isLate(names), claimable ? "" : t.partnerIsLateHint];
   return (
-    <Bar title={title} hint={hint}>
+    <Bar title={title} hint={hint} brief={view.clock ? [names, t.gone] : undefined}>
       <Button onClick={() => setDismissed(true)}>
         {view.clock ? t.playOn : claimable ? t.wait : shared.close}
       </Button>
@@ -70,13 +70,26 @@ function Others({ session, view, you, away }: Props & { you: number; away: numbe
   );
 }
 
-function Bar(props: { title: string; hint: string; children: ComponentChildren }) {
+interface BarProps {
+  title: string;
+  hint: string;
+  /** Two lines that stand for both where the board leaves no room. */
+  brief?: [string, string];
+  children: ComponentChildren;
+}
+
+function Bar({ title, hint, brief, children }: BarProps) {
   return (
     <div class="absence-bar">
       <p role="alert">
-        <b>{props.title}</b> {props.hint}
+        <b>{title}</b> {hint}
       </p>
-      <div class="buttons">{props.children}</div>
+      {brief && (
+        <p class="brief" aria-hidden="true">
+          <b>{brief[0]}</b> {brief[1]}
+        </p>
+      )}
+      <div class="buttons">{children}</div>
     </div>
   );
 }

@@ -1,9 +1,11 @@
 import "./result.css";
+import { useEffect, useState } from "preact/hooks";
 import { gamePath } from "../../../api/paths";
 import type { View } from "../../../domain/types";
 import { randomHex } from "../../../lib/random";
 import { navigate } from "../../../lib/router";
 import { useObservable } from "../../../lib/useObservable";
+import { blockChanges, blockedSeats } from "../../../sync/blocks";
 import { accepted } from "../../../sync/consent";
 import { justCreated } from "../../../sync/games";
 import { request } from "../../../sync/request";
@@ -23,6 +25,15 @@ export default function Rematch({ session, view }: { session: Session; view: Vie
   const path = gamePath(view.id, "/rematch");
   const offered = rematch && rematch.by !== view.you && rematch.uncut.includes(view.you ?? -1);
 
+  const [blocked, setBlocked] = useState(false);
+  const changes = useObservable(blockChanges);
+  useEffect(() => {
+    blockedSeats(view.id).then(
+      (seats) => setBlocked(seats.length > 0),
+      () => {},
+    );
+  }, [view.id, changes]);
+
   async function fetchOffer(): Promise<void> {
     const found = await request<{ rematch: Offer }>("GET", path);
     live.set({ ...live.value, ...found });
@@ -41,7 +52,8 @@ export default function Rematch({ session, view }: { session: Session; view: Vie
     await fetchOffer();
   });
 
-  if (view.seats.some((seat) => seat.kind === "human" && seat.name === FORMER_PLAYER)) return null;
+  const erased = view.seats.some((seat) => seat.kind === "human" && seat.name === FORMER_PLAYER);
+  if (blocked || erased) return null;
   return (
     <>
       <p class={`rematch-word ${offered ? "offered" : ""}`} role="status">

@@ -1,7 +1,8 @@
 import type { GameSettings } from "../../../api/types";
 import { useObservable } from "../../../lib/useObservable";
 import { me, uncountedGames } from "../../../sync/derived";
-import { givenName } from "../../../table/regulars/names";
+import { fullName } from "../../../table/regulars/names";
+import { Portrait } from "../../../table/regulars/Portrait";
 import { Button } from "../../../ui/Button";
 import { justEarned, standings } from "../../home/regulars/standings";
 import { startWith } from "../../setup/start";
@@ -15,10 +16,11 @@ export function NextRegular({ again }: { again: GameSettings }) {
   const seats = again.seats.map((seat) => (seat === "me" ? seat : (`bot:${next.level}` as const)));
   return (
     <Button
-      class="new-opponent"
+      class="next-regular"
       onClick={() => startWith({ ...again, seats, regular: next.regular })}
     >
-      {t.nextRegular(givenName(next.regular))}
+      <Portrait of={next.regular} />
+      {t.nextRegular(fullName(next.regular))}
     </Button>
   );
 }

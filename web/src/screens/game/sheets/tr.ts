@@ -29,7 +29,7 @@ export default {
 
   noMoves: "Henüz kart oynanmadı.",
   again: "Yeniden oyna",
-  nextRegular: (name) => `Sıra: ${name}`,
+  nextRegular: (name) => `Sıradaki: ${name}`,
   presets: {
     daily: "Bu, günün eli.",
     practice: "Bu bir alıştırma.",

@@ -59,8 +59,8 @@ export default function Opponents() {
   );
 }
 
-const tallyOf = ({ won, lost, drawn }: Opponent): string =>
-  won + lost + drawn ? t.tally(won, lost, drawn) : t.partner;
+const tallyOf = ({ won, lost, drawn, partner }: Opponent): string =>
+  partner && !(won + lost + drawn) ? t.partner : t.tally(won, lost, drawn);
 
 function OpponentRow({ opponent, onChoose }: { opponent: Opponent; onChoose: () => void }) {
   const { game_id, seat, game, handle } = opponent;
