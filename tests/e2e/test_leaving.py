@@ -6,8 +6,8 @@ from tests.e2e import friends, table
 from tests.e2e.friends import button
 from tests.e2e.screens import sign_in
 from tests.e2e.test_every_screen import faults
-from tests.multiplayer.leaving import leave, miss_turn, play_up_to
 from tests.e2e.test_regulars import SMALL, overlap
+from tests.multiplayer.leaving import leave, miss_turn, play_up_to
 from tests.multiplayer.tables import seat
 from tests.support.api import ok
 from tests.support.processes import until

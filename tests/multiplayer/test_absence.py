@@ -184,8 +184,8 @@ def test_a_game_lost_through_a_partner_counts_for_nothing_for_the_one_who_stayed
     assert players[3].get(f"/games/{game}/tally") == {"wins": [0, 0], "drawn": 0}
     assert players[2].get(f"/games/{game}/tally") == {"wins": [1, 0], "drawn": 0}
     # Seat 3 has one earlier win, against seat 0.
-    for seat, met in {2: {0: (True, 0), 3: (False, 1)}, 3: {0: (False, 1), 2: (False, 0)}}.items():
-        people = players[seat].get("/me/opponents")["opponents"]
+    for at, met in {2: {0: (True, 0), 3: (False, 1)}, 3: {0: (False, 1), 2: (False, 0)}}.items():
+        people = players[at].get("/me/opponents")["opponents"]
         assert {it["seat"]: (it["partner"], it["won"]) for it in people if it["seat"] != 1} == met
 
 

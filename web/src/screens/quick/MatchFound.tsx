@@ -42,8 +42,8 @@ export function watchSearch(): void {
 function stopIfOnAClock(): void {
   const { attending = true, view } = search.value ?? {};
   const timed = activeGames.value?.some(
-    ({ id, status, clock, public: isQuick }) =>
-      status === "playing" && clock && clock <= LONGEST_LIVE_CLOCK && !isQuick && id !== view?.id,
+    ({ id, status, clock }) =>
+      status === "playing" && clock && clock <= LONGEST_LIVE_CLOCK && id !== view?.id,
   );
   if (attending || !timed) return;
   stop();

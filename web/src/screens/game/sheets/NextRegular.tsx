@@ -3,8 +3,8 @@ import { useObservable } from "../../../lib/useObservable";
 import { me, uncountedGames } from "../../../sync/derived";
 import { fullName } from "../../../table/regulars/names";
 import { Portrait } from "../../../table/regulars/Portrait";
+import { justEarned, standings } from "../../../table/regulars/standings";
 import { Button } from "../../../ui/Button";
-import { justEarned, standings } from "../../home/regulars/standings";
 import { startWith } from "../../setup/start";
 import { t } from "./strings";
 

@@ -9,6 +9,13 @@ import { storeVersion } from "../../../sync/changes";
 import { me, uncountedGames } from "../../../sync/derived";
 import { fullName, givenName } from "../../../table/regulars/names";
 import { Figure, Portrait } from "../../../table/regulars/Portrait";
+import {
+  isBeaten,
+  type Standing,
+  standings,
+  suggested,
+  WINS_TO_MOVE_UP,
+} from "../../../table/regulars/standings";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { Icon } from "../../../ui/Icon";
@@ -16,7 +23,6 @@ import { CHECK } from "../../../ui/icons";
 import { t as shared } from "../../../ui/strings";
 import { lastSetup, saveSetup } from "../../setup/lastSetup";
 import { HomeSection } from "../HomeSection";
-import { isBeaten, type Standing, standings, suggested, WINS_TO_MOVE_UP } from "./standings";
 import { t } from "./strings";
 
 type Props = { standing: Standing; onPlay: (standing: Standing) => void };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { GameSummary } from "../../../api/types";
+import type { GameSummary } from "../../api/types";
 import { justEarned, standings, suggested } from "./standings";
 
 const wins = (won: number) => ({ won, drawn: 0, lost: 1 });

@@ -1,8 +1,8 @@
-import type { GameSummary, Me } from "../../../api/types";
-import { opponentsIn } from "../../../domain/cast";
-import { REGULARS, type Regular } from "../../../domain/regulars";
-import { repeatsDeal } from "../../../domain/terms";
-import type { GameName, Level } from "../../../domain/types";
+import type { GameSummary, Me } from "../../api/types";
+import { opponentsIn } from "../../domain/cast";
+import { REGULARS, type Regular } from "../../domain/regulars";
+import { repeatsDeal } from "../../domain/terms";
+import type { GameName, Level } from "../../domain/types";
 
 export type Standing = { regular: Regular; level: Level; won: number; drawn: number; lost: number };
 
