@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket as sockets
+from contextlib import suppress
 
 import pytest
 import uvicorn
@@ -50,7 +51,9 @@ def test_bad_frames_get_their_close_codes_and_another_table_plays_on(api):
         for name, (sent, code) in SENT.items():
             with open_socket(me, game) as socket:
                 socket.read()
-                socket.connection.socket.sendall(sent)
+                # The close may come, and be answered, before all of it is sent.
+                with suppress(OSError):
+                    socket.connection.socket.sendall(sent)
 
                 assert "problem" not in calm.send(**json.loads(REPEAT))
                 assert socket.closed()[0] == code, name

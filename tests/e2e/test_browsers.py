@@ -90,4 +90,5 @@ def test_setting_the_phones_clock_leaves_the_turn_clock_alone(phone, api):
     page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=1))
     page.clock.run_for(2000)
 
-    assert timer.inner_text().startswith("9:")
+    # A heartbeat sets it by the server's time, in which less than a second may have passed.
+    assert timer.inner_text().startswith(("9:", "10:00"))

@@ -16,7 +16,7 @@ from deste.records.verify import verify_document
 from tests.records.alterations import leaves
 from tests.records.records import finished, played_offline, saved, verdict_on
 from tests.support.api import ok
-from tests.support.processes import Server, deste
+from tests.support.processes import Server, deste, until
 
 
 def key_pair(byte):
@@ -149,4 +149,6 @@ def test_a_backup_carries_the_key_to_a_server_that_had_made_its_own(own_server, 
         assert restored.returncode == 0, restored.stderr
         assert before["key"] != key
         after = {"key": key, "name": "Kahvehane", "contact": "host@example.org"}
+        # A server that saw the restore under way refuses requests until its next check.
+        until(lambda: client.get("/server").is_success)
         assert ok(client.get("/server")) == after
