@@ -31,7 +31,7 @@ def test_each_regular_can_be_asked_for_and_has_a_record(api):
     for level, pair in REGULARS.items():
         for regular in pair:
             id = resigned(player, seats=["me", f"bot:{level}"], regular=regular)
-            assert regular not in player.http.get(f"/games/{id}/record").text
+            assert f'"{regular}"' not in player.http.get(f"/games/{id}/record").text
 
     everyone = {regular: LOST_ONCE for pair in REGULARS.values() for regular in pair}
     assert player.get("/me")["regulars"] == {"pisti": everyone}

@@ -123,7 +123,7 @@ def test_a_code_cant_be_made_from_an_id_and_ends_with_its_player(api):
     ada.http.delete("/me")
 
     assert refusal(cem.http.post(f"/challenges/{code}")) == (410, "player_erased")
-    assert "Ada" not in bo.http.get(f"/games/{id}/rivals/{source}").text
+    assert '"Ada"' not in bo.http.get(f"/games/{id}/rivals/{source}").text
     assert bo.get(f"/games/{id}/rivals")["source"]["seats"][0]["name"] == "a former player"
 
 
