@@ -82,7 +82,9 @@ async def _purge_segment(
     head = await archive.files.read_part(archive.path(partition, name), 0, contents_size)
     try:
         items, _ = segment.contents_of(head, archive.where(partition, name))
-    except ArchiveError:
+    except ArchiveError as error:
+        if error.trouble != "corrupt":
+            raise
         return await _rewrite_from_index(store, archive, partition, name, players)
     if all(players.isdisjoint(it.players) for it in items):
         return {name}

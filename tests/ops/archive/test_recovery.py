@@ -1,10 +1,12 @@
 """The ways out after Redis's files, the archive or a part of it are lost."""
 
+import gzip
 import json
 import shutil
 
 import pytest
 
+from deste.archive.segment import contents_of
 from tests.ops.archive.club import Club, archive_all, run, segments_in, text_in
 from tests.support.api import Api
 from tests.support.processes import Server
@@ -163,6 +165,19 @@ def test_a_corrupt_table_of_contents_stops_no_erasure(club, data):
     assert [it in text_in(data) for it in ("Ada", "Şule")] == [True, False]
     assert archived(data) == 4
     says(data, "audit")
+
+
+def test_an_erasure_leaves_a_later_releases_segments_as_they_are(club, data):
+    for file in segments_in(data):
+        # The same length, so that the index still leads to each game.
+        stored = file.read_bytes()
+        size = contents_of(stored, "")[1]
+        head = gzip.compress(b'{"format":"deste-segment","format_version":2,"games":[]}')
+        file.write_bytes(head.ljust(size, b"\0") + stored[size:])
+    before = {file: file.read_bytes() for file in segments_in(data)}
+
+    assert "from a later release" in says(data, "forget", club.sule.id, code=1)
+    assert {file: file.read_bytes() for file in segments_in(data)} == before
 
 
 def test_a_daily_backup_that_is_not_whole_takes_no_other_ones_place(club, data, tmp_path):
