@@ -92,3 +92,4 @@ def test_setting_the_phones_clock_leaves_the_turn_clock_alone(phone, api):
 
     # A heartbeat sets it by the server's time, in which less than a second may have passed.
     assert timer.inner_text().startswith(("9:", "10:00"))
+    expect(timer).to_contain_text("9:")
