@@ -42,9 +42,12 @@ async def own_try(request: ApiRequest, player: Player, *deal: str) -> GameHistor
 async def require_try_over(request: ApiRequest, player: Player, game: str, day: str) -> None:
     """Before a day's cards are shown in any other game, since a try may outlast its day."""
     for id in player.ids:
-        found = await deals.find_try(request.services.handler, [id], game, day)
-        if found and found.game.result is None:
-            raise Conflict("try_not_over", f"Finish your own game on the deal of {day} first.")
+        require_over(await deals.find_try(request.services.handler, [id], game, day), day)
+
+
+def require_over(own: GameHistory | None, day: str) -> None:
+    if own and own.game.result is None:
+        raise Conflict("try_not_over", f"Finish your own game on the deal of {day} first.")
 
 
 async def is_todays(request: ApiRequest, game: Game) -> bool:

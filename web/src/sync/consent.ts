@@ -19,7 +19,10 @@ export function awaitedCuts(view: View, events: PublicEvent[]): number[] {
 }
 
 /** In seconds. With a longer clock nobody is expected to stay at the table. */
-export const LONGEST_LIVE_CLOCK = 3600;
+const LONGEST_LIVE_CLOCK = 3600;
+
+export const isLiveClock = (clock?: number | null): boolean =>
+  !!clock && clock <= LONGEST_LIVE_CLOCK;
 
 /**
  * Whether a cut now could start your clock after you have left. `present` are the connected seats.
@@ -29,7 +32,7 @@ export function holdsCut(view: View, events: PublicEvent[], present: number[]): 
   const { clock, uncut, you } = view;
   if (!clock) return false;
   if (view.status === "waiting" || document.hidden) return true;
-  if (clock > LONGEST_LIVE_CLOCK || view.public) return false;
+  if (!isLiveClock(clock) || view.public) return false;
   const others = uncut.filter((seat) => seat !== you);
   return isOffer(view, events)
     ? you === view.host && others.length > 0

@@ -92,10 +92,8 @@ async def read_par(request: ApiRequest, id: FromPath[str], wait: Wait = PAR_SECO
     if game.result is None:
         raise Conflict("game_not_over", "Par stays hidden until you finish.")
     # After linking, this may be a second try, and the one that counts may be unfinished.
-    player = await request.player_if_known()
-    own = player and await preset_games.own_try(request, player, game.game, day)
-    if own and own.game.result is None:
-        raise Conflict("try_not_over", f"Finish your own game on the deal of {day} first.")
+    if player := await request.player_if_known():
+        preset_games.require_over(await preset_games.own_try(request, player, game.game, day), day)
     playout, record = await _par(request.services.store, game.game, day, wait), None
     if playout.margin is not None:
         history = par.history_of(await request.services.signing_key.keys(), game.game, day, playout)

@@ -7,7 +7,7 @@ import { hasStrings, stringsReady } from "../../lib/i18n/strings";
 import { prefs } from "../../lib/prefs";
 import { navigate } from "../../lib/router";
 import { useObservable } from "../../lib/useObservable";
-import { LONGEST_LIVE_CLOCK } from "../../sync/consent";
+import { isLiveClock } from "../../sync/consent";
 import { activeGames } from "../../sync/games";
 import type { KeptSearch } from "../../sync/keptSearch";
 import { amend, ending, resume, search, stop } from "../../sync/quickMatch";
@@ -42,8 +42,7 @@ export function watchSearch(): void {
 function stopIfOnAClock(): void {
   const { attending = true, view } = search.value ?? {};
   const timed = activeGames.value?.some(
-    ({ id, status, clock }) =>
-      status === "playing" && clock && clock <= LONGEST_LIVE_CLOCK && id !== view?.id,
+    ({ id, status, clock }) => status === "playing" && isLiveClock(clock) && id !== view?.id,
   );
   if (attending || !timed) return;
   stop();

@@ -4,7 +4,7 @@ import { isMultiplayer } from "../../../domain/seats";
 import { language } from "../../../lib/i18n/strings";
 import { address } from "../../../lib/router";
 import { useObservable } from "../../../lib/useObservable";
-import { LONGEST_LIVE_CLOCK } from "../../../sync/consent";
+import { isLiveClock } from "../../../sync/consent";
 import { isFollowing } from "../../../sync/followGames";
 import { activeGames, refresh, type Summary } from "../../../sync/games";
 import { Button } from "../../../ui/Button";
@@ -23,7 +23,7 @@ function CallToTable() {
   useObservable(language);
   const [dismissed, setDismissed] = useState<string[]>([]);
   const elsewhere = (useObservable(activeGames) ?? []).filter(
-    ({ id, clock }) => clock && clock <= LONGEST_LIVE_CLOCK && path !== `/g/${id}`,
+    ({ id, clock }) => isLiveClock(clock) && path !== `/g/${id}`,
   );
   const watching = elsewhere.length > 0;
   // The stream of changes tells only of games with other people.
