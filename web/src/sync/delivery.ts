@@ -6,6 +6,7 @@
 import { gamePath } from "../api/paths";
 import type { Problem } from "../api/problem";
 import { retry } from "../api/retry";
+import type { LogEntry } from "../domain/events";
 import { evolve } from "../domain/state";
 import type { PublicEvent } from "../domain/types";
 import { applyEvents } from "../domain/view";
@@ -45,6 +46,16 @@ export async function resumeDelivery(id: string): Promise<void> {
 const ask = <T>(method: string, id: string, rest: string, body?: object) =>
   retry((signal) => request<T>(method, gamePath(id, rest), { body, signal, enrols: false }));
 
+/**
+ * Not a closure inside `sendAll`'s loop: after some rounds, WebKit can go on giving such a closure
+ * an earlier value of `served`, and nothing more is sent.
+ */
+function ownChoicesAfter(entries: LogEntry[], version: number): Choice[] {
+  return choicesIn(entries).filter(
+    ({ seq, command }) => seq > version && command.type !== "computer_move",
+  );
+}
+
 async function sendAll(id: string): Promise<void> {
   let served = (await read("games", id))?.events ?? [];
   let pause = FIRST_PAUSE;
@@ -52,8 +63,7 @@ async function sendAll(id: string): Promise<void> {
   for (;;) {
     follow(id, served);
     const entries = peek("offline", id)?.entries ?? [];
-    const due = choicesIn(entries).filter(({ seq }) => seq > served.length);
-    const own = due.filter(({ command }) => command.type !== "computer_move");
+    const own = ownChoicesAfter(entries, served.length);
     const ends = entries.at(-1)?.type === "game_ended";
     if (!(ends ? served.length < entries.length : own.length)) return;
 
