@@ -27,6 +27,18 @@ SCREEN_READER = """(control, [clientX, clientY]) => {
         control.dispatchEvent(new PointerEvent(type, { ...init, clientX, clientY, detail }));
 }"""
 
+# Each button of the open sheet, and its distance from the sheet's bottom left corner.
+BUTTONS = """() => {
+    const sheet = document.querySelector("dialog .sheet-body")?.getBoundingClientRect();
+    return sheet && [...document.querySelectorAll("dialog .buttons .button")].map(button => {
+        const { left, right, bottom } = button.getBoundingClientRect();
+        const place = [left - sheet.left, right - sheet.left, sheet.bottom - bottom];
+        return [button.textContent, ...place.map(Math.round)];
+    });
+}"""
+NOTE_FIRST_BUTTONS = f"""new MutationObserver(() => window.firstButtons ??= ({BUTTONS})())
+    .observe(document, {{ childList: true, subtree: true }})"""
+
 
 def chosen(page):
     return page.locator(".held[aria-pressed=true]")
@@ -85,6 +97,28 @@ def test_a_double_tap_neither_resigns_nor_plays_the_card_under_keep_playing(phon
     expect(question).to_have_count(0)
     finger.tap(spot, after=0.25)
     assert sorted(table.hand(page)) == sorted(at.view["hand"])
+
+
+@pytest.mark.parametrize(
+    ("sheet", "last_parts"),
+    [("menu", [".block-button", ".numbers"]), ("result", [".head-to-head b", ".mark", ".primary"])],
+)
+def test_the_buttons_of_a_sheet_stay_where_they_first_appear(phone, api, sheet, last_parts):
+    at = find(api, "pisti")
+    page = phone(**SMALL)
+    page.add_init_script(NOTE_FIRST_BUTTONS)
+    at.open(page, at.after())
+
+    if sheet == "menu":
+        menu(page)
+    else:
+        at.mover.resign(at.id)
+    for part in last_parts:
+        page.wait_for_selector(f"dialog {part}")
+
+    first = page.evaluate("firstButtons")
+    assert len(first) >= 4
+    assert page.evaluate(BUTTONS) == first
 
 
 def test_a_double_tap_on_next_deal_plays_no_card(phone, api):

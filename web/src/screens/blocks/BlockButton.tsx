@@ -20,7 +20,7 @@ const othersAt = ({ seats, you }: Table) =>
   );
 
 /** Opens a sheet with the other people at a table. Draws nothing if there are none. */
-export default function BlockButton({ view, round }: { view: Table; round?: boolean }) {
+export function BlockButton({ view, round }: { view: Table; round?: boolean }) {
   const [open, setOpen] = useState(false);
   if (!othersAt(view).length) return null;
   return (

@@ -6,7 +6,7 @@ import { Facts } from "./check/Facts";
 import { t } from "./check/strings";
 
 /** For the game's menu: the commitment and cut, which a player can compare with the record later. */
-export default function Commitment({ view }: { view: View }) {
+export function Commitment({ view }: { view: View }) {
   const [saved, setSaved] = useState<Witness | null>(null);
   useEffect(() => void witness(view.id).then(setSaved), [view.id]);
   return (

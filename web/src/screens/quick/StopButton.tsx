@@ -6,7 +6,7 @@ import { PEOPLE } from "../../ui/icons";
 import { t } from "./strings";
 
 /** For the menu of a game that is played while waiting. */
-export default function StopButton() {
+export function StopButton() {
   const game = useObservable(search)?.game;
   return game ? (
     <Button icon={PEOPLE} onClick={stop}>

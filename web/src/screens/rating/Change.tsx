@@ -9,7 +9,7 @@ import { useAnswer } from "./useAnswer";
 const ASK_AGAIN_AFTER = 3000;
 
 /** What a finished game did to the player's rating. */
-export default function Change({ view }: { view: View }) {
+export function Change({ view }: { view: View }) {
   const [attempt, setAttempt] = useState(0);
   const answer = useAnswer<Shape<"GameRating">>(`/games/${view.id}/rating`, attempt);
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { View } from "../../domain/types";
 import { t } from "./strings";
 
-export default function MenuNote({ view }: { view: View }) {
+export function MenuNote({ view }: { view: View }) {
   return <>{view.clock ? t.dealt : t.aloneNote}</>;
 }

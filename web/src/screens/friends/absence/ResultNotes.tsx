@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** In a result: the turns that the computer played for people, and a loss that doesn't count. */
-export default function ResultNotes({ view, events, uncounted }: Props) {
+export function ResultNotes({ view, events, uncounted }: Props) {
   useEffect(() => void confirmOutcome(view, events).catch(() => {}), [view.id, events.length]);
   const notes = view.seats.flatMap((seat, at) => {
     const moves = events.filter(isMoveEvent).filter((move) => move.seat === at);

@@ -11,7 +11,7 @@ import { t } from "../strings";
 type Counts = Shape<"Tally">;
 
 /** Wins and draws over all games between these players. Without the server it shows nothing. */
-export default function HeadToHead({ view }: { view: View }) {
+export function HeadToHead({ view }: { view: View }) {
   const words = useWords(view);
   const [counts, setCounts] = useState<Counts | null>();
   useEffect(() => {

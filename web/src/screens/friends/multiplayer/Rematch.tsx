@@ -19,7 +19,7 @@ import { isolatedName } from "../names";
 import { t } from "../strings";
 
 /** Rematch buttons for the result sheet. */
-export default function Rematch({ session, view }: { session: Session; view: View }) {
+export function Rematch({ session, view }: { session: Session; view: View }) {
   const live = liveStatusOf(session);
   const { rematch } = useObservable(live);
   const path = gamePath(view.id, "/rematch");

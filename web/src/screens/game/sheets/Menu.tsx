@@ -7,17 +7,15 @@ import { talksAt } from "../../../table/regulars/talk/remarks";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { BOOK, FLAG, HOME, SHARE, SLIDERS } from "../../../ui/icons";
-import { lazy } from "../../../ui/lazy";
 import { Sheet } from "../../../ui/Sheet";
 import { Switch } from "../../../ui/Switch";
 import { t as shell } from "../../../ui/strings";
+import { BlockButton } from "../../blocks/BlockButton";
+import { Commitment } from "../../history/Commitment";
+import { StopButton } from "../../quick/StopButton";
+import { MenuNote as RatedNote } from "../../rating/MenuNote";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
-
-const RatedNote = lazy(() => import("../../rating/MenuNote"), { quiet: true });
-const BlockButton = lazy(() => import("../../blocks/BlockButton"), { quiet: true });
-const StopButton = lazy(() => import("../../quick/StopButton"), { quiet: true });
-const Commitment = lazy(() => import("../../history/Commitment"), { quiet: true });
 
 const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 

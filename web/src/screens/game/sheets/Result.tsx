@@ -15,21 +15,22 @@ import { AGAIN, PEOPLE } from "../../../ui/icons";
 import { lazy } from "../../../ui/lazy";
 import { Sheet } from "../../../ui/Sheet";
 import { t as shell } from "../../../ui/strings";
+import { BlockButton } from "../../blocks/BlockButton";
 import { comparisonOf } from "../../daily/afterGame";
+import { ResultNotes } from "../../friends/absence/ResultNotes";
+import { HeadToHead } from "../../friends/multiplayer/HeadToHead";
+import { Rematch } from "../../friends/multiplayer/Rematch";
+import { AgainButton as QuickAgain } from "../../quick/AgainButton";
 import { wasAskedRated } from "../../rating/asked";
+import { Change as RatingChange } from "../../rating/Change";
 import { startWith } from "../../setup/start";
 import { t as game } from "../strings";
 import { NextRegular } from "./NextRegular";
 import type { SheetProps } from "./Sheets";
 import { t } from "./strings";
 
-const ResultNotes = lazy(() => import("../../friends/absence/ResultNotes"), { quiet: true });
-const BlockButton = lazy(() => import("../../blocks/BlockButton"), { quiet: true });
-const QuickAgain = lazy(() => import("../../quick/AgainButton"), { quiet: true });
+/** The verifier is large, so it comes later, into a space that is kept for it. */
 const Check = lazy(() => import("../../history/Check"), { quiet: true });
-const HeadToHead = lazy(() => import("../../friends/multiplayer/HeadToHead"), { quiet: true });
-const RatingChange = lazy(() => import("../../rating/Change"), { quiet: true });
-const Rematch = lazy(() => import("../../friends/multiplayer/Rematch"), { quiet: true });
 
 /** The same game again, if everyone else at the table was the computer. */
 function sameAgain({ id, game, options, seats, you, rated }: View): GameSettings | null {
@@ -98,7 +99,11 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
           <BlockButton view={view} round />
         </div>
       )}
-      {view.table && <Check id={id} shareKey={spectatorKey} />}
+      {view.table && (
+        <div class="checked">
+          <Check id={id} shareKey={spectatorKey} />
+        </div>
+      )}
       <Breakdown view={view} />
       {view.table && (
         <div class="buttons">

@@ -22,7 +22,7 @@ const Watch = lazy(() => import("../../friends/WatchSheet"));
 
 const SHEETS = { menu: Menu, moves: Moves, resign: Resign, watch: Watch, result: Result };
 
-/** Everything that opens over a game, in one chunk. */
+/** Everything that opens over a game, in one chunk: a button that came later would move the rest. */
 export default function Sheets({ name, ...props }: SheetProps & { name: SheetName }) {
   const Open = SHEETS[name];
   return useObservable(divergenceShown) ? null : <Open {...props} />;
