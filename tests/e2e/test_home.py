@@ -144,15 +144,28 @@ def test_a_game_that_cannot_reach_the_server_is_offered_offline(phone, server, n
     page = table.prefer(phone())
     page.route("**/api/**", lambda route: route.abort() if network == "refuses" else None)
     page.goto(server.url)
-    if network == "refuses":
-        # The note moves the buttons, and the app ignores a tap on a button that moves.
-        expect(page.locator(".offline-note")).to_be_visible()
 
     page.get_by_role("link", name="Play Pişti").tap()
     page.get_by_role("button", name="Play offline").tap()
 
     table.play(page)
     expect(page.locator("main")).to_have_attribute("data-link", "local")
+
+
+def test_home_says_that_you_are_offline_without_moving_the_play_buttons(phone, server):
+    page, held = phone(viewport={"width": 320, "height": 568}), []
+    page.route("**/assets/Offline-*.js", lambda route: held.append(route))
+    page.route("**/api/**", lambda route: route.abort())
+    page.goto(server.url)
+    until(lambda: page.wait_for_timeout(20) or held)
+    play = page.get_by_role("link", name="Play Piles")
+    before = play.bounding_box()
+
+    held[0].continue_()
+
+    expect(page.get_by_text("You are offline.")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("status").filter(has_text="history work")).to_be_visible()
+    assert play.bounding_box() == before
 
 
 def test_trying_again_deals_once_the_server_is_back(phone, server):

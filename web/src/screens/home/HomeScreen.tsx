@@ -61,11 +61,11 @@ export default function HomeScreen() {
       </header>
       <div class="frieze" />
       <main>
-        {offline && <Offline />}
         <Notices />
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} stats={stats?.[game]} />
         ))}
+        {offline && <Offline />}
         {settled && <Sections />}
         <a class="fair" href="/fair">
           <Icon d={SHIELD} />

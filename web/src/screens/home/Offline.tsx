@@ -7,10 +7,11 @@ import { t } from "../notices/strings";
 export default function Offline() {
   return (
     <p class="offline-note" role="status">
-      <Icon d={OFFLINE} />
-      <span>
-        <b>{t.away}</b> {t.awayText}
-      </span>
+      <b>
+        <Icon d={OFFLINE} />
+        {t.away}
+      </b>{" "}
+      {t.awayText}
     </p>
   );
 }

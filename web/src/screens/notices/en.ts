@@ -1,7 +1,7 @@
 export default {
   away: "You are offline.",
   awayText:
-    "Games against the computer, lessons and your history work. Friends and reviews have to wait.",
+    "Without a connection, games against the computer, lessons and your history work. Friends and reviews have to wait.",
   storage: {
     full: {
       title: "This device’s storage is full.",

@@ -3,7 +3,7 @@ import type en from "./en";
 export default {
   away: "Çevrimdışısın.",
   awayText:
-    "Bilgisayara karşı oyunlar, dersler ve geçmişin açık. Arkadaşlar ve incelemeler bağlantıyı bekliyor.",
+    "Bağlantı yokken bilgisayara karşı oyunlar, dersler ve geçmişin açık. Arkadaşlar ve incelemeler bekleyecek.",
   storage: {
     full: {
       title: "Bu cihazın depolama alanı dolu.",
