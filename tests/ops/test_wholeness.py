@@ -1,13 +1,15 @@
 """A store that holds less than it should is never served, or saved over a good backup."""
 
+import asyncio
 import shutil
+import signal
 import stat
 import subprocess
 
 import pytest
 
 from deste.eventlog import keys
-from deste.ops.backup import restoring, rotation
+from deste.ops.backup import restoring, rotation, saving
 from deste.ops.backup.file import header_of
 from tests.faults.disk import filled, small_disk
 from tests.ops.test_backup import run
@@ -145,6 +147,22 @@ def test_a_backup_is_made_while_the_disk_of_redis_is_full(good, tmp_path):
 
     assert done.output.startswith("Saved 12 games"), done.output
     assert {it.name for it in tmp_path.iterdir()} == {"disk", "saved"}
+
+
+def test_a_backup_that_is_terminated_leaves_no_file(good, tmp_path, monkeypatch):
+    async def terminated(*_):
+        signal.raise_signal(signal.SIGTERM)
+        await asyncio.sleep(60)
+
+    monkeypatch.setattr(saving, "save", terminated)
+    data = shutil.copytree(good.data, tmp_path / "data")
+
+    done = run("backup", tmp_path / "saved", "--data", data)
+
+    assert (done.exit_code, done.output.strip()) == (1, "Aborted!")
+    assert [*tmp_path.iterdir()] == [data]
+    assert not (data / "redis" / "redis.sock").exists()
+    assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
 
 
 def test_a_backup_that_the_shell_redirects_is_private(file, own_redis):

@@ -11,6 +11,7 @@ from deste.cli import backup_files, options, wholeness
 from deste.cli.connect import open_store
 from deste.cli.embedded import readable_folder
 from deste.cli.rebuild import report_damaged
+from deste.cli.running import run_to_end
 from deste.errors import SetupError
 from deste.eventlog import identity, keys
 from deste.eventlog.redis.client import RedisClient
@@ -54,7 +55,7 @@ def backup(file: Path, data: Path, redis: str | None, keep: int | None) -> None:
                     return await _save_daily(store, file, keep)
                 return await _save_to(store, file)
 
-    saved = uvloop.run(run())
+    saved = run_to_end(run())
     games, players = (counted(saved.streams[kind], kind) for kind in ("game", "player"))
     click.echo(f"Saved {games} and {players}: {counted(saved.events, 'event')}.", err=piped)
     if saved.left_out:

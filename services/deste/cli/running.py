@@ -1,4 +1,4 @@
-"""What every long-running command needs: logs, a loop, and a way to be stopped."""
+"""What a long-running command needs: logs, a loop, and a way to be stopped."""
 
 import asyncio
 import logging
@@ -6,14 +6,18 @@ import os
 import resource
 import signal
 import sys
+import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TextIO, cast
+from typing import TextIO, TypeVar, cast
 
+import click
 import structlog
 import uvloop
 
 from deste.ops.metrics import count_log_line
+
+T = TypeVar("T")
 
 
 def run_until_stopped(service: Callable[[asyncio.Event], Awaitable[None]]) -> None:
@@ -28,6 +32,25 @@ def run_until_stopped(service: Callable[[asyncio.Event], Awaitable[None]]) -> No
     set_up_logs()
     allow_many_files()
     uvloop.run(main())
+
+
+def run_to_end(work: Awaitable[T]) -> T:
+    """SIGTERM stops it as Ctrl-C does, so that it cleans up."""
+
+    async def main() -> T:
+        loop, task = asyncio.get_running_loop(), asyncio.current_task()
+        if task is None or threading.current_thread() is not threading.main_thread():
+            return await work
+        loop.add_signal_handler(signal.SIGTERM, task.cancel)
+        try:
+            return await work
+        finally:
+            loop.remove_signal_handler(signal.SIGTERM)
+
+    try:
+        return uvloop.run(main())
+    except asyncio.CancelledError:
+        raise click.Abort from None
 
 
 class _StandardError:
