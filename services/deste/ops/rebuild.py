@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from deste.archive.errors import ArchivedGameAway, ArchiveError
+from deste.archive.rewriting import repair_contents
 from deste.domain.timeouts import bot_to_move, timeout_seconds
 from deste.errors import Damaged
 from deste.eventlog import deadlines, keys, queues
@@ -39,6 +40,7 @@ async def rebuild(
     streams, done = game_streams(store), Rebuilt()
     # If the archive is away, each of its games says so below.
     with suppress(ArchiveError):
+        await repair_contents(store)
         await resolve_orphans(store)
     async for ids in streams.ids():
         for at in range(0, len(ids), _AT_ONCE):

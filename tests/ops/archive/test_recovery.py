@@ -167,6 +167,45 @@ def test_a_corrupt_table_of_contents_stops_no_erasure(club, data):
     says(data, "audit")
 
 
+def test_a_corrupt_table_of_contents_is_named_by_the_audit_and_repaired_by_a_rebuild(data):
+    before = sorted(text_in(data).splitlines())
+    corrupt_contents(data)
+
+    said = says(data, "audit", code=1)
+    assert said.count("table of contents is corrupt") == len(segments_in(data))
+    assert "deste rebuild" in said
+
+    assert says(data, "rebuild").startswith("Rebuilt 5 games")
+    says(data, "audit")
+    assert sorted(text_in(data).splitlines()) == before
+
+
+def test_a_rebuild_keeps_a_file_that_is_corrupt_at_a_game_too(club, data):
+    corrupt_contents(data)
+    file = segments_in(data)[0]
+    file.write_bytes(damaged := file.read_bytes()[:-9])
+
+    says(data, "rebuild", code=1)
+    assert file.read_bytes() == damaged
+
+    assert "Gave up 1 archived game " in says(data, "rebuild", "--accept-loss")
+    says(data, "audit")
+
+
+@pytest.mark.parametrize("erased", ["sule", "latecomer"])
+def test_an_erasure_keeps_the_games_of_a_spare_with_a_corrupt_table_of_contents(club, data, erased):
+    says(data, "archive", "--bring-back")
+    says(data, "rebuild")
+    says(data, "forget", club.ada.id)
+    games = text_in(data).count('"events":')
+    corrupt_contents(data)
+
+    says(data, "forget", getattr(club, erased).id)
+
+    assert text_in(data).count('"events":') == games == 4
+    assert [it in text_in(data) for it in ("Şule", "Zehra")] == [erased != "sule", erased == "sule"]
+
+
 def test_an_erasure_leaves_a_later_releases_segments_as_they_are(club, data):
     for file in segments_in(data):
         # The same length, so that the index still leads to each game.

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from deste.archive import index
+from deste.archive import index, rewriting
 from deste.archive.errors import ArchivedGameAway
 from deste.domain.state import Game
 from deste.errors import Damaged
@@ -75,6 +75,9 @@ class Audit:
             for name in await index.short_segments(self._store, partition):
                 detail = "Some of its games are missing from the archive's index."
                 self._fault("projection", f"segment {partition}/{name}", detail)
+        for partition, name in await rewriting.with_corrupt_contents(self._store):
+            detail = "Its table of contents is corrupt."
+            self._fault("projection", f"segment {partition}/{name}", detail)
         for owner in (Players, Shares, Vapid):
             streams = owner(self._store).streams
             await self._each(streams, partial(self._audit_stream, streams), progress)
