@@ -46,16 +46,18 @@ export async function resumeDelivery(id: string): Promise<void> {
 const ask = <T>(method: string, id: string, rest: string, body?: object) =>
   retry((signal) => request<T>(method, gamePath(id, rest), { body, signal, enrols: false }));
 
-/**
- * Not a closure inside `sendAll`'s loop: after some rounds, WebKit can go on giving such a closure
- * an earlier value of `served`, and nothing more is sent.
- */
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
 function ownChoicesAfter(entries: LogEntry[], version: number): Choice[] {
   return choicesIn(entries).filter(
     ({ seq, command }) => seq > version && command.type !== "computer_move",
   );
 }
 
+/**
+ * No closure in its loop may read a `let`: after some rounds, WebKit can go on giving such a
+ * closure an earlier value, and nothing more is sent.
+ */
 async function sendAll(id: string): Promise<void> {
   let served = (await read("games", id))?.events ?? [];
   let pause = FIRST_PAUSE;
@@ -69,7 +71,7 @@ async function sendAll(id: string): Promise<void> {
 
     let known = served;
     if (own[0]?.seq !== served.length + 1) {
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      await sleep(pause);
       pause = Math.min(pause * 2, LAST_PAUSE);
       // The server may be waiting for a move that a failover or a restore has lost.
       if (pause === LAST_PAUSE) known = [];
