@@ -1,6 +1,7 @@
 import "./calendar.css";
 import { useState } from "preact/hooks";
 import type { GameName } from "../../domain/types";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { BACK, FLAG, NEXT, PLAY } from "../../ui/icons";
@@ -8,7 +9,6 @@ import { dayAndMonth, dayInWords, FIRST_MONTH, monthAfter, monthOf } from "./day
 import { againstPar, awaitsPar, signed, toneOf } from "./margins";
 import { t } from "./strings";
 import { tryInWords } from "./tryInWords";
-import { useAnswer } from "./useAnswer";
 
 /** September 2025 begins on a Monday. */
 const WEEK = monthOf("2025-09").days.slice(0, 7);
@@ -23,7 +23,7 @@ interface CalendarProps {
 export function Calendar({ game, today, chosen }: CalendarProps) {
   const [month, setMonth] = useState((chosen < today ? chosen : today).slice(0, 7));
   const { blanks, days } = monthOf(month);
-  const { data } = useAnswer(`/daily/${game}/days?until=${days.at(-1)}`, awaitsPar);
+  const { data } = useAnswer(`/daily/${game}/days?until=${days.at(-1)}`, { isPending: awaitsPar });
   const turn = (by: number, icon: string, label: string, disabled: boolean) => (
     <Button
       kind="quiet"

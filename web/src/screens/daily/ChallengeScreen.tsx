@@ -3,6 +3,7 @@ import { gameOf, pages } from "../../games/registry";
 import { list } from "../../lib/i18n/format";
 import { navigate, type ScreenProps } from "../../lib/router";
 import { request } from "../../sync/request";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../../ui/Button";
 import { BOOK, PLAY } from "../../ui/icons";
 import { Page } from "../../ui/Page";
@@ -15,7 +16,6 @@ import { scoreOf } from "./rivalScore";
 import { Scoreboard } from "./Scoreboard";
 import { t } from "./strings";
 import type { Challenge } from "./types";
-import { useAnswer } from "./useAnswer";
 import { Waiting } from "./Waiting";
 
 /** A challenge's link. No game starts until the player taps. */

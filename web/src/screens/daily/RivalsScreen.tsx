@@ -4,6 +4,7 @@ import type { View } from "../../domain/types";
 import { gameOf } from "../../games/registry";
 import type { ScreenProps } from "../../lib/router";
 import { request } from "../../sync/request";
+import { useAnswer } from "../../sync/useAnswer";
 import { PEOPLE } from "../../ui/icons";
 import { Page } from "../../ui/Page";
 import { Row } from "../../ui/Row";
@@ -15,7 +16,6 @@ import { markTakersSeen, noteSent } from "./sentChallenges";
 import { t } from "./strings";
 import { personIn } from "./turns";
 import type { Rival, Rivals } from "./types";
-import { useAnswer } from "./useAnswer";
 import { Waiting } from "./Waiting";
 
 /** "Beat my score" for one of your games: its link, and everybody who has taken it up. */

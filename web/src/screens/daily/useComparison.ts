@@ -2,10 +2,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { gamePath } from "../../api/paths";
 import type { GameRecord } from "../../domain/record";
 import { loadRecord } from "../../sync/pastGames";
+import { useAnswer } from "../../sync/useAnswer";
 import { t as shared } from "../../ui/strings";
 import { firstDifference, nameIn, personIn, type Turn, turnsOf } from "./turns";
 import type { Par } from "./types";
-import { useAnswer } from "./useAnswer";
 
 /** In an address, this stands for the expert's game in place of a rival's id. */
 export const PAR = "par";
@@ -15,7 +15,9 @@ export type Side = { name: string; record: GameRecord; seat: number; turns: Turn
 /** Your finished game `id`, and the `other` on the same cards. Needs `loadRules`. */
 export function useComparison(id: string, other: string) {
   const isPar = other === PAR;
-  const par = useAnswer<Par>(isPar ? gamePath(id, "/par?wait=0") : null, (it) => !it.record);
+  const par = useAnswer<Par>(isPar ? gamePath(id, "/par?wait=0") : null, {
+    isPending: (it) => !it.record,
+  });
   const rival = useAnswer<GameRecord>(
     isPar ? null : gamePath(id, `/rivals/${encodeURIComponent(other)}`),
   );

@@ -6,15 +6,15 @@ import { randomHex } from "../../lib/random";
 import { navigate } from "../../lib/router";
 import { useNow } from "../../lib/useNow";
 import { request } from "../../sync/request";
+import { useAnswer } from "../../sync/useAnswer";
 import { useTask } from "../../ui/useTask";
 import { keepSeal } from "../history/check/dailySeals";
 import type { Daily } from "./types";
-import { useAnswer } from "./useAnswer";
 
 /** A day's deal: today's without a `date`. It follows the server over midnight. */
 export function useDaily(game: GameName, date?: string) {
   const path = withQuery(`/daily/${game}`, { date, wait: 0 });
-  const answer = useAnswer<Daily>(path, ({ you }) => you?.par === null);
+  const answer = useAnswer<Daily>(path, { isPending: ({ you }) => you?.par === null });
   const { data, reload } = answer;
   const now = useNow();
   const overdue = !!data && now >= Date.parse(data.next.starts_at) && Math.floor(now / 60_000);

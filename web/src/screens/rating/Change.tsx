@@ -1,24 +1,16 @@
 import "./rating.css";
-import { useEffect, useState } from "preact/hooks";
 import type { Shape } from "../../api/shapes";
 import type { View } from "../../domain/types";
+import { useAnswer } from "../../sync/useAnswer";
 import { ratingText } from "../../ui/ratingText";
 import { t } from "./strings";
-import { useAnswer } from "./useAnswer";
-
-const ASK_AGAIN_AFTER = 3000;
 
 /** What a finished game did to the player's rating. */
 export function Change({ view }: { view: View }) {
-  const [attempt, setAttempt] = useState(0);
-  const answer = useAnswer<Shape<"GameRating">>(`/games/${view.id}/rating`, attempt);
-  useEffect(() => {
-    if (answer?.status !== "pending") return;
-    const timer = setTimeout(setAttempt, ASK_AGAIN_AFTER, attempt + 1);
-    return () => clearTimeout(timer);
-  }, [answer]);
-
-  const { status, before, after } = answer ?? {};
+  const { data } = useAnswer<Shape<"GameRating">>(`/games/${view.id}/rating`, {
+    isPending: (it) => it.status === "pending",
+  });
+  const { status, before, after } = data ?? {};
   if (!before || !after) {
     const words = { repeat: t.repeat, void: t.void, pending: t.pending, unrated: "", counted: "" };
     return <p class="rating-change hint">{status && words[status]}</p>;

@@ -1,7 +1,7 @@
 import type { Shape } from "../../api/shapes";
 import { useNow } from "../../lib/useNow";
+import { useAnswer } from "../../sync/useAnswer";
 import { t } from "./strings";
-import { useAnswer } from "./useAnswer";
 
 const HOUR = 3_600_000;
 const ASK_EVERY = HOUR / 6;
@@ -9,6 +9,7 @@ const ASK_EVERY = HOUR / 6;
 /** For a rated game against the computer that waits for a move. The server counts the time. */
 export function IdleWarning({ id, children }: { id: string; children: string }) {
   const period = Math.floor(useNow() / ASK_EVERY);
-  const left = useAnswer<Shape<"GameRating">>(`/games/${id}/rating`, period)?.left_ms;
+  const { data } = useAnswer<Shape<"GameRating">>(`/games/${id}/rating`, { revision: period });
+  const left = data?.left_ms;
   return <>{left == null ? children : t.lostIn(Math.floor(left / HOUR))}</>;
 }

@@ -4,13 +4,13 @@ import type { GameName } from "../../domain/types";
 import { date } from "../../lib/i18n/format";
 import { useObservable } from "../../lib/useObservable";
 import { me } from "../../sync/games";
+import { useAnswer } from "../../sync/useAnswer";
 import { Button } from "../../ui/Button";
 import { PLAY } from "../../ui/icons";
 import { ratingText } from "../../ui/ratingText";
 import { Graph } from "./Graph";
 import { likely } from "./plot";
 import { t } from "./strings";
-import { useAnswer } from "./useAnswer";
 
 const ROWS = 30;
 
@@ -41,13 +41,15 @@ export function RatingPanel({ game }: { game: GameName }) {
 }
 
 function History({ game, rating }: { game: GameName; rating: Shape<"Rating"> }) {
-  const history = useAnswer<Shape<"RatingHistory">>(`/me/ratings/${game}`, rating.games);
+  const { data: history, problem } = useAnswer<Shape<"RatingHistory">>(`/me/ratings/${game}`, {
+    revision: rating.games,
+  });
   const points = history?.points ?? [];
   return (
     <>
       <div class="rating-plot">
         {history && points.length > 0 && <Graph {...history} />}
-        {history === null && <p class="hint">{t.noGraph}</p>}
+        {!history && !!problem && <p class="hint">{t.noGraph}</p>}
       </div>
       <p class="hint">
         {t.likely(...likely(rating))} {rating.provisional && t.provisional} {t.band}

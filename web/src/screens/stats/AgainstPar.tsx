@@ -1,9 +1,9 @@
 import type { GameName } from "../../domain/types";
 import { number } from "../../lib/i18n/format";
+import { useAnswer } from "../../sync/useAnswer";
 import { dayAndMonth } from "../daily/days";
 import { againstPar, awaitsPar } from "../daily/margins";
 import { t } from "../daily/strings";
-import { useAnswer } from "../daily/useAnswer";
 import { FigureList } from "./FigureList";
 import { type Bar, MarginChart } from "./MarginChart";
 
@@ -14,7 +14,7 @@ const outcomeOf = (lead: number): Bar["outcome"] =>
 
 /** Each daily deal that you played out, against its par. */
 export default function AgainstPar({ game }: { game: GameName }) {
-  const { data } = useAnswer(`/daily/${game}/days?limit=${DAYS}`, awaitsPar);
+  const { data } = useAnswer(`/daily/${game}/days?limit=${DAYS}`, { isPending: awaitsPar });
   const days = (data?.days ?? [])
     .flatMap((day) => {
       const lead = againstPar(day);

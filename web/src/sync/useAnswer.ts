@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { read } from "../../sync/db";
-import { request } from "../../sync/request";
+import { reachable } from "../api/reachable";
+import { read } from "./db";
+import { request } from "./request";
 
 const POLL_MS = 2000;
 
@@ -10,8 +11,18 @@ interface Answer<T> {
   reload: () => void;
 }
 
-/** A GET, sent again on a return to the page or the network, and for as long as it `isPending`. */
-export function useAnswer<T>(path: string | null, isPending?: (data: T) => unknown): Answer<T> {
+interface Options<T> {
+  /** It is asked again for as long as this is true of the answer. */
+  isPending?: (data: T) => unknown;
+  /** It is asked again when this changes. */
+  revision?: unknown;
+}
+
+/** A GET, sent again on a return to the page or the network, and after a failure. */
+export function useAnswer<T>(
+  path: string | null,
+  { isPending, revision }: Options<T> = {},
+): Answer<T> {
   const [found, setFound] = useState<{ path?: string; data?: T; problem?: unknown }>({});
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((count) => count + 1);
@@ -32,7 +43,12 @@ export function useAnswer<T>(path: string | null, isPending?: (data: T) => unkno
         (problem) => {
           if (signal.aborted) return;
           setFound((was) => ({ ...(was.path === path && was), path, problem }));
-          if (problem.retryable) timer = setTimeout(reload, 10 * POLL_MS);
+          if (!problem.retryable) return;
+          timer = setTimeout(reload, 10 * POLL_MS);
+          signal.addEventListener(
+            "abort",
+            reachable.subscribe((back) => back && reload()),
+          );
         },
       );
     addEventListener("online", reload, { signal });
@@ -41,6 +57,6 @@ export function useAnswer<T>(path: string | null, isPending?: (data: T) => unkno
       clearTimeout(timer);
       stop.abort();
     };
-  }, [path, attempt]);
+  }, [path, attempt, revision]);
   return { ...(found.path === path && found), reload };
 }
