@@ -100,7 +100,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
         </div>
       )}
       {view.table && (
-        <div class="checked">
+        <div class="check-space">
           <Check id={id} shareKey={spectatorKey} />
         </div>
       )}
