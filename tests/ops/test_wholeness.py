@@ -8,6 +8,7 @@ import subprocess
 
 import pytest
 
+from deste.errors import SetupError
 from deste.eventlog import keys
 from deste.ops.backup import restoring, rotation, saving
 from deste.ops.backup.file import header_of
@@ -163,6 +164,16 @@ def test_a_backup_that_is_terminated_leaves_no_file(good, tmp_path, monkeypatch)
     assert [*tmp_path.iterdir()] == [data]
     assert not (data / "redis" / "redis.sock").exists()
     assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+
+
+def test_a_backup_that_waits_for_a_pipe_can_be_terminated(good, tmp_path, monkeypatch):
+    async def note_handler(*_):
+        raise SetupError(repr(signal.getsignal(signal.SIGTERM)))
+
+    monkeypatch.setattr(saving, "save", note_handler)
+    data = shutil.copytree(good.data, tmp_path / "data")
+
+    assert "SIG_DFL" in run("backup", "-", "--data", data).output
 
 
 def test_a_backup_that_the_shell_redirects_is_private(file, own_redis):

@@ -55,7 +55,8 @@ def backup(file: Path, data: Path, redis: str | None, keep: int | None) -> None:
                     return await _save_daily(store, file, keep)
                 return await _save_to(store, file)
 
-    saved = run_to_end(run())
+    # A full pipe blocks the loop, which could then not handle SIGTERM.
+    saved = uvloop.run(run()) if piped else run_to_end(run())
     games, players = (counted(saved.streams[kind], kind) for kind in ("game", "player"))
     click.echo(f"Saved {games} and {players}: {counted(saved.events, 'event')}.", err=piped)
     if saved.left_out:
