@@ -20,8 +20,13 @@ from deste.stored_names import anonymous_event, ids_mentioned
 _FILE = re.compile(rf"([0-9a-f]{{{index.SEGMENT_DIGITS}}}){re.escape(segment.SUFFIX)}(#\d+)?")
 
 
-async def resolve(store: RedisClient, archive: Archive, partition: str) -> list[str]:
-    """Gives the games that were taken back, whose projections may be missing."""
+async def resolve(
+    store: RedisClient, archive: Archive, partition: str, *, all_spares: bool = False
+) -> list[str]:
+    """Gives the games that were taken back, whose projections may be missing.
+
+    With `all_spares` it examines those again, for games that have since become corrupt.
+    """
     folder, noted = f"{archive.id}/{partition}", (await spares.noted(store, partition)).keys()
     listed = list(filter(None, map(_FILE.fullmatch, await archive.files.names_in(folder))))
     names = {file[1] for file in listed if not file[2]}
@@ -31,7 +36,7 @@ async def resolve(store: RedisClient, archive: Archive, partition: str) -> list[
         await store.call("HDEL", index.segments_key(partition), *short)
     known = await index.segments(store, partition)
     # A spare may have the games of a segment that is missing.
-    passed_over = known.keys() | (noted if known.keys() <= names else ())
+    passed_over = known.keys() | (noted if known.keys() <= names and not all_spares else ())
     orphans = [file for file in listed if file[2] or file[1] not in passed_over]
     if not orphans:
         return []

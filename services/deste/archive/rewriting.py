@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Container, Iterator, Set
-from contextlib import suppress
 from typing import NamedTuple
 
 from deste.archive import index, location, segment, spares, writing
@@ -52,8 +51,11 @@ async def repair_contents(store: RedisClient) -> None:
     if corrupt := await with_corrupt_contents(store):
         archive = await location.for_writing(store)
         for partition, name in corrupt:
-            with suppress(ArchiveError):
+            try:
                 await rewrite(store, archive, partition, name, set())
+            except ArchiveError as error:
+                if error.trouble == "away":
+                    raise
 
 
 async def rewrite(

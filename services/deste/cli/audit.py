@@ -80,6 +80,11 @@ def _summary(totals: AuditTotals, computer: bool) -> str:
         )
     if totals.in_flight:
         lines.append(f"Not compared, being ahead of the projector: {totals.in_flight:,}.")
+    if totals.still_erasing:
+        lines.append(
+            f"The archive may still name {counted(totals.still_erasing, 'erased player')}. "
+            "The server or `deste rebuild` finishes that."
+        )
     if totals.archived_unreadable:
         lines.append(
             f"{counted(totals.archived_unreadable, 'archived game')} can't be read. {WAYS_OUT}."

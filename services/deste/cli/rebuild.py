@@ -1,7 +1,6 @@
 """`deste rebuild`."""
 
 import gc
-from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -9,7 +8,6 @@ import uvloop
 from rich.console import Console
 
 from deste.archive import data_folder, location, lost_games
-from deste.archive.errors import ArchiveError
 from deste.cli import options
 from deste.cli.connect import open_store
 from deste.cli.wholeness import remembered_id
@@ -17,7 +15,6 @@ from deste.eventlog import identity
 from deste.eventlog.redis.client import RedisClient
 from deste.ops import rebuild as rebuilding
 from deste.records.words import counted
-from deste.workers.archiver.moving import resolve_orphans
 
 
 @click.command()
@@ -51,12 +48,13 @@ def rebuild(data: Path, redis: str | None, accept_loss: bool) -> None:
     done = uvloop.run(run())
     click.echo(f"Rebuilt {counted(done.games, 'game')} from {counted(done.events, 'event')}.")
     report_damaged(done)
+    if done.unrepaired:
+        raise click.ClickException(f"{done.unrepaired}. Put the archive right, and rebuild again.")
 
 
 async def _give_up_lost_games(store: RedisClient) -> None:
-    # A spare may have some of them.
-    with suppress(ArchiveError):
-        await resolve_orphans(store)
+    # A spare or a repair may bring some of them back.
+    await rebuilding.repair_archive(store)
     if games := await lost_games.give_up(store):
         click.echo(f"Gave up {counted(games, 'archived game')} that could not be read.")
 

@@ -3,9 +3,10 @@
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Set
-from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
+from deste.archive import erasure
 from deste.archive.errors import ArchivedGameAway, ArchiveError
 from deste.archive.rewriting import repair_contents
 from deste.domain.timeouts import bot_to_move, timeout_seconds
@@ -31,6 +32,8 @@ class Rebuilt:
     damaged: list[Damaged] = field(default_factory=list)
     unreadable: Counter[str] = field(default_factory=Counter)
     """The archived games that were left as they are, counted by the reason."""
+    unrepaired: str | None = None
+    """Why the archive's files could not be put right."""
 
 
 async def rebuild(
@@ -38,10 +41,7 @@ async def rebuild(
 ) -> Rebuilt:
     """First writes all that the log implies, and then removes all that it doesn't."""
     streams, done = game_streams(store), Rebuilt()
-    # If the archive is away, each of its games says so below.
-    with suppress(ArchiveError):
-        await repair_contents(store)
-        await resolve_orphans(store)
+    done.unrepaired = await repair_archive(store)
     async for ids in streams.ids():
         for at in range(0, len(ids), _AT_ONCE):
             await asyncio.gather(
@@ -51,6 +51,18 @@ async def rebuild(
     await _for_each_key(store, lambda owner, key: owner.remove_orphans(streams, key))
     await queue_all_erased(store)
     return done
+
+
+async def repair_archive(store: RedisClient) -> str | None:
+    """Gives the reason, if some of it can't be done."""
+    trouble = None
+    # First the spares, since a segment can be rewritten only if all its games can be read.
+    for step in (partial(resolve_orphans, all_spares=True), repair_contents, erasure.purge):
+        try:
+            await step(store)
+        except ArchiveError as error:
+            trouble = trouble or error.why
+    return trouble
 
 
 async def rebuild_one(store: RedisClient, id: str, players: Set[str]) -> Rebuilt:

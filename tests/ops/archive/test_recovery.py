@@ -6,6 +6,8 @@ import shutil
 
 import pytest
 
+from deste.archive.errors import ArchiveError
+from deste.archive.location import Archive
 from deste.archive.segment import contents_of
 from tests.ops.archive.club import Club, archive_all, run, segments_in, text_in
 from tests.support.api import Api
@@ -178,6 +180,40 @@ def test_a_corrupt_table_of_contents_is_named_by_the_audit_and_repaired_by_a_reb
     assert says(data, "rebuild").startswith("Rebuilt 5 games")
     says(data, "audit")
     assert sorted(text_in(data).splitlines()) == before
+
+
+def test_a_rebuild_takes_a_corrupt_game_from_a_spare(data):
+    says(data, "archive", "--bring-back")
+    says(data, "archive", "--older-than", 10_000)
+    spares = set(segments_in(data))
+    says(data, "archive", "--older-than", 0)
+    for file in set(segments_in(data)) - spares:
+        file.write_bytes(b"")
+
+    assert says(data, "rebuild", "--accept-loss").startswith("Rebuilt 5 games")
+    assert archived(data) == 4
+    says(data, "audit")
+
+
+def test_a_rebuild_that_cannot_repair_a_file_says_why(data, monkeypatch):
+    async def refuse(*_):
+        raise ArchiveError("away", "Can't write (Permission denied)")
+
+    corrupt_contents(data)
+    monkeypatch.setattr(Archive, "write", refuse)
+
+    assert "Permission denied" in says(data, "rebuild", code=1)
+
+
+def test_an_erasure_that_waits_is_named_by_the_audit_and_finished_by_a_rebuild(club, data):
+    shutil.move(data / "archive", data.parent / "away")
+    says(data, "forget", club.sule.id, code=1)
+    shutil.move(data.parent / "away", data / "archive")
+
+    assert "may still name 1 erased player" in says(data, "audit")
+    says(data, "rebuild")
+    assert "erased" not in says(data, "audit")
+    assert "Şule" not in text_in(data)
 
 
 def test_a_rebuild_keeps_a_file_that_is_corrupt_at_a_game_too(club, data):

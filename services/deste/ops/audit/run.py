@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from deste.archive import index, rewriting
+from deste.archive import erasure, index, rewriting
 from deste.archive.errors import ArchivedGameAway
 from deste.domain.state import Game
 from deste.errors import Damaged
@@ -43,6 +43,7 @@ class AuditTotals(Struct):
     """`in_flight` counts games whose projections were not compared, being behind the log.
 
     `archive_faults` are those of the `log_faults` that are about the archive's files.
+    `still_erasing` counts the erased players whose names may still be in those files.
     """
 
     games: int = 0
@@ -55,6 +56,7 @@ class AuditTotals(Struct):
     projection_faults: int = 0
     archived_unreadable: int = 0
     archive_faults: int = 0
+    still_erasing: int = 0
 
 
 class Audit:
@@ -78,6 +80,7 @@ class Audit:
         for partition, name in await rewriting.with_corrupt_contents(self._store):
             detail = "Its table of contents is corrupt."
             self._fault("projection", f"segment {partition}/{name}", detail)
+        self.totals.still_erasing = len(await erasure.waiting(self._store))
         for owner in (Players, Shares, Vapid):
             streams = owner(self._store).streams
             await self._each(streams, partial(self._audit_stream, streams), progress)

@@ -112,19 +112,21 @@ async def oldest(store: RedisClient, most: int) -> list[tuple[str, int]]:
     return [(id, events) for _, id, events in sorted(kept, reverse=True)]
 
 
-async def resolve_orphans(store: RedisClient) -> int:
+async def resolve_orphans(store: RedisClient, *, all_spares: bool = False) -> int:
     """Gives how many games were found in the archive that the index had lost."""
     if await location.find(store) is None:
         return 0
     archive = await location.for_writing(store)
-    if found := sum([await _resolve(store, archive, it) for it in keys.PARTITIONS]):
+    if found := sum([await _resolve(store, archive, it, all_spares) for it in keys.PARTITIONS]):
         # They may name players who have been erased since.
         await sweep_queued(store)
     return found
 
 
-async def _resolve(store: RedisClient, archive: Archive, partition: str) -> int:
-    if found := await orphans.resolve(store, archive, partition):
+async def _resolve(
+    store: RedisClient, archive: Archive, partition: str, all_spares: bool = False
+) -> int:
+    if found := await orphans.resolve(store, archive, partition, all_spares=all_spares):
         await asyncio.gather(*(queues.push(store, PROJECTOR_QUEUE, id) for id in found))
         await queue_all_erased(store)
     return len(found)
