@@ -1,7 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.daily import three_days
-from tests.e2e.screens import Walk
+from tests.e2e.screens import Walk, sign_in
+from tests.support.api import ok
 from tests.support.passing_days import calendar_server
 
 ALTER_SEALS = """localStorage["deste.seals"] =
@@ -36,3 +38,22 @@ def test_three_days_of_deals_and_a_challenge(phone, api_of, tmp_path):
                 line = walk.page.wait_for_function("window.line").json_value()
                 assert " par · Ranked " in line and line.endswith(f"{server.url}/daily/pisti")
     assert "Traceback" not in server.output, server.output
+
+
+@pytest.mark.parametrize(
+    ("path", "shown"), [("challenge", ".rivals-page input"), ("compare/par", ".side-by-side")]
+)
+def test_a_page_that_could_not_be_fetched_recovers_by_itself(phone, server, api, path, shown):
+    player, page = api.player(), phone()
+    daily = path != "challenge"
+    game = ok(player.http.post("/daily/pisti"))["id"] if daily else player.start()
+    player.play_out(game)
+    sign_in(page, server.url, player)
+    page.route(f"**/games/{game}/*", lambda route: route.abort())
+    page.goto(f"{server.url}/g/{game}/{path}")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+    page.unroute(f"**/games/{game}/*")
+    page.evaluate("dispatchEvent(new Event('online'))")
+
+    expect(page.locator(shown)).to_be_visible()

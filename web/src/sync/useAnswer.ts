@@ -12,6 +12,8 @@ interface Answer<T> {
 }
 
 interface Options<T> {
+  /** Called in place of the GET. The path then only names the answer. */
+  ask?: () => Promise<T>;
   /** It is asked again for as long as this is true of the answer. */
   isPending?: (data: T) => unknown;
   /** It is asked again when this changes. */
@@ -21,7 +23,7 @@ interface Options<T> {
 /** A GET, sent again on a return to the page or the network, and after a failure. */
 export function useAnswer<T>(
   path: string | null,
-  { isPending, revision }: Options<T> = {},
+  { ask, isPending, revision }: Options<T> = {},
 ): Answer<T> {
   const [found, setFound] = useState<{ path?: string; data?: T; problem?: unknown }>({});
   const [attempt, setAttempt] = useState(0);
@@ -33,7 +35,7 @@ export function useAnswer<T>(
     let timer: ReturnType<typeof setTimeout>;
     // These routes also answer a stranger, so no 401 would prompt a look for the token.
     read("identity")
-      .then(() => request<T>("GET", path, { signal }))
+      .then(() => ask?.() ?? request<T>("GET", path, { signal }))
       .then(
         (data) => {
           if (signal.aborted) return;

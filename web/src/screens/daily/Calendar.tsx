@@ -23,7 +23,9 @@ interface CalendarProps {
 export function Calendar({ game, today, chosen }: CalendarProps) {
   const [month, setMonth] = useState((chosen < today ? chosen : today).slice(0, 7));
   const { blanks, days } = monthOf(month);
-  const { data } = useAnswer(`/daily/${game}/days?until=${days.at(-1)}`, { isPending: awaitsPar });
+  const { data, problem } = useAnswer(`/daily/${game}/days?until=${days.at(-1)}`, {
+    isPending: awaitsPar,
+  });
   const turn = (by: number, icon: string, label: string, disabled: boolean) => (
     <Button
       kind="quiet"
@@ -71,7 +73,7 @@ export function Calendar({ game, today, chosen }: CalendarProps) {
           );
         })}
       </div>
-      <p class="hint">{t.calendarHint}</p>
+      <p class="hint">{!data && problem ? t.daysNotLoaded : t.calendarHint}</p>
     </section>
   );
 }

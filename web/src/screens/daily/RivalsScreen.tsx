@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { gamePath } from "../../api/paths";
 import type { View } from "../../domain/types";
 import { gameOf } from "../../games/registry";
@@ -18,22 +18,19 @@ import { personIn } from "./turns";
 import type { Rival, Rivals } from "./types";
 import { Waiting } from "./Waiting";
 
+async function makeChallenge(id: string): Promise<{ code: string; view: View }> {
+  const [{ code }, view] = await Promise.all([
+    request<{ code: string }>("POST", gamePath(id, "/challenge"), { enrols: false }),
+    request<View>("GET", gamePath(id)),
+  ]);
+  noteSent({ id, game: view.game, seat: personIn(view), result: view.result });
+  return { code, view };
+}
+
 /** "Beat my score" for one of your games: its link, and everybody who has taken it up. */
 export default function RivalsScreen({ params: { id } }: ScreenProps) {
-  const [made, setMade] = useState<{ code?: string; view?: View; problem?: unknown }>({});
-  const make = () =>
-    Promise.all([
-      request<{ code: string }>("POST", gamePath(id, "/challenge"), { enrols: false }),
-      request<View>("GET", gamePath(id)),
-    ]).then(
-      ([{ code }, view]) => {
-        noteSent({ id, game: view.game, seat: personIn(view), result: view.result });
-        setMade({ code, view });
-      },
-      (problem) => setMade({ problem }),
-    );
-  useEffect(() => void make(), [id]);
-  const { code, view, problem } = made;
+  const made = useAnswer(id, { ask: () => makeChallenge(id) });
+  const { code, view } = made.data ?? {};
   const { data } = useAnswer<Rivals>(code ? gamePath(id, "/rivals") : null);
   useEffect(() => {
     const finished = data?.takers.flatMap((it) => (it.result ? it.id : []));
@@ -42,7 +39,7 @@ export default function RivalsScreen({ params: { id } }: ScreenProps) {
   if (!view) {
     return (
       <Page title={t.challenge} parent={`/g/${id}`}>
-        <Waiting problem={problem} onRetry={make} />
+        <Waiting problem={made.problem} onRetry={made.reload} />
       </Page>
     );
   }

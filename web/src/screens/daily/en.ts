@@ -53,6 +53,7 @@ export default {
   copied: "Copied. Paste it anywhere.",
   notCopied: "This browser won’t let Deste copy.",
   earlierMonth: "Previous month",
+  daysNotLoaded: "The days that you played can’t be shown without a connection.",
   laterMonth: "Next month",
   calendarHint:
     "A day that you played shows your points against par. Tap a past day to practise it.",

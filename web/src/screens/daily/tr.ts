@@ -54,6 +54,7 @@ export default {
   copied: "Kopyalandı. İstediğin yere yapıştır.",
   notCopied: "Bu tarayıcı kopyalamaya izin vermiyor.",
   earlierMonth: "Önceki ay",
+  daysNotLoaded: "Oynadığın günler bağlantı olmadan gösterilemiyor.",
   laterMonth: "Sonraki ay",
   calendarHint:
     "Oynadığın günlerde Usta’yla arandaki fark yazar. Alıştırma yapmak için geçmiş bir güne dokun.",

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { gamePath } from "../../api/paths";
 import type { GameRecord } from "../../domain/record";
 import { loadRecord } from "../../sync/pastGames";
@@ -22,23 +22,17 @@ export function useComparison(id: string, other: string) {
     isPar ? null : gamePath(id, `/rivals/${encodeURIComponent(other)}`),
   );
   const { problem, reload, data } = isPar ? par : rival;
-  const [own, setOwn] = useState<{ record?: GameRecord; problem?: unknown }>({});
-  const loadOwn = () =>
-    loadRecord(id).then(
-      (record) => setOwn({ record }),
-      (problem) => setOwn({ problem }),
-    );
-  useEffect(() => void loadOwn(), [id]);
+  const own = useAnswer(id, { ask: () => loadRecord(id) });
 
   const record = isPar ? par.data?.record : rival.data;
   const games = useMemo(() => {
-    if (!own.record || !record) return;
-    const [yours, theirs] = [own.record, record].map(
+    if (!own.data || !record) return;
+    const [yours, theirs] = [own.data, record].map(
       (it): Side => ({ name: nameIn(it), record: it, seat: personIn(it), turns: turnsOf(it) }),
     );
     if (isPar) theirs.name = shared.levels.expert;
     return { yours, theirs, differs: firstDifference(yours.turns, theirs.turns) };
-  }, [own.record, record?.id]);
+  }, [own.data?.id, record?.id]);
   return {
     games,
     field: par.data?.field,
@@ -46,7 +40,7 @@ export function useComparison(id: string, other: string) {
     problem: problem ?? own.problem,
     retry: () => {
       reload();
-      loadOwn();
+      own.reload();
     },
   };
 }

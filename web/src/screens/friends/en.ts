@@ -103,6 +103,7 @@ export default {
   timedOutForYou: (moves: number): string =>
     `Out of time: the computer played ${moves === 1 ? "a turn" : `${moves} turns`} for you.`,
 
+  noTally: "Can’t be loaded just now",
   headToHead: "Your games together",
   drawn: (count: number) => `${count} drawn`,
   rematch: "Rematch",

@@ -104,6 +104,7 @@ export default {
   timedOutForYou: (moves) =>
     `Süren doldu: bilgisayar senin yerine ${moves === 1 ? "bir" : moves} hamle yaptı.`,
 
+  noTally: "Şu an yüklenemiyor",
   headToHead: "Aranızdaki oyunlar",
   drawn: (count) => `${count} beraberlik`,
   rematch: "Rövanş",

@@ -7,13 +7,13 @@ import { t } from "./strings";
 
 /** What a finished game did to the player's rating. */
 export function Change({ view }: { view: View }) {
-  const { data } = useAnswer<Shape<"GameRating">>(`/games/${view.id}/rating`, {
+  const { data, problem } = useAnswer<Shape<"GameRating">>(`/games/${view.id}/rating`, {
     isPending: (it) => it.status === "pending",
   });
   const { status, before, after } = data ?? {};
   if (!before || !after) {
     const words = { repeat: t.repeat, void: t.void, pending: t.pending, unrated: "", counted: "" };
-    return <p class="rating-change hint">{status && words[status]}</p>;
+    return <p class="rating-change hint">{status ? words[status] : !!problem && t.notLoaded}</p>;
   }
   const gain = after.value - before.value;
   const [from, to] = [before, after].map(({ value }) => String(value));

@@ -18,6 +18,7 @@ export default {
   gameNumber: (count: number) => `Game ${count}`,
   none: "One deal is mostly luck. A rating shows, over many, whether you are getting better.",
   play: "Play a rated game",
+  notLoaded: "Your rating needs a connection.",
   noGraph: "The graph needs a connection.",
   asTable: "Show as a table",
   date: "Date",

@@ -19,6 +19,7 @@ export default {
   gameNumber: (count) => `${count}. oyun`,
   none: "Tek oyunda şansın payı büyüktür. Derecen, oyunlar biriktikçe ilerleyip ilerlemediğini gösterir.",
   play: "Dereceli oyna",
+  notLoaded: "Derecen için bağlantı gerekiyor.",
   noGraph: "Grafik için bağlantı gerekiyor.",
   asTable: "Tablo olarak göster",
   date: "Tarih",

@@ -1,23 +1,18 @@
 import "./result.css";
-import { useEffect, useState } from "preact/hooks";
 import { gamePath } from "../../../api/paths";
 import type { Shape } from "../../../api/shapes";
 import type { View } from "../../../domain/types";
-import { request } from "../../../sync/request";
+import { useAnswer } from "../../../sync/useAnswer";
 import { teamsOf } from "../../../table/seating";
 import { useWords } from "../../../table/words";
 import { t } from "../strings";
 
 type Counts = Shape<"Tally">;
 
-/** Wins and draws over all games between these players. Without the server it shows nothing. */
+/** Wins and draws over all games between these players. */
 export function HeadToHead({ view }: { view: View }) {
   const words = useWords(view);
-  const [counts, setCounts] = useState<Counts | null>();
-  useEffect(() => {
-    request<Counts>("GET", gamePath(view.id, "/tally")).then(setCounts, () => setCounts(null));
-  }, [view.id]);
-  if (counts === null) return null;
+  const { data: counts, problem } = useAnswer<Counts>(gamePath(view.id, "/tally"));
   const [ours, theirs] = teamsOf(view);
   return (
     <section class="head-to-head" aria-label={t.headToHead}>
@@ -25,6 +20,7 @@ export function HeadToHead({ view }: { view: View }) {
         {t.headToHead}
         {!!counts?.drawn && ` · ${t.drawn(counts.drawn)}`}
       </small>
+      {!counts && !!problem && <small>{t.noTally}</small>}
       {counts && (
         <p>
           <span>{words.team(ours)}</span>{" "}
