@@ -33,7 +33,14 @@ def test_a_table_that_fails_to_load_can_be_retried(phone, server):
     page.goto(f"{server.url}/play/pisti")
     retry = page.get_by_role("button", name="Try again")
     expect(retry).to_be_visible(timeout=table.TIMEOUT)
+    page.context.set_offline(True)
+    with page.expect_event(
+        "requestfailed", lambda it: "/assets/" not in it.url and "/api/" not in it.url
+    ) as failed:
+        retry.tap()
+    assert not failed.value.is_navigation_request()
 
+    page.context.set_offline(False)
     page.unroute("**/assets/PistiTable-*.js")
     retry.tap()
 

@@ -7,8 +7,15 @@ const MESSAGES = {
   tr: ["Yüklenemedi", "Oyunların güvende. Bağlantını kontrol et.", "Yeniden dene"],
 };
 
-// Browsers remember a failed import, and a new release renames its chunks: only a reload fixes both.
-const reload = () => location.reload();
+/**
+ * Browsers remember a failed import, and a new release renames its chunks: only a reload fixes both.
+ * With neither a service worker nor a connection, it would give the browser's error page.
+ */
+function reload(): void {
+  const now = () => location.reload();
+  if (navigator.serviceWorker?.controller) now();
+  else fetch("/", { cache: "no-store" }).then(now, () => {});
+}
 
 /** An error boundary. It reports every error except strings that failed to load. */
 export const useCrash = () =>
