@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.e2e import table
 from tests.e2e.finger import Finger, middle
 from tests.e2e.positions import find, no_take_in_hand
+from tests.support.api import ok
 
 SMALL = {"viewport": {"width": 320, "height": 568}, "locale": "tr-TR"}
 
@@ -30,7 +31,7 @@ SCREEN_READER = """(control, [clientX, clientY]) => {
 # Each button of the open sheet, and its distance from the sheet's bottom left corner.
 BUTTONS = """() => {
     const sheet = document.querySelector("dialog .sheet-body")?.getBoundingClientRect();
-    return sheet && [...document.querySelectorAll("dialog .buttons .button")].map(button => {
+    return sheet && [...document.querySelectorAll("dialog .button")].map(button => {
         const { left, right, bottom } = button.getBoundingClientRect();
         const place = [left - sheet.left, right - sheet.left, sheet.bottom - bottom];
         return [button.textContent, ...place.map(Math.round)];
@@ -119,6 +120,20 @@ def test_the_buttons_of_a_sheet_stay_where_they_first_appear(phone, api, sheet, 
     first = page.evaluate("firstButtons")
     assert len(first) >= 4
     assert page.evaluate(BUTTONS) == first
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_accept_takes_the_place_of_rematch_when_the_other_asks_first(phone, api, width):
+    at = find(api, "pisti")
+    page = at.open(phone(viewport={"width": width, "height": 844}))
+    at.after().resign(at.id)
+    rematch, accept = (page.get_by_role("button", name=it) for it in ("Rematch", "Accept"))
+    middle(rematch)
+    before = rematch.bounding_box()
+
+    at.after().cut(ok(at.after().http.post(f"/games/{at.id}/rematch"))["id"])
+
+    assert accept.bounding_box() == before
 
 
 def test_a_double_tap_on_next_deal_plays_no_card(phone, api):

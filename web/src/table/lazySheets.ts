@@ -3,9 +3,12 @@
 import { lazy } from "../ui/lazy";
 import { tableDefinitions } from "./definition";
 
-const dealScore = () => import("./sheets/DealScoreSheet");
+/** Holds a sheet back until the breakdown is there too, which would otherwise move its buttons. */
+export const withBreakdown = <T>(sheet: Promise<T>): Promise<T> =>
+  Promise.allSettled([sheet, ...tableDefinitions.map((game) => game.fetchSheets())]).then(
+    () => sheet,
+  );
 
-export const DealScoreSheet = lazy(dealScore);
+export const DealScoreSheet = lazy(() => withBreakdown(import("./sheets/DealScoreSheet")));
 
-export const fetchTableSheets = (): Promise<unknown> =>
-  Promise.all([dealScore(), ...tableDefinitions.map((game) => game.fetchSheets())]);
+export const fetchTableSheets = DealScoreSheet.load;

@@ -11,26 +11,25 @@ export async function loadComponent<P>(source: Source<P>): Promise<ComponentType
   return loaded.default;
 }
 
+/** Once `load` has resolved, the component is there from its first draw. */
+type Lazy<P> = FunctionComponent<P> & { load(): Promise<unknown> };
+
 /** A component fetched, with its strings, when first drawn. A `quiet` one shows no error. */
-export function lazy<P extends object>(
-  source: Source<P>,
-  { quiet = false } = {},
-): FunctionComponent<P> {
+export function lazy<P extends object>(source: Source<P>, { quiet = false } = {}): Lazy<P> {
   let Component: ComponentType<P> | undefined;
-  return (props) => {
+  const load = async () => (Component = await loadComponent(source));
+  const Part: FunctionComponent<P> = (props) => {
     const [state, setState] = useState<"fetching" | "loaded" | "failed">("fetching");
     const [crash] = useCrash();
     useLayoutEffect(() => {
       if (Component) return;
-      loadComponent(source).then(
-        (found) => {
-          Component = found;
-          setState("loaded");
-        },
+      load().then(
+        () => setState("loaded"),
         () => setState("failed"),
       );
     }, []);
     if (Component && !crash) return <Component {...props} />;
     return (crash || state === "failed") && !quiet ? <PartError /> : null;
   };
+  return Object.assign(Part, { load });
 }

@@ -7,7 +7,7 @@ import { applyEvent } from "./rules/view";
 import { t } from "./strings";
 import { describe } from "./words";
 
-const fetchSheets = () => import("./sheets/Breakdown");
+const Breakdown = lazy(() => import("./sheets/Breakdown"));
 
 export const pisti: Game<PistiTable> = {
   id: "pisti",
@@ -30,8 +30,8 @@ export const pisti: Game<PistiTable> = {
   legal: (_, { hand }) => legal(hand),
 
   loadLayout: () => import("./table/PistiTable"),
-  Breakdown: lazy(fetchSheets),
-  fetchSheets,
+  Breakdown,
+  fetchSheets: Breakdown.load,
   describe,
   durations: {
     deal_started: 0,

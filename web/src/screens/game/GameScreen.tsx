@@ -7,7 +7,7 @@ import { usePrefs } from "../../lib/prefs";
 import type { ScreenProps } from "../../lib/router";
 import { useTitle } from "../../lib/title";
 import { fetchLayout } from "../../table/layouts";
-import { fetchTableSheets } from "../../table/lazySheets";
+import { fetchTableSheets, withBreakdown } from "../../table/lazySheets";
 import { Table } from "../../table/Table";
 import { Button } from "../../ui/Button";
 import { MENU } from "../../ui/icons";
@@ -24,10 +24,8 @@ import "./game.css";
 
 const LIST = "M9 7h11M9 12h11M9 17h11M4.5 7h0M4.5 12h0M4.5 17h0";
 
-const fetchSheets = () => import("./sheets/Sheets");
-const Sheets = lazy(fetchSheets);
-const fetchSignal = () => import("./signal/Signal");
-const Signal = lazy(fetchSignal, { quiet: true });
+const Sheets = lazy(() => withBreakdown(import("./sheets/Sheets")));
+const Signal = lazy(() => import("./signal/Signal"), { quiet: true });
 
 const rare = () => import("./rareParts");
 const Lobby = lazy(async () => (await rare()).lobby());
@@ -65,14 +63,14 @@ export default function GameScreen({ params, query }: ScreenProps) {
   const yourTurn = shown?.version === view?.version && !!view?.legal.length;
   useEffect(() => void (yourTurn && stopWaiting()), [yourTurn]);
   useEffect(() => stopWaiting, []);
-  // Fetched once a card can be played, so that every sheet opens even if the network then goes.
-  const playable = connection === "live" && yourTurn;
+  // Fetched early, so that every sheet opens even if the network then goes.
+  const atTable = connection === "live" && !!shown?.table;
   useEffect(() => {
-    if (!playable) return;
+    if (!atTable) return;
     afterFirstCard()
-      .then(() => Promise.all([fetchSheets(), fetchSignal(), fetchTableSheets()]))
+      .then(() => Promise.all([Sheets.load(), Signal.load(), fetchTableSheets()]))
       .catch(() => {});
-  }, [playable]);
+  }, [atTable]);
 
   if (!view && problem) {
     return (
