@@ -188,8 +188,11 @@ def test_opponents_whom_the_first_release_linked_keep_their_seats_and_finish(api
 
     assert linked.get("/me")["id"] == a.id
     assert [it.view(game)["you"] for it in (a, linked)] == [0, 1]
-    assert play_together(game, [a, linked])["result"]["reason"] == "played"
-    assert [it.get("/me")["stats"]["pisti"]["played"] for it in (a, linked)] == [0, 0]
+    result = play_together(game, [a, linked])["result"]
+    assert result["reason"] == "played"
+    # A win and a loss cancel out. A draw, which is the same for both, counts once.
+    counted = int(result["winner"] is None)
+    assert [it.get("/me")["stats"]["pisti"]["played"] for it in (a, linked)] == [counted] * 2
 
 
 @pytest.mark.slow
