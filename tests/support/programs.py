@@ -2,6 +2,7 @@
 
 import asyncio
 import fcntl
+import os
 import subprocess
 import sys
 
@@ -40,3 +41,5 @@ async def _install(group):
 
 if __name__ == "__main__":
     asyncio.run(_install(sys.argv[1]))
+    # Rattler's threads can crash the interpreter while it shuts down.
+    os._exit(0)
