@@ -218,6 +218,11 @@ SUBSCRIBE_TO = """(given => {
     const made = { endpoint: given.endpoint, toJSON: () => given, unsubscribe: async () => true };
     PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () => made;
 })"""
+# Chromium forgets a notification if they are listed while it is on its way to the screen.
+NOTE_SHOWING = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...given) => show(...given).then(() => (self.hasShown = true));
+}"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, tag }) => [title, body, tag])"""
 
@@ -244,10 +249,12 @@ def test_a_push_that_was_asked_for_becomes_a_notification(tmp_path, api_of, phon
         until(lambda: page.evaluate("true") and any(it["registrations"] for it in workers))
         registration = next(it for update in workers for it in update["registrations"])
         push = {"origin": server.url, "registrationId": registration["registrationId"]}
+        (worker,) = page.context.service_workers
+        worker.evaluate(NOTE_SHOWING)
         devtools.send("ServiceWorker.deliverPushMessage", push | {"data": json.dumps(message)})
 
-        shown = until(lambda: page.evaluate(SHOWN))
-        assert shown == [["Sıra sende", "\u2068Ayşe\u2069 ile Pişti", game]]
+        until(lambda: worker.evaluate("self.hasShown"))
+        assert page.evaluate(SHOWN) == [["Sıra sende", "\u2068Ayşe\u2069 ile Pişti", game]]
         with page.expect_response("**/me/push/cancel") as cancelled:
             switch.uncheck()
         assert cancelled.value.ok
