@@ -168,6 +168,22 @@ def test_home_says_that_you_are_offline_without_moving_the_play_buttons(phone, s
     assert play.bounding_box() == before
 
 
+def test_a_home_that_was_left_alone_says_when_the_network_goes_and_returns(phone, server):
+    page = phone()
+    page.clock.install()
+    with page.expect_response("**/assets/Offline-*.js"):
+        page.goto(server.url)
+    count = page.locator(".quick-section small").first
+    expect(count).not_to_be_empty()
+    page.clock.fast_forward("00:31")
+    expect(count).to_be_empty()
+
+    page.context.set_offline(True)
+    expect(page.get_by_text("You are offline.")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.get_by_text("You are offline.")).to_be_hidden()
+
+
 def test_trying_again_deals_once_the_server_is_back(phone, server):
     page = table.prefer(phone())
     page.route("**/api/**", lambda route: route.abort())

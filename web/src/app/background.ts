@@ -3,7 +3,7 @@ import { watchOffers } from "../screens/people/watch";
 import { backgroundSync } from "../sync/backgroundSync";
 import { mergeFormerPlayers } from "../sync/devices";
 import { loadDivergences } from "../sync/divergences";
-import { me } from "../sync/games";
+import { me, refresh } from "../sync/games";
 import { keptSearch } from "../sync/keptSearch";
 import { offlineSupport } from "../sync/status";
 import { fetchLayouts } from "../table/layouts";
@@ -30,6 +30,8 @@ export function start(): void {
   syncNow();
   addEventListener("online", syncNow);
   document.addEventListener("visibilitychange", syncNow);
+  // An idle page sends nothing, so it would not find out that the server is out of reach.
+  addEventListener("offline", refresh);
 
   const played = () => Object.values(me.value?.stats ?? {}).reduce((n, it) => n + it.played, 0);
   let lastPlayed = played();
