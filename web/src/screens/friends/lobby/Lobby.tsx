@@ -1,6 +1,6 @@
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Level, Seat, View } from "../../../domain/types";
+import type { Seat, View } from "../../../domain/types";
 import { gameOf } from "../../../games/registry";
 import { list } from "../../../lib/i18n/format";
 import { navigate } from "../../../lib/router";
@@ -9,14 +9,11 @@ import { cut } from "../../../sync/cut";
 import type { Session } from "../../../sync/session";
 import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
-import { Qr } from "../../../ui/Qr";
 import { Sheet } from "../../../ui/Sheet";
 import { toastProblem } from "../../../ui/toast";
 import { useTask } from "../../../ui/useTask";
-import { LevelChoice } from "../../setup/controls";
 import { BeforeTheClock } from "../absence/BeforeTheClock";
-import { TEA } from "../icons";
-import { LinkButtons, LinkText } from "../Link";
+import { LinkButtons } from "../Link";
 import { usePresence } from "../multiplayer/presence";
 import { isolatedName } from "../names";
 import { type Place, roleForGuest, roleForPlayer, Seating } from "../Seating";
@@ -27,7 +24,9 @@ import { useTurnIndicator } from "../turns/indicators";
 import PushSwitch from "../turns/PushSwitch";
 import { Closed } from "./Closed";
 import { Offered } from "./Offered";
+import { SeatComputer } from "./SeatComputer";
 import { FreeSeat, Unseated } from "./Unseat";
+import { WaysIn } from "./WaysIn";
 
 /** A table for several people until its cards are dealt. */
 export default function Lobby({ session, view }: { session: Session; view: View }) {
@@ -89,7 +88,7 @@ export default function Lobby({ session, view }: { session: Session; view: View 
         {mayFree && guests > 0 && <p>{t.tapGuest}</p>}
       </Seating>
       <BeforeTheClock view={view} />
-      {invite && <Invitation code={invite} url={url} />}
+      {invite && <WaysIn code={invite} url={url} />}
       {you !== null && (
         <>
           <section class="panel">
@@ -152,45 +151,4 @@ function statusText({ seats, you }: View, awaited: number[], present: number[] =
   const absent = others.filter((seat) => !present.includes(seat));
   const late = (absent.length ? absent : others).map((seat) => isolatedName(seats[seat], seats));
   return open ? t.waitingFor(open) : late.length ? t.waitingOn(list(late)) : t.shuffling;
-}
-
-function Invitation({ code, url }: { code: string; url: string }) {
-  return (
-    <section class="panel invitation" aria-label={t.invitation}>
-      <div class="ways-in">
-        <div class="qr-frame">
-          <Qr text={url} label={t.qr} />
-        </div>
-        <div>
-          <p class="table-code" lang="en" translate={false}>
-            <span class="sr-only">{[...code].join(" ")}</span>
-            <span aria-hidden="true">
-              {code.slice(0, 4)} {code.slice(4)}
-            </span>
-          </p>
-          <p class="hint">{t.scanOrType(`${location.host}/j`)}</p>
-        </div>
-      </div>
-      <LinkText url={url} />
-      <p class="hint">{t.invitationLifetime}</p>
-    </section>
-  );
-}
-
-interface SeatComputerProps {
-  first: Level;
-  onChoose: (level: Level) => void;
-  onClose: () => void;
-}
-
-function SeatComputer({ first, onChoose, onClose }: SeatComputerProps) {
-  const [level, setLevel] = useState(first);
-  return (
-    <Sheet title={t.openSeat} onClose={onClose}>
-      <LevelChoice value={level} onChange={setLevel} />
-      <Button kind="primary" icon={TEA} onClick={() => onChoose(level)}>
-        {t.giveToComputer}
-      </Button>
-    </Sheet>
-  );
 }
