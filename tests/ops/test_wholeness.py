@@ -119,7 +119,7 @@ def test_a_cluster_that_lost_one_master_gets_back_what_it_lacks(file, good, tmp_
 
 
 def test_the_rotation_keeps_a_few_and_any_that_holds_what_is_lost(file, good, own_redis, tmp_path):
-    flags, folder = ("--redis", own_redis.url), tmp_path / "daily"
+    flags, folder = ("--redis", own_redis.url, "--data", tmp_path), tmp_path / "backups"
     assert run("restore", file, *flags).exit_code == 0
     folder.mkdir()
     today = folder / good.file.name
@@ -130,11 +130,13 @@ def test_the_rotation_keeps_a_few_and_any_that_holds_what_is_lost(file, good, ow
 
     assert run("backup", folder, "--keep", 2, *flags).exit_code == 0
     assert set(folder.iterdir()) == {days[1], today, others}
+    assert "Kept backup" not in run("status", *flags).output
 
     own_redis.client().delete(keys.of("game", good.games[0]))
     refused(run("backup", folder, "--keep", 1, *flags), good.games[0])
     assert run("backup", folder, "--keep", 1, *flags).exit_code == 0
     (kept,) = set(folder.iterdir()) - {today, others}
+    assert f"Kept backup  {kept} " in run("status", *flags).output
     assert run("restore", kept, "--game", good.games[0], *flags).exit_code == 0
 
 

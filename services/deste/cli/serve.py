@@ -17,6 +17,7 @@ from deste.cli.http import address_of, listen, serve_http
 from deste.cli.running import run_until_stopped, say
 from deste.errors import SetupError
 from deste.ops.archiving import Policy, run_archiver
+from deste.ops.backup import rotation
 from deste.tasks import in_background
 from deste.workers.bots.service import Worker
 from deste.workers.projector.service import run_projector
@@ -69,8 +70,7 @@ def serve(
             )
             await warn_unless_durable(store)
             services = Services(store, Settings(**settings))
-            folder = data.expanduser() / "backups"  # noqa: ASYNC240
-            backups = run_daily_backups(store, url, folder, keep_backups)
+            backups = run_daily_backups(store, url, rotation.folder_in(data), keep_backups)
             async with in_background(
                 run_archiver(store, Policy(archive_after, archive_above)),
                 backups,

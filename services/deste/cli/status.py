@@ -12,7 +12,9 @@ from rich.filesize import decimal
 from deste.cli import options
 from deste.cli.connect import open_store
 from deste.cli.listings import as_json, print_games, shown
+from deste.eventlog import identity
 from deste.multiplayer import online
+from deste.ops.backup import rotation
 from deste.ops.status import archive, census, last_backup, listings, memory
 from deste.ops.status.archive import ArchiveStatus
 from deste.records.words import counted
@@ -36,6 +38,7 @@ class Status(msgspec.Struct):
     damaged: int
     memory: memory.Memory | None
     last_backup_age_seconds: int | None
+    kept_backups: list[str]
     archive: ArchiveStatus | None
 
 
@@ -49,6 +52,8 @@ def status(data: Path, redis: str | None, json: bool) -> None:
     async def read() -> Status:
         async with open_store(data, redis) as store:
             counts, now = await census.take(store), await online.read(store)
+            id = (await identity.examine(store)).id
+            kept = rotation.kept_files(rotation.folder_in(data), id) if id else []
             return Status(
                 players=counts.players,
                 banned=counts.banned,
@@ -62,6 +67,7 @@ def status(data: Path, redis: str | None, json: bool) -> None:
                 damaged=counts.damaged,
                 memory=await memory.read(store),
                 last_backup_age_seconds=await last_backup.age_seconds(store),
+                kept_backups=[str(file) for file in kept],
                 archive=await archive.read(store),
             )
 
@@ -91,6 +97,8 @@ def _summary(it: Status) -> Iterator[tuple[str, str]]:
     yield "Archive", _archive(it.archive) if it.archive else "none. Pass --archive to the projector"
     age = it.last_backup_age_seconds
     yield "Last backup", "none. Run `deste backup FILE`" if age is None else _ago(age)
+    for file in it.kept_backups:
+        yield "Kept backup", f"{file} has what a later backup lacked. Run `deste audit`"
     if it.damaged:
         yield "Damaged", f"{it.damaged:,} of the games and players. Run `deste audit`"
 

@@ -6,6 +6,11 @@ from pathlib import Path
 from deste.ops.backup.losses import Losses, losses_since
 
 
+def folder_in(data: Path) -> Path:
+    """Where `deste serve` puts its backups."""
+    return data.expanduser() / "backups"
+
+
 def todays_file(folder: Path, store_id: str) -> Path:
     return folder / f"deste-{store_id}-{datetime.now(UTC):%Y-%m-%d}.backup"
 
@@ -20,6 +25,11 @@ def daily_files(folder: Path, store_id: str) -> list[Path]:
     today = todays_file(folder, store_id)
     found = folder.glob(f"deste-{store_id}-????-??-??.backup")
     return sorted(found, key=lambda file: (file <= today, file), reverse=True)
+
+
+def kept_files(folder: Path, store_id: str) -> list[Path]:
+    """Those that `make_way` has set aside, the oldest first."""
+    return sorted(folder.glob(f"deste-{store_id}-*.kept.backup"))
 
 
 def make_way(folder: Path, store_id: str, new: Path, whole: bool) -> list[tuple[Path, Losses]]:
