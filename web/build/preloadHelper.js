@@ -7,7 +7,7 @@ function preload(file) {
   if (document.querySelector(`[href="${href}"],[src="${href}"]`)) return fetching[href];
   const link = document.head.appendChild(document.createElement("link"));
   const style = file.endsWith(".css");
-  Object.assign(link, { crossOrigin: "", rel: style ? "stylesheet" : "modulepreload", href });
+  Object.assign(link, { crossOrigin: "", href, rel: style ? "stylesheet" : "modulepreload" });
   // A script's failure is reported by the import. A style sheet that fails is asked for again.
   if (!style) return;
   fetching[href] = new Promise((resolve, reject) => {
