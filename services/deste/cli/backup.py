@@ -123,7 +123,7 @@ async def _save_daily(store: RedisClient, folder: Path, keep: int) -> saving.Sav
     if losses:
         raise SetupError(
             f"Today's backup is saved, but {backup_files.describe(*losses[0])} It stays until you "
-            "delete it. Run `deste audit`."
+            "delete it. See `deste restore --help`, and run `deste audit`."
         )
     return saved
 

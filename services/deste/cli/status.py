@@ -98,7 +98,7 @@ def _summary(it: Status) -> Iterator[tuple[str, str]]:
     age = it.last_backup_age_seconds
     yield "Last backup", "none. Run `deste backup FILE`" if age is None else _ago(age)
     for file in it.kept_backups:
-        yield "Kept backup", f"{file} has what a later backup lacked. Run `deste audit`"
+        yield "Kept backup", f"{file} holds what the store has lost. Restore from it, or delete it"
     if it.damaged:
         yield "Damaged", f"{it.damaged:,} of the games and players. Run `deste audit`"
 
