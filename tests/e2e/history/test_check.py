@@ -3,6 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from deste.api.request import COOKIE
 from tests.e2e import table
 from tests.records.records import signed_by, verdict_on
 from tests.support.api import ok, play_together
@@ -48,6 +49,23 @@ def test_an_honest_game_ends_with_a_check_mark_also_on_plain_http(visit, api, se
     expect(findings).to_contain_text("24 moves by the computer came out the same")
     findings.get_by_role("link", name="What this proves").click()
     expect(page.get_by_role("heading", name="Offline games")).to_be_visible()
+
+
+def test_a_check_that_lacked_the_servers_key_is_made_again_when_the_network_returns(
+    phone, server, api
+):
+    player = api.player()
+    game = player.resign(player.start())["id"]
+    page = phone()
+    page.route("**/api/v1/server", lambda route: route.abort())
+    page.context.add_cookies([{"name": COOKIE, "value": player.token, "url": server.url}])
+    page.goto(f"{server.url}/g/{game}")
+    expect(page.get_by_role("button", name="Lawful, but of unknown origin")).to_be_visible()
+
+    page.unroute("**/api/v1/server")
+    page.evaluate("dispatchEvent(new Event('online'))")
+
+    expect(page.get_by_role("button", name="Played on this server")).to_be_visible()
 
 
 def test_another_legal_game_is_exposed_by_the_device_that_played_and_by_no_other(

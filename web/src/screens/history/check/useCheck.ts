@@ -49,6 +49,7 @@ export function useCheck(
       const record = await load();
       const quick = await judge(record, id, kept);
       show({ record, verdict: quick });
+      if (quick.trust === "unknown") addEventListener("online", retry, { signal });
       const verdict = await withSearches(quick, signal);
       if (verdict !== quick) show({ record, verdict });
       if (own && kept && !verdict.fault && verdict.basis !== "offline") {
