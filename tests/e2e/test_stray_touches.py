@@ -9,6 +9,7 @@ from tests.e2e import table
 from tests.e2e.finger import Finger, middle
 from tests.e2e.positions import find, no_take_in_hand
 from tests.support.api import ok
+from tests.support.processes import until
 
 SMALL = {"viewport": {"width": 320, "height": 568}, "locale": "tr-TR"}
 
@@ -122,18 +123,37 @@ def test_the_buttons_of_a_sheet_stay_where_they_first_appear(phone, api, sheet, 
     assert page.evaluate(BUTTONS) == first
 
 
-@pytest.mark.parametrize("width", [320, 390])
-def test_accept_takes_the_place_of_rematch_when_the_other_asks_first(phone, api, width):
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 844)])
+def test_a_rematch_offer_moves_no_button_and_replaces_only_rematch(phone, api, width, height):
     at = find(api, "pisti")
-    page = at.open(phone(viewport={"width": width, "height": 844}))
+    page = at.open(phone(viewport={"width": width, "height": height}))
     at.after().resign(at.id)
-    rematch, accept = (page.get_by_role("button", name=it) for it in ("Rematch", "Accept"))
-    middle(rematch)
-    before = rematch.bounding_box()
+    page.wait_for_selector(".head-to-head b")
+    tally, before = page.locator(".head-to-head"), page.evaluate(BUTTONS)
 
     at.after().cut(ok(at.after().http.post(f"/games/{at.id}/rematch"))["id"])
 
-    assert accept.bounding_box() == before
+    expect(page.locator(".together").get_by_role("button", name="Decline")).to_be_visible()
+    expect(tally).to_be_hidden()
+    after = [it for it in page.evaluate(BUTTONS) if it[0] != "Decline"]
+    assert after == [*before[:-1], ["Accept", *before[-1][1:]]]
+
+
+def test_a_menu_that_is_slow_to_load_dims_the_table_and_can_be_given_up(phone, api):
+    at, held = find(api, "pisti"), []
+    page = phone()
+    page.route("**/assets/Sheets-*.js", lambda route: held.append(route))
+    at.open(page)
+    until(lambda: page.wait_for_timeout(20) or held)
+
+    menu(page)
+    page.get_by_role("button", name="Close").tap()
+    expect(page.locator(".awaiting")).to_have_count(0)
+    menu(page)
+    held[0].continue_()
+
+    expect(page.get_by_role("button", name="Resign")).to_be_visible()
+    expect(page.locator(".awaiting")).to_be_hidden()
 
 
 def test_a_double_tap_on_next_deal_plays_no_card(phone, api):

@@ -108,6 +108,7 @@ export default {
   drawn: (count: number) => `${count} drawn`,
   rematch: "Rematch",
   wantsRematch: (name: string) => `${name} wants a rematch.`,
+  wantsOne: "wants a rematch",
   accept: "Accept",
   decline: "Decline",
   toRematch: "Go to the rematch",

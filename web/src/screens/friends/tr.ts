@@ -109,6 +109,7 @@ export default {
   drawn: (count) => `${count} beraberlik`,
   rematch: "Rövanş",
   wantsRematch: (name) => `${name} rövanş istiyor.`,
+  wantsOne: "rövanş istiyor",
   accept: "Kabul et",
   decline: "Reddet",
   toRematch: "Rövanşa git",

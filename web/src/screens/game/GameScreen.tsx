@@ -139,6 +139,14 @@ export default function GameScreen({ params, query }: ScreenProps) {
         <RatedDeal view={view} />
       )}
       {view && needsSignal && <Signal session={session} view={view} />}
+      {sheet && (
+        <button
+          type="button"
+          class="awaiting"
+          aria-label={shell.close}
+          onClick={() => setSheet(null)}
+        />
+      )}
       {view && sheet && (
         <Sheets
           name={sheet}

@@ -77,7 +77,7 @@ export function Menu({ view, session, open }: SheetProps) {
         </Button>
       )}
       {isMultiplayer(view) ? <BlockButton view={view} /> : <StopButton />}
-      <div class="buttons">
+      <div class="buttons onward">
         {playing && (
           <Button kind="danger" icon={FLAG} onClick={() => open("resign")}>
             {t.resign}

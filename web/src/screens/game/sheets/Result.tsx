@@ -19,7 +19,7 @@ import { BlockButton } from "../../blocks/BlockButton";
 import { comparisonOf } from "../../daily/afterGame";
 import { ResultNotes } from "../../friends/absence/ResultNotes";
 import { HeadToHead } from "../../friends/multiplayer/HeadToHead";
-import { Rematch } from "../../friends/multiplayer/Rematch";
+import { Rematch, RematchOffer } from "../../friends/multiplayer/Rematch";
 import { AgainButton as QuickAgain } from "../../quick/AgainButton";
 import { wasAskedRated } from "../../rating/asked";
 import { Change as RatingChange } from "../../rating/Change";
@@ -96,6 +96,7 @@ export function Result({ session, view, events, spectatorKey, open }: SheetProps
       {you !== null && !again && (
         <div class="together">
           <HeadToHead view={view} />
+          <RematchOffer session={session} view={view} />
           <BlockButton view={view} round />
         </div>
       )}
