@@ -75,9 +75,10 @@ def multiplayer(walk):
     walk.tap(".tools .talk", "dialog .present")
     yield "reactions"
     friend.resign(game)
-    friend.cut(ok(friend.http.post(f"/games/{game}/rematch"))["id"])
     walk.go(f"/g/{game}", ".head-to-head p")
-    walk.expect_visible(".rematch-word:not(:empty)")
+    yield "tally"
+    friend.cut(ok(friend.http.post(f"/games/{game}/rematch"))["id"])
+    walk.go(f"/g/{game}", ".rematch-offer.offered")
     yield "rematch"
     walk.go("/", ".offer-card")
     walk.expect_visible(".opponents")
