@@ -14,6 +14,13 @@ _RECORD_TIMES = f"""new MutationObserver((_, watcher) => {{
     watcher.disconnect();
 }}).observe(document, {{ subtree: true, childList: true, attributes: true }})"""
 
+# Taps from inside the page too, since Home fetches more once it has shown for a second.
+_TAP_PLAY = """href => requestAnimationFrame(function tap() {
+    const play = document.querySelector(`a[href="${href}"]`);
+    if (play) play.click();
+    else if (location.pathname === "/") requestAnimationFrame(tap);
+})"""
+
 _FETCHED = """() => [...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource")]
     .filter(entry => entry.startTime <= playableAt).map(entry => entry.name)"""
@@ -32,16 +39,9 @@ def visit(page, url, game, by_home):
     """Opens a game's own address, or else the home screen, tapping Play as soon as it shows."""
     page.set_default_timeout(2 * table.TIMEOUT)
     page.add_init_script(_RECORD_TIMES)
-    page.goto(url if by_home else f"{url}/play/{game}", wait_until="commit")
     if by_home:
-        page.wait_for_function(
-            """href => {
-                const play = document.querySelector(`a[href="${href}"]`);
-                play?.click();
-                return play;
-            }""",
-            arg=f"/play/{game}",
-        )
+        page.add_init_script(f"({_TAP_PLAY})('/play/{game}')")
+    page.goto(url if by_home else f"{url}/play/{game}", wait_until="commit")
     playable_at = page.wait_for_function("() => window.playableAt").json_value()
     return Visit(page.evaluate("dealtAt") / 1000, playable_at / 1000, page.evaluate(_FETCHED))
 

@@ -14,12 +14,13 @@ def test_only_the_cards_that_take_the_pile_are_outlined_in_gold(phone, api):
     at = find(api, "pisti", lambda view: 0 < len(takers(view)) < len(view["hand"]))
     page = at.open(phone())
 
-    outlined = page.locator(".hand [data-card]").evaluate_all(
-        """cards => cards.filter(card => getComputedStyle(card.querySelector("svg")).outline
-            == "rgb(255, 207, 92) solid 4px").map(card => card.dataset.card)"""
-    )
-    assert sorted(outlined) == sorted(takers(at.view))
-    expect(page.locator(".hand .tag")).to_have_count(len(outlined))
+    for card in at.view["hand"]:
+        drawn = expect(page.locator(f".hand [data-card='{card}'] svg"))
+        if card in takers(at.view):
+            drawn.to_have_css("outline", "rgb(255, 207, 92) solid 4px")
+        else:
+            drawn.to_have_css("outline-style", "none")
+    expect(page.locator(".hand .tag")).to_have_count(len(takers(at.view)))
 
 
 def test_the_first_taker_alone_sees_the_face_down_cards_beside_the_other_aids(phone, api):

@@ -6,15 +6,23 @@ from tests.e2e.first_card import visit, weights
 
 BUDGET = 52_500
 
+# The app fetches more when a deal takes 1.5 s, and again at 10 s. A busy machine can be that slow.
+STRETCH_LONG_TIMERS = """{
+    const later = setTimeout;
+    window.setTimeout = (run, delay, ...rest) =>
+        later(run, delay >= 1000 && !window.playableAt ? 60_000 : delay, ...rest);
+}"""
+
 
 @pytest.mark.parametrize(("game", "locale"), [("pisti", "en-GB"), ("piles", "tr-TR")])
 def test_the_first_card_is_within_its_budget_and_all_from_our_own_origin(
     phone, server, api, game, locale
 ):
-    page = phone(locale=locale)
+    page = table.prefer(phone(locale=locale), sound=True)
     # Three seconds in, this fetches the rest for use offline. A busy machine would get that far,
     # so it is refused: whatever the first card needed of it would fail the test.
     page.route("**/assets/background-*.js", lambda route: route.abort())
+    page.add_init_script(STRETCH_LONG_TIMERS)
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
 
